@@ -1,0 +1,1 @@
+"""An offline smart-speaker host for children's board games."""

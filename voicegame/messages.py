@@ -1,0 +1,48 @@
+"""What devices post to the one queue that the game's thread reads."""
+
+from dataclasses import dataclass
+from queue import SimpleQueue
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+HEARING_RATE = 16_000
+BLOCK_S = 0.02
+BLOCK_FRAMES = round(HEARING_RATE * BLOCK_S)
+
+Pcm = NDArray[np.int16]  # mono, at HEARING_RATE
+
+
+@dataclass(frozen=True)
+class Block:
+    """One tick of the audio clock: what the microphone heard and the speaker was given."""
+
+    microphone: Pcm
+    played: Pcm
+
+
+Gesture = Literal["aim", "touch", "press", "next", "back", "shake", "move", "plugged", "unplugged"]
+
+
+@dataclass(frozen=True)
+class WandMove:
+    """Something that a wand, a switch or a key did."""
+
+    gesture: Gesture
+    wand: int = 0  # in the order paired
+    corner: int | None = None  # for aim and touch, as in Choice.corner
+    dx: float = 0.0  # for move, to the right
+    dy: float = 0.0  # for move, down
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A device stopped working or, with no `problem`, works again."""
+
+    device: Literal["microphone", "speaker", "earpiece"]
+    problem: str | None  # a short sentence that can be spoken to a family
+
+
+Message = Block | WandMove | Fault
+Inbox = SimpleQueue[Message]

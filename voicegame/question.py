@@ -1,0 +1,51 @@
+"""The one seam: what is said to the players, and what they can answer."""
+
+from dataclasses import dataclass
+
+Point = tuple[float, float]  # x to the right, y down
+Stroke = tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Line:
+    """One breath of narration: a sound, then words, then a stroke traced in sound."""
+
+    text: str = ""
+    sound: str = ""
+    fact: bool = False  # told in full even when interrupted
+    secret: bool = False  # for the drawer alone
+    stroke: Stroke = ()  # from 0 to 100 on both axes
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One answer, and every way to give it."""
+
+    answer: str
+    phrases: tuple[str, ...]  # each is final; the first is the plainest
+    suggestions: tuple[str, ...] = ()  # these only suggest it, so the host asks "did you say"
+    label: str = ""  # how the narrator offers it, where that is not the answer itself
+    sound: str = ""
+    corner: int | None = None  # 0 to 3: top left, top right, bottom left, bottom right
+    buzzer: int | None = None  # the wand, from 0, whose press gives this answer
+    command: bool = False  # live at any time, so far less likely than the question's own answers
+
+    @property
+    def spoken(self) -> str:
+        return self.label or self.answer
+
+
+@dataclass(frozen=True)
+class Question:
+    """What the host is waiting for."""
+
+    id: str
+    prompt: tuple[Line, ...]
+    choices: tuple[Choice, ...]
+    player: str | None = None  # None for a group
+    asides: tuple[Choice, ...] = ()  # commands of this question alone, such as "give up"
+    reworded: tuple[Line, ...] = ()  # the prompt in other words, for help and after a silence
+    shortlist: tuple[str, ...] = ()  # the answers to read out, where all would be too many
+    patience_s: float = 8.0
+    on_silence: str | None = None  # the answer that a silence gives, where silence is expected
+    wants_drawing: bool = False  # the wand's path goes with the answer

@@ -1,0 +1,1 @@
+"""What parents set in the config, and what players change by voice."""
