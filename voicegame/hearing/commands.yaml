@@ -1,0 +1,31 @@
+# The phrases that mean each any-time command. A command's name is also its first phrase.
+# Every phrase is one more thing that table talk can be mistaken for, so keep them few and long.
+commands:
+  repeat: [say that again, say it again, repeat that]
+  help: [help me, i need help]
+  score: [what's the score, what is the score, who is winning, who's winning]
+  pause: [pause the game]
+  stop the game: [stop playing, end the game, quit the game]
+  louder: [speak louder, talk louder]
+  quieter: [speak quieter, talk quieter]
+  slower: [slow down, speak slower, talk slower]
+  faster: [speed up, speak faster, talk faster]
+  skip: [skip it, skip that]
+  undo: [that's not what i said, that is not what i said, undo that]
+  whose turn is it: [whose turn, whose go is it]
+  where am i: [where are we]
+  what am i looking for: [what are we looking for]
+  what can i say: [what can we say]
+  how do we play: [how do you play, how do i play]
+  teach me the sounds: [teach us the sounds]
+  sounds louder: [louder sounds]
+  sounds quieter: [quieter sounds]
+  talk more: []
+  talk less: []
+  wait longer: []
+  wait less: []
+  no hurry: []
+
+yes or no:
+  "yes": [yeah, yep, yup, okay, that's right, yes i did, yes it is]
+  "no": [nope, no way, that's wrong, no i didn't, no it isn't]
