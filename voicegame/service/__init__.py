@@ -1,0 +1,1 @@
+"""Starting at boot, under systemd."""

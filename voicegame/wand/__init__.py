@@ -1,0 +1,1 @@
+"""Wands, switches and keys: finding, pairing and reading them."""

@@ -1,0 +1,68 @@
+"""What one paired wand's signals mean."""
+
+from typing import cast
+
+from voicegame.messages import Gesture, WandMove
+from voicegame.wand.bounce import BUTTON_REST_S, TAG_REST_S, Debouncer
+from voicegame.wand.device import MOVE, Signal
+from voicegame.wand.flicks import STEP_S, Flicks
+from voicegame.wand.pairing import Wand
+from voicegame.wand.tags import TagReader
+
+
+class Gestures:
+    def __init__(self, wand: Wand, index: int) -> None:
+        self._wand, self._index = wand, index
+        self._tags = TagReader() if wand.kind == "tag reader" else None
+        self._debouncer = Debouncer(TAG_REST_S if self._tags else BUTTON_REST_S)
+        self.flicks = Flicks(wand.flick_counts)
+        self._moved = 0j
+        self._step_ends_s = 0.0
+
+    @property
+    def busy(self) -> bool:
+        """Whether time alone may still bring a gesture, so that `tick` is needed."""
+        return self._tags.busy if self._tags else self._moving
+
+    def feed(self, signal: Signal) -> list[WandMove]:
+        if self._tags:
+            return [move for tag in self._tags.feed(signal) for move in self._act(tag)]
+        moves = self.tick(signal.at_s)
+        if signal.control != MOVE:
+            return moves + self._act(signal)
+        if self._wand.draws:
+            if not self._moving:
+                self._step_ends_s = max(self._step_ends_s, signal.at_s + STEP_S)
+            self._moved += complex(signal.dx, signal.dy)
+        return moves
+
+    def tick(self, now_s: float) -> list[WandMove]:
+        if self._tags:
+            return [move for tag in self._tags.tick(now_s) for move in self._act(tag)]
+        moves = []
+        while self._moving and self._step_ends_s <= now_s:
+            moves += self._step()
+        return moves
+
+    @property
+    def _moving(self) -> bool:
+        return bool(self._moved) or self.flicks.busy
+
+    def _step(self) -> list[WandMove]:
+        moved, self._moved = self._moved, 0j
+        self._step_ends_s += STEP_S
+        path = [WandMove("move", self._index, dx=moved.real, dy=moved.imag)] if moved else []
+        return path + [self._move(action) for action in self.flicks.step(moved)]
+
+    def _act(self, signal: Signal) -> list[WandMove]:
+        wand = self._wand
+        action = signal.control if wand.identity.is_port else wand.controls.get(signal.control)
+        # By action, because one button may send two keys.
+        if not action or not self._debouncer.is_new(action, signal.down, signal.at_s):
+            return []
+        path = self._step() if self._moved else []
+        return path + [self._move(each) for each in (*self.flicks.settle(), action)]
+
+    def _move(self, action: str) -> WandMove:
+        gesture, _, corner = action.partition(" ")
+        return WandMove(cast(Gesture, gesture), self._index, int(corner) - 1 if corner else None)

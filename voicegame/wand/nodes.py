@@ -1,0 +1,152 @@
+"""The kernel's input devices, through evdev."""
+
+import errno
+import importlib
+import os
+import time
+from collections import defaultdict
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from voicegame.wand import codes
+from voicegame.wand.device import MOVE, Device, Identity, Signal
+
+_PUSHED, _RELEASED = 0.7, 0.4  # of a stick's travel from its centre
+_OLDEST_EVENT_S = 5.0
+
+
+@cache
+def has_evdev() -> bool:
+    try:
+        importlib.import_module("evdev")
+    except ImportError:
+        return False
+    return True
+
+
+def node_paths() -> list[str]:
+    """Every event node. evdev's own list leaves out those that we may not open."""
+    return sorted(map(str, Path("/dev/input").glob("event*")))
+
+
+class NodeFinder:
+    """Lists devices, each with all of its nodes. A node is opened only when it is new."""
+
+    def __init__(self) -> None:
+        self.forbidden: list[str] = []
+        self._described: dict[tuple[str, int, int], Device] = {}
+
+    def devices(self) -> list[Device]:
+        known, self._described, self.forbidden = self._described, {}, []
+        for path in node_paths() if has_evdev() else ():
+            try:
+                status = Path(path).stat()
+                mark = (path, status.st_ino, status.st_ctime_ns)
+                self._described[mark] = known.get(mark) or _describe(path)
+            except PermissionError:
+                self.forbidden.append(path)
+            except (OSError, UnicodeDecodeError):  # just leaving, or a name that evdev cannot read
+                continue
+        groups = defaultdict(list)
+        for node in self._described.values():
+            groups[_whole(node.identity)].append(node)
+        return [_joined(nodes) for nodes in groups.values()]
+
+
+def _describe(path: str) -> Device:
+    from evdev import InputDevice
+
+    node = InputDevice(path)
+    try:
+        can = node.capabilities(absinfo=False)
+        keys = set(can.get(codes.EV_KEY, ()))
+        # Devices on the board itself have made-up numbers, so only their names tell them apart.
+        plugs_in = node.info.bustype in (codes.BUS_USB, codes.BUS_BLUETOOTH)
+        vendor, product = (node.info.vendor, node.info.product) if plugs_in else (0, 0)
+        return Device(
+            Identity(node.name, vendor, product, node.uniq, node.phys.partition("/input")[0]),
+            (path,),
+            points=codes.REL_X in can.get(codes.EV_REL, ()),
+            like_desk=keys >= codes.LETTERS or bool(keys & codes.POINTER_BUTTONS),
+        )
+    finally:
+        node.close()
+
+
+def _whole(node: Identity) -> Identity:
+    return replace(node, name="") if node.vendor else node
+
+
+def _joined(nodes: list[Device]) -> Device:
+    # The kernel adds "Mouse" or "Consumer Control" to the device's own name.
+    plainest = min((node.identity for node in nodes), key=lambda each: (len(each.name), each.name))
+    return Device(
+        plainest,
+        tuple(node.paths[0] for node in nodes),
+        points=any(node.points for node in nodes),
+        like_desk=any(node.like_desk for node in nodes),
+    )
+
+
+class Node:
+    def __init__(self, path: str) -> None:
+        from evdev import InputDevice
+
+        self._node = InputDevice(path)
+        self._grabbed = False
+        self._ranges: dict[int, tuple[int, int]] = {}
+        self._pushed: dict[int, str] = {}
+        can = self._node.capabilities(absinfo=False)
+        if codes.GAMEPAD_BUTTONS.intersection(can.get(codes.EV_KEY, ())):
+            for axis in can.get(codes.EV_ABS, ()):
+                info = self._node.absinfo(axis)
+                if info.max > info.min:
+                    self._ranges[axis] = (info.min, info.max)
+                    self._push(axis, info.value, 0)  # a trigger rests at one end
+
+    def fileno(self) -> int:
+        return self._node.fd
+
+    def grab(self) -> None:
+        """Keep its keys from the terminal, the desktop and the power manager."""
+        if not self._grabbed:
+            self._node.grab()
+            self._grabbed = True
+
+    def read(self) -> list[Signal]:
+        try:
+            events = list(self._node.read())
+        except BlockingIOError:
+            return []
+        if not events:
+            raise OSError(errno.ENODEV, os.strerror(errno.ENODEV))
+        now_s, wall_s = time.monotonic(), time.time()
+        signals = []
+        for event in events:
+            # The kernel stamps events by the wall clock, which jumps when a Pi learns the time.
+            age_s = wall_s - event.timestamp()
+            at_s = now_s - age_s if 0 <= age_s < _OLDEST_EVENT_S else now_s
+            if event.type == codes.EV_KEY:
+                signals.append(Signal(at_s, codes.key(event.code), down=event.value == 1))
+            elif (event.type, event.code) == (codes.EV_REL, codes.REL_X):
+                signals.append(Signal(at_s, MOVE, dx=event.value))
+            elif (event.type, event.code) == (codes.EV_REL, codes.REL_Y):
+                signals.append(Signal(at_s, MOVE, dy=event.value))
+            elif event.type == codes.EV_ABS and event.code in self._ranges:
+                signals += self._push(event.code, event.value, at_s)
+        return signals
+
+    def close(self) -> None:
+        self._node.close()
+
+    def _push(self, axis: int, value: int, at_s: float) -> list[Signal]:
+        """A gamepad's cross and sticks, as a button at each end of each axis."""
+        low, high = self._ranges[axis]
+        travel = (2 * value - low - high) / (high - low)
+        end = f"axis {axis} {'high' if travel > 0 else 'low'}"
+        before = self._pushed.get(axis, "")
+        now = end if abs(travel) > (_RELEASED if end == before else _PUSHED) else ""
+        self._pushed[axis] = now
+        changes = ((before, False), (now, True)) if now != before else ()
+        return [Signal(at_s, control, down) for control, down in changes if control]

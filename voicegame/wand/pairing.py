@@ -1,0 +1,70 @@
+"""The paired wands, as they are kept between runs."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from voicegame import paths
+from voicegame.errors import UserError
+from voicegame.files.atomic import write_atomically
+from voicegame.files.text import read_text
+from voicegame.wand.device import Identity
+from voicegame.wand.flicks import USUAL_FLICK_COUNTS
+from voicegame.wand.protocol import ACTION
+
+VERSION = 1
+Kind = Literal["air mouse", "buttons", "switch", "tag reader", "serial wand"]
+
+
+class Wand(BaseModel):
+    kind: Kind
+    identity: Identity
+    controls: dict[str, Annotated[str, Field(pattern=f"^({ACTION})$")]] = {}
+    draws: bool = False
+    flick_counts: float = Field(USUAL_FLICK_COUNTS, ge=10, le=10_000)  # the shortest flick
+
+
+class _Store(BaseModel):
+    version: Literal[1]
+    wands: list[Wand]
+
+
+def store_path() -> Path:
+    return paths.config_dir() / "wands.json"
+
+
+def load_wands() -> list[Wand]:
+    """The wands in the order paired. A file that cannot be used raises UserError."""
+    path = store_path()
+    try:
+        if not path.exists():
+            return []
+        content = json.loads(read_text(path))
+        if content["version"] > VERSION:
+            raise UserError(f"{path} is from a newer release. Update voicegame.")
+        return _Store.model_validate(content).wands
+    except OSError as error:
+        raise UserError(f"Cannot read {path}: {error.strerror}. Check who owns it.") from None
+    except (ValueError, KeyError, TypeError, RecursionError):
+        cure = "Run `voicegame wand forget`, then pair again"
+        raise UserError(f"{path} is damaged. {cure}.") from None
+
+
+def save_wands(wands: list[Wand]) -> None:
+    content = _Store(version=1, wands=wands).model_dump_json(indent=1)
+    try:
+        write_atomically(store_path(), content.encode() + b"\n")
+    except OSError as error:
+        cure = "Check that the disk has room and that the folder is yours"
+        raise UserError(f"Cannot write {store_path()}: {error.strerror}. {cure}.") from None
+
+
+def paired_usb_ids() -> set[tuple[int, int]]:
+    """The vendor and product of each paired wand. Never raises."""
+    try:
+        identities = [wand.identity for wand in load_wands()]
+    except UserError:
+        return set()
+    return {(each.vendor, each.product) for each in identities if each.vendor}

@@ -1,0 +1,74 @@
+"""Serial ports. They are only ever read."""
+
+import errno
+import os
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+import serial
+from serial.tools.list_ports import comports
+
+from voicegame.wand.device import Device, Identity, Signal
+from voicegame.wand.protocol import BAUD, LineParser
+
+
+def usb_ports() -> list[Device]:
+    """Every USB serial port, found without opening any."""
+    try:
+        ports = comports()
+    except (OSError, TypeError, ValueError):  # pyserial trips over a port that is just leaving
+        return []
+    return [
+        Device(
+            Identity(
+                port.product or "USB serial",
+                port.vid,
+                port.pid or 0,
+                port.serial_number or "",
+                port.location or "",
+                is_port=True,
+            ),
+            (port.device,),
+        )
+        for port in ports
+        if port.vid
+    ]
+
+
+def port_at(path: Path) -> Device:
+    """The port that a parent named: by its USB identity if it has one, else by that path."""
+    for device in usb_ports():
+        if os.path.realpath(device.paths[0]) == os.path.realpath(path):
+            return device
+    name = str(path.absolute())
+    return Device(Identity(name, is_port=True), (name,))
+
+
+def find_ports(wanted: Iterable[Identity]) -> list[Device]:
+    """The ports among which the `wanted` ones would be."""
+    ports = [identity for identity in wanted if identity.is_port]
+    named = [each for each in ports if not each.vendor and os.access(each.name, os.F_OK)]
+    usb = usb_ports() if any(each.vendor for each in ports) else []
+    return usb + [Device(each, (each.name,)) for each in named]
+
+
+class Port:
+    def __init__(self, path: str) -> None:
+        self._port = serial.Serial(path, BAUD, timeout=0, exclusive=True)
+        self._parser = LineParser()
+
+    def fileno(self) -> int:
+        return self._port.fileno()
+
+    def read(self) -> list[Signal]:
+        try:
+            data = os.read(self.fileno(), 4096)
+        except BlockingIOError:
+            return []
+        if not data:
+            raise OSError(errno.ENODEV, "the port has closed")
+        return self._parser.feed(data, time.monotonic())
+
+    def close(self) -> None:
+        self._port.close()
