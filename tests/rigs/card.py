@@ -1,0 +1,185 @@
+"""A private PulseAudio server that stands in for a sound card, under real sounddevice streams.
+
+program --> speaker --(echo)--> room --> mic --> program
+               `--> record        ^-- say
+"""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+import numpy as np
+
+from voicegame.audio.samples import RATE, from_pcm, to_pcm
+
+CARD_RATE = 48_000
+
+
+def wait_for(condition, timeout_s=10.0):
+    """What `condition` gives once it is true. Fails if that takes too long."""
+    deadline = time.monotonic() + timeout_s
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"still waiting after {timeout_s} s"
+        time.sleep(0.01)
+    return result
+
+
+class VirtualCard:
+    """Use as a context manager. `alsa` adds devices to the ALSA config, or replaces `default`."""
+
+    def __init__(self, alsa="", earpiece=False):
+        self._folder = Path(tempfile.mkdtemp(prefix="card"))  # a socket's path must be short
+        self._server = None
+        self._children = []
+        self._ends = ["speaker", "room", "microphone", *(["earpiece"] if earpiece else [])]
+        self._modules = {}
+        self.settings = {
+            "PULSE_SERVER": f"unix:{self._folder}/socket",
+            "PULSE_COOKIE": f"{self._folder}/cookie",
+            "ALSA_CONFIG_PATH": f"{self._folder}/asound.conf",
+        }
+        (self._folder / "asound.conf").write_text(f"pcm.default {{ type pulse }}\n{alsa}\n")
+
+    @property
+    def env(self):
+        """The environment for a process whose only sound card is this one."""
+        return os.environ | self.settings
+
+    def use_here(self, monkeypatch):
+        """Make it the card of any Card that this test opens."""
+        for name, value in self.settings.items():
+            monkeypatch.setenv(name, value)
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        """Start the server, or restart it after `kill`."""
+        folder = self._folder
+        (folder / "socket").unlink(missing_ok=True)
+        # The socket comes last, so that no client sees half a card.
+        modules = [self._module(end) for end in self._ends]
+        script = [f"load-module {' '.join(module)}" for module in modules] + [
+            "set-default-sink speaker",
+            "set-default-source mic",
+            f"load-module module-native-protocol-unix socket={folder}/socket"
+            f" auth-cookie={folder}/cookie",
+        ]
+        self._modules = {end: str(index) for index, end in enumerate(self._ends)}
+        (folder / "card.pa").write_text("\n".join(script) + "\n")
+        options = "--daemonize=no --use-pid-file=no --exit-idle-time=-1 --disable-shm=yes"
+        private = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "PULSE_RUNTIME_PATH"), str(folder))
+        self._server = subprocess.Popen(
+            ["pulseaudio", "-n", f"--file={folder}/card.pa", "--realtime=no", *options.split()],
+            env=self.env | private,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        wait_for((folder / "socket").exists)
+
+    def kill(self):
+        for process in filter(None, [self._server, *self._children]):
+            process.kill()
+            process.wait()
+        self._children.clear()
+
+    def freeze(self):
+        self._server.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self._server.send_signal(signal.SIGCONT)
+
+    def unplug(self, end):
+        """Take away the "microphone", the "speaker" or the "earpiece"."""
+        self.pactl("unload-module", self._modules.pop(end))
+
+    def plug(self, end):
+        self._modules[end] = self.pactl("load-module", *self._module(end)).strip()
+
+    def echo(self, gain):
+        """Feed the speaker into the microphone at a linear gain. 0 turns that off."""
+        if "echo" in self._modules:
+            self.unplug("echo")
+        if gain:
+            self.plug("echo")
+            (stream,) = (
+                re.match(r"\d+", listing)[0]
+                for listing in self.pactl("list", "sink-inputs").split("Sink Input #")
+                if f"Owner Module: {self._modules['echo']}\n" in listing
+            )
+            self.pactl("set-sink-input-volume", stream, f"{gain:.4f}")  # a decimal is linear
+
+    def say(self, samples, rate=RATE, wait=True):
+        """Play mono samples (floats, or int16) into the microphone."""
+        pcm = samples if samples.dtype == np.int16 else to_pcm(samples)
+        with tempfile.TemporaryFile() as file:
+            file.write(pcm.tobytes())
+            file.seek(0)
+            player = self._pacat("--playback", "room", rate, 1, 40, stdin=file)
+        if wait:
+            assert player.wait(len(pcm) / rate + 20) == 0
+
+    def record(self, device="speaker.monitor", rate=RATE, channels=1):
+        """Start recording. The other devices are "earpiece.monitor" and "mic"."""
+        recorder = self._pacat("--record", device, rate, channels, 10, stdout=subprocess.PIPE)
+        return Recording(recorder, rate, channels)
+
+    def pactl(self, *arguments):
+        env = self.env | {"LC_ALL": "C"}
+        return subprocess.check_output(["pactl", *arguments], env=env, text=True, timeout=20)
+
+    def _pacat(self, mode, device, rate, channels, latency_ms, **pipes):
+        form = [f"--rate={rate}", f"--channels={channels}", f"--latency-msec={latency_ms}"]
+        command = ["pacat", mode, "--raw", "--format=s16le", f"--device={device}", *form]
+        self._children.append(subprocess.Popen(command, env=self.env, **pipes))
+        return self._children[-1]
+
+    @staticmethod
+    def _module(end):
+        if end == "microphone":
+            return ["module-remap-source", "source_name=mic", "master=room.monitor"]
+        if end == "echo":
+            route = ["source=speaker.monitor", "sink=room"]
+            return ["module-loopback", *route, "latency_msec=30", "adjust_time=0"]
+        # Without norewinds an idle null sink sleeps 2 s at a time, and so does a new stream.
+        form = ["format=s16le", f"rate={CARD_RATE}", f"channels={1 if end == 'room' else 2}"]
+        return ["module-null-sink", f"sink_name={end}", *form, "norewinds=1"]
+
+
+class Recording:
+    """What a device has played so far. It is running by the time that it is made."""
+
+    def __init__(self, recorder, rate, channels):
+        self.rate = rate
+        self._recorder = recorder
+        self._channels = channels
+        self._pcm = bytearray()
+        threading.Thread(target=self._collect, daemon=True).start()
+        wait_for(lambda: self._pcm)
+
+    @property
+    def samples(self):
+        pcm = bytes(self._pcm)
+        samples = from_pcm(pcm[: len(pcm) - len(pcm) % (2 * self._channels)])
+        return samples if self._channels == 1 else samples.reshape(-1, self._channels)
+
+    def stop(self):
+        self._recorder.kill()
+        return self.samples
+
+    def _collect(self):
+        with self._recorder.stdout as pipe:
+            while piece := pipe.read1():
+                self._pcm += piece

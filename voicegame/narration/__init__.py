@@ -1,0 +1,1 @@
+"""Words turned into samples."""

@@ -1,0 +1,48 @@
+"""The process that holds pyttsx3, which cannot be interrupted or shared between threads."""
+
+import io
+import re
+import threading
+import time
+import wave
+
+import pyttsx3
+
+from voicegame.narration.serving import serve
+
+
+class Renderer:
+    def __init__(self) -> None:
+        from pyttsx3.drivers import espeak  # raises where libespeak-ng is missing
+
+        self._driver = espeak
+        self._done = threading.Event()
+        self._engine = pyttsx3.init("espeak")
+        self._engine.connect("finished-utterance", lambda **_: self._done.set())
+        self._chosen: tuple[str, int] | None = None
+        self._synthesise("ready")  # until a line has run, settings are queued and may be cancelled
+
+    def __call__(self, text: str, voice: str, rate: int) -> bytes:
+        if (voice, rate) != self._chosen:
+            # The driver's own setter raises on an unknown voice, which the engine's would hide.
+            name = re.sub(r"^en-gb(?=\+|$)", "en", voice, flags=re.I)  # its file is called `en`
+            self._driver.EspeakDriver.setProperty("voice", name)
+            self._driver.EspeakDriver.setProperty("rate", rate)
+            self._chosen = voice, rate
+        return self._synthesise(text)
+
+    def _synthesise(self, text: str) -> bytes:
+        file = io.BytesIO()  # so that a full disk cannot silence the narrator
+        self._done.clear()
+        self._engine.save_to_file(text, file)
+        self._engine.runAndWait()  # the first call returns after 10 ms, finished or not
+        self._done.wait()
+        while self._driver._espeak.IsPlaying():  # or the next line is cancelled along with this
+            time.sleep(0.001)
+        file.seek(0)
+        with wave.open(file) as recording:
+            return recording.readframes(recording.getnframes())
+
+
+if __name__ == "__main__":
+    serve(Renderer)

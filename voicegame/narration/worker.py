@@ -1,0 +1,89 @@
+"""A voice engine in a process of its own, where a hang or a crash can be ended."""
+
+import contextlib
+import json
+import os
+import select
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from voicegame.narration.serving import HEADER
+
+_PACKAGE_PARENT = Path(__file__).parents[2]
+
+
+class VoiceError(Exception):
+    """The engine hung or died."""
+
+
+class RefusalError(VoiceError):
+    """The engine gave a reason of its own, so that trying again is of no use."""
+
+
+class Worker:
+    """One run of a module that calls `serve`. After a VoiceError it is closed."""
+
+    def __init__(self, module: str, *arguments: str) -> None:
+        search = filter(None, [os.environ.get("PYTHONPATH"), str(_PACKAGE_PARENT)])
+        self._ready = False
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", module, *arguments],
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(search)},
+            process_group=0,  # Ctrl-C is for the game, which then closes this
+        )
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    def wait_ready(self, timeout_s: float) -> None:
+        if not self._ready:
+            self._exchange(b"", timeout_s)
+            self._ready = True
+
+    def ask(self, timeout_s: float, **request: object) -> bytes:
+        self.wait_ready(timeout_s)
+        return self._exchange(json.dumps(request).encode() + b"\n", timeout_s)
+
+    def close(self) -> None:
+        """Any thread may call this. One that is waiting for an answer gets a VoiceError."""
+        self._process.kill()
+        self._process.wait()
+        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
+            with contextlib.suppress(OSError):
+                pipe.close()
+
+    def _exchange(self, request: bytes, timeout_s: float) -> bytes:
+        assert self._process.stdin
+        deadline = time.monotonic() + timeout_s
+        try:
+            if request:
+                self._process.stdin.write(request)
+            worked, size = HEADER.unpack(self._read(HEADER.size, deadline))
+            content = self._read(size, deadline)
+        except (OSError, ValueError) as error:  # ValueError: another thread closed the pipes
+            self.close()
+            raise VoiceError(str(error)) from error
+        if not worked:
+            self.close()
+            raise RefusalError(content.decode(errors="replace"))
+        return content
+
+    def _read(self, size: int, deadline: float) -> bytes:
+        assert self._process.stdout
+        content = bytearray()
+        poll = select.poll()
+        poll.register(self._process.stdout)
+        while len(content) < size:
+            if not poll.poll(max(0, deadline - time.monotonic()) * 1000):
+                raise TimeoutError("it stopped answering")
+            if not (piece := self._process.stdout.read(size - len(content))):
+                raise BrokenPipeError("its process ended")
+            content += piece
+        return bytes(content)
