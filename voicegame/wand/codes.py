@@ -13,6 +13,7 @@ def key(code: int) -> str:
     return f"key {code}"
 
 
+LETTER_KEYS = set(map(key, LETTERS))
 ENTER = {key(28), key(96)}
 MODIFIERS = set(map(key, (29, 42, 54, 56, 97, 100, 125, 126)))
 POWER = set(map(key, (116, 142, 143)))  # power, sleep, wake

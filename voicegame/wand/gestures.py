@@ -3,11 +3,14 @@
 from typing import cast
 
 from voicegame.messages import Gesture, WandMove
+from voicegame.wand import codes
 from voicegame.wand.bounce import BUTTON_REST_S, TAG_REST_S, Debouncer
 from voicegame.wand.device import MOVE, Signal
 from voicegame.wand.flicks import STEP_S, Flicks
 from voicegame.wand.pairing import Wand
 from voicegame.wand.tags import TagReader
+
+_TYPING_LETTERS = 6
 
 
 class Gestures:
@@ -18,6 +21,12 @@ class Gestures:
         self.flicks = Flicks(wand.flick_counts)
         self._moved = 0j
         self._step_ends_s = 0.0
+        self._letters: set[str] = set()
+
+    @property
+    def typed_on(self) -> bool:
+        """Whether what was paired as a few buttons has shown itself to be a keyboard."""
+        return self._wand.kind in ("switch", "buttons") and len(self._letters) >= _TYPING_LETTERS
 
     @property
     def busy(self) -> bool:
@@ -57,6 +66,8 @@ class Gestures:
     def _act(self, signal: Signal) -> list[WandMove]:
         wand = self._wand
         action = signal.control if wand.identity.is_port else wand.controls.get(signal.control)
+        if not action and signal.control in codes.LETTER_KEYS:
+            self._letters.add(signal.control)
         # By action, because one button may send two keys.
         if not action or not self._debouncer.is_new(action, signal.down, signal.at_s):
             return []

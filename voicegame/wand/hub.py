@@ -12,6 +12,7 @@ from voicegame.wand.gestures import Gestures
 from voicegame.wand.nodes import NodeFinder
 from voicegame.wand.pairing import Wand, load_wands
 from voicegame.wand.ports import find_ports
+from voicegame.wand.status import opening_cure
 from voicegame.wand.switchboard import Switchboard
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ class Wands:
         self._finder = NodeFinder()
         self._live: dict[Identity, tuple[int, Gestures]] = {}
         self._strangers: set[Identity] = set()
-        self._failing: set[int] = set()
+        self.troubles: dict[int, str] = {}  # the cure for each wand that will not open
         self._closing = threading.Event()
         self._thread: threading.Thread | None = None
 
@@ -92,8 +93,10 @@ class Wands:
         if not all(wand.identity.is_port for wand in self._wands):
             devices += self._finder.devices()
         present = {device.identity: device for device in devices}
-        for identity, (index, _) in list(self._live.items()):
-            if identity in present and not self._connect(index, present[identity]):  # a late node
+        for identity, (index, gestures) in list(self._live.items()):
+            # Again, for a node that came late and for a wand that has turned out to be a keyboard.
+            device = present.get(identity)
+            if device and not self._connect(index, device, grab=not gestures.typed_on):
                 del self._live[identity]
                 self._post([WandMove("unplugged", index)])
         free = [each for each in present if each not in self._live]
@@ -108,13 +111,13 @@ class Wands:
             self._live[found[index]] = (index, Gestures(self._wands[index], index))
         return arrived
 
-    def _connect(self, index: int, device: Device) -> bool:
+    def _connect(self, index: int, device: Device, grab: bool = True) -> bool:
         try:
-            self._board.connect(device, grab=True)
+            self._board.connect(device, grab)
         except OSError as error:
-            if index not in self._failing:
-                log.warning("Cannot use wand %d (%s). Run `voicegame wand test`.", index + 1, error)
-            self._failing.add(index)
+            if index not in self.troubles:
+                self.troubles[index] = opening_cure(device, error)
+                log.warning("Cannot use wand %d. %s", index + 1, self.troubles[index])
             return False
-        self._failing.discard(index)
+        self.troubles.pop(index, None)
         return True

@@ -108,11 +108,11 @@ class Node:
     def fileno(self) -> int:
         return self._node.fd
 
-    def grab(self) -> None:
-        """Keep its keys from the terminal, the desktop and the power manager."""
-        if not self._grabbed:
-            self._node.grab()
-            self._grabbed = True
+    def set_grab(self, grab: bool) -> None:
+        """A grab keeps its keys from the terminal, the desktop and the power manager."""
+        if grab != self._grabbed:
+            (self._node.grab if grab else self._node.ungrab)()
+            self._grabbed = grab
 
     def read(self) -> list[Signal]:
         try:

@@ -23,7 +23,7 @@ class Wand(BaseModel):
     identity: Identity
     controls: dict[str, Annotated[str, Field(pattern=f"^({ACTION})$")]] = {}
     draws: bool = False
-    flick_counts: float = Field(USUAL_FLICK_COUNTS, ge=10, le=10_000)  # the shortest flick
+    flick_counts: float = Field(default=USUAL_FLICK_COUNTS, ge=10, le=10_000)  # the shortest
 
 
 class _Store(BaseModel):

@@ -28,8 +28,8 @@ class Switchboard:
             for path in device.paths:
                 if path not in sources:
                     sources[path] = Port(path) if device.identity.is_port else Node(path)
-                if grab and isinstance(node := sources[path], Node):
-                    node.grab()
+                if isinstance(node := sources[path], Node):
+                    node.set_grab(grab)
         except OSError:
             self.disconnect(device.identity)
             raise

@@ -1,0 +1,172 @@
+"""The spoken steps of pairing: which device it is, what kind, and what its buttons mean."""
+
+import time
+from collections.abc import Callable, Container
+from typing import Protocol
+
+from voicegame.errors import UserError
+from voicegame.wand import codes
+from voicegame.wand.device import Device, Identity
+from voicegame.wand.pairing import Wand
+from voicegame.wand.survey import Sighting, Survey
+from voicegame.wand.tags import TAG
+
+CORNERS = ("pond", "castle", "garden", "waterfall")
+PATIENCE_S = 30.0
+_BURST_GAP_S, _LONGEST_BURST_S = 0.35, 2.0
+_TYPING_KEYS = 3
+_OPENING = "Plug in your wand and press its main button. For a tag reader, touch the pond's tag."
+_REPLUG = "unplug it, plug it in again, and press the button once more."
+
+
+class Say(Protocol):
+    def __call__(self, text: str, sound: str = "") -> None: ...
+
+
+class Lesson:
+    def __init__(self, survey: Survey, say: Say) -> None:
+        self._survey, self._say = survey, say
+
+    def learn(self) -> Wand:
+        """Raises UserError if nobody answers."""
+        device, first = self._find()
+        identity = device.identity
+        if first.control.startswith(TAG):
+            self._say("That is a tag reader, and that tag is the pond.", CORNERS[0])
+            tags = self._corners(identity, "Touch the tag", {first.control: "touch 1"}, _is_tag)
+            return Wand(kind="tag reader", identity=identity, controls=tags)
+        self._survey.chosen = identity
+        if identity.is_port:
+            prompt = "That is a serial wand. If it can draw, shake it. If not, press again."
+            answer = self._ask(identity, prompt, lambda _: True)
+            return _drawing(Wand(kind="serial wand", identity=identity), answer)
+        shake = first
+        if device.points and not first.swing_counts:
+            prompt = "If it is an air mouse, turn its pointer on and shake it. If not, press again."
+            shake = self._ask(identity, prompt, lambda control: control in ("shake", first.control))
+        if shake.swing_counts:
+            button = self._ask(identity, "That is an air mouse. Press its OK button.", _is_button)
+            controls = codes.AIR_MOUSE_CONTROLS | {button.control: "press"}
+            return _drawing(Wand(kind="air mouse", identity=identity, controls=controls), shake)
+        return self._buttons(identity, first.control)
+
+    def _find(self) -> tuple[Device, Sighting]:
+        """Wands pass for keyboards and mice, so those must do what no desk device does."""
+        doubted: set[Identity] = set()
+        typed_on: set[Identity] = set()
+
+        def matters(seen: Sighting) -> bool:
+            identity = seen.device.identity
+            return identity not in typed_on and (not seen.swing_counts or identity in doubted)
+
+        prompt = _OPENING
+        while True:
+            burst = self._burst(self._wait(prompt, matters))
+            device = burst[0].device
+            proofs = [seen for seen in burst if _is_tag(seen.control)]
+            proofs += [seen for seen in burst if seen.swing_counts and device.identity in doubted]
+            if proofs:
+                return device, proofs[0]
+            if device.like_desk and len({seen.control for seen in burst}) >= _TYPING_KEYS:
+                typed_on.add(device.identity)
+                prompt = f"That is a keyboard, so I will leave it alone. {_OPENING}"
+            elif device.like_desk and device.identity in self._survey.never_unplugged:
+                doubted.add(device.identity)
+                prompt = "That may be your keyboard or mouse. " + (
+                    f"If it is an air mouse, shake it. If it is another wand, {_REPLUG}"
+                    if device.points
+                    else f"If it is your wand, {_REPLUG}"
+                )
+            else:
+                return device, burst[0]
+
+    def _burst(self, first: Sighting) -> list[Sighting]:
+        """All that one device sends in one go."""
+        burst = [first]
+        last_s = began_s = time.monotonic()
+        while last_s < began_s + _LONGEST_BURST_S and not _is_tag(burst[-1].control):
+            seen = self._survey.next(last_s + _BURST_GAP_S)
+            if not seen:
+                break
+            if seen.device.identity == first.device.identity:
+                burst.append(seen)
+                last_s = time.monotonic()
+        return burst
+
+    def _buttons(self, identity: Identity, first: str) -> Wand:
+        pressed = [first]
+        while len(pressed) < len(CORNERS):
+            count = ("One button", "Two buttons", "Three buttons")[len(pressed) - 1]
+            prompt = f"{count}. Press a different one. If there are no more, press the same again."
+            control = self._ask(identity, prompt, _is_button).control
+            if control in pressed:
+                controls = dict(zip(pressed, ("press", "next", "back"), strict=False))
+                return Wand(kind="switch", identity=identity, controls=controls)
+            pressed.append(control)
+        self._say("Four buttons, so each corner can have its own.")
+        controls = self._corners(identity, "Press the button", {}, _is_button)
+        for action, job in (("press", "OK"), ("next", "stepping through choices")):
+            prompt = f"Press a spare button for {job}. If there is none, press the pond's."
+            control = self._ask(identity, prompt, _is_button).control
+            if control in controls:
+                break
+            controls[control] = action
+        return Wand(kind="buttons", identity=identity, controls=controls)
+
+    def _corners(
+        self, identity: Identity, verb: str, learnt: dict[str, str], fits: Callable[[str], bool]
+    ) -> dict[str, str]:
+        while len(learnt) < len(CORNERS):
+            corner = CORNERS[len(learnt)]
+            # A tag that lies on the reader comes again by itself, and needs no remark.
+            lying: Container[str] = [tag for tag in list(learnt)[-1:] if _is_tag(tag)]
+            seen = self._ask(identity, f"{verb} for the {corner}.", fits, corner, lying)
+            if seen.control in learnt:
+                self._say(f"That one is the {CORNERS[list(learnt).index(seen.control)]}.")
+            else:
+                learnt[seen.control] = f"touch {len(learnt) + 1}"
+        return learnt
+
+    def _ask(
+        self,
+        identity: Identity,
+        prompt: str,
+        fits: Callable[[str], bool],
+        sound: str = "",
+        but_not: Container[str] = (),
+    ) -> Sighting:
+        def matters(seen: Sighting) -> bool:
+            ours = seen.device.identity == identity
+            return ours and fits(seen.control) and seen.control not in but_not
+
+        return self._wait(prompt, matters, sound)
+
+    def _wait(self, prompt: str, matters: Callable[[Sighting], bool], sound: str = "") -> Sighting:
+        """An answer given while the prompt is still being spoken counts."""
+        self._survey.forget_sightings()
+        for _ in range(2):
+            self._say(prompt, sound)
+            until_s = time.monotonic() + PATIENCE_S
+            while time.monotonic() < until_s and (seen := self._survey.next(until_s)):
+                if matters(seen):
+                    return seen
+        raise UserError(
+            "No wand answered, so nothing has changed. Check its battery, "
+            "stop the game if it is running, and try again."
+        )
+
+
+def _is_tag(control: str) -> bool:
+    return control.startswith(TAG)
+
+
+def _is_button(control: str) -> bool:
+    return control.startswith(("key ", "axis "))
+
+
+def _drawing(wand: Wand, shake: Sighting) -> Wand:
+    """Air mice differ in how many counts they send for a turn, and the shake measures that."""
+    if not shake.swing_counts:
+        return wand
+    flick_counts = round(min(max(shake.swing_counts / 3, 60), 400))
+    return wand.model_copy(update={"draws": True, "flick_counts": float(flick_counts)})
