@@ -64,7 +64,9 @@ def panned(clip: Samples, places: ArrayLike) -> Samples:
 
 def _spread(values: ArrayLike, frames: int) -> np.ndarray:
     points = np.atleast_1d(np.asarray(values, float))
-    spread: np.ndarray = np.interp(np.linspace(0, 1, frames), np.linspace(0, 1, len(points)), points)
+    spread: np.ndarray = np.interp(
+        np.linspace(0, 1, frames), np.linspace(0, 1, len(points)), points
+    )
     return spread
 
 

@@ -33,15 +33,19 @@ class Renderer:
 
     def _synthesise(self, text: str) -> bytes:
         file = io.BytesIO()  # so that a full disk cannot silence the narrator
+        self._wait_until_idle()  # or runAndWait cancels a new rate, and then this line
         self._done.clear()
         self._engine.save_to_file(text, file)
         self._engine.runAndWait()  # the first call returns after 10 ms, finished or not
         self._done.wait()
-        while self._driver._espeak.IsPlaying():  # or the next line is cancelled along with this
-            time.sleep(0.001)
+        self._wait_until_idle()
         file.seek(0)
         with wave.open(file) as recording:
             return recording.readframes(recording.getnframes())
+
+    def _wait_until_idle(self) -> None:
+        while self._driver._espeak.IsPlaying():
+            time.sleep(0.0005)
 
 
 if __name__ == "__main__":

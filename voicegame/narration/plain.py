@@ -9,6 +9,7 @@ from voicegame.narration.cache import MemoryCache
 from voicegame.narration.espeak import WORDS_A_MINUTE, Espeak, EspeakError
 
 _MEMORY_LIMIT_BYTES = 4_000_000
+_SLOWEST_RATE, _FASTEST_RATE = 80, 440  # espeak's range, in words a minute
 
 Job = tuple[str, float]  # a sentence and its speed
 
@@ -50,9 +51,17 @@ class PlainVoice:
     def _render(self, job: Job) -> None:
         if job in self._memory:
             return
-        sentence, speed = job
         try:
-            self._memory.put(job, self._espeak.render(sentence, rate=round(WORDS_A_MINUTE * speed)))
+            self._memory.put(job, self._at_speed(*job))
             self._has_worked = True
         except EspeakError as error:
             self._error = error
+
+    def _at_speed(self, sentence: str, speed: float) -> Samples:
+        usual = self._espeak.render(sentence)
+        if speed == 1 or not len(usual):
+            return usual
+        # espeak's own rates are clearer than stretching, but miss their mark by up to a fifth.
+        rate = min(max(round(WORDS_A_MINUTE * speed), _SLOWEST_RATE), _FASTEST_RATE)
+        near = self._espeak.render(sentence, rate=rate)
+        return stretched(near, speed * len(near) / len(usual))

@@ -1,17 +1,11 @@
 """A voice engine in a process of its own, where a hang or a crash can be ended."""
 
-import contextlib
 import json
-import os
 import select
-import subprocess
-import sys
 import time
-from pathlib import Path
 
+from voicegame.audio.child import Child
 from voicegame.narration.serving import HEADER
-
-_PACKAGE_PARENT = Path(__file__).parents[2]
 
 
 class VoiceError(Exception):
@@ -26,21 +20,8 @@ class Worker:
     """One run of a module that calls `serve`. After a VoiceError it is closed."""
 
     def __init__(self, module: str, *arguments: str) -> None:
-        search = filter(None, [os.environ.get("PYTHONPATH"), str(_PACKAGE_PARENT)])
         self._ready = False
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", module, *arguments],
-            bufsize=0,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(search)},
-            process_group=0,  # Ctrl-C is for the game, which then closes this
-        )
-
-    @property
-    def pid(self) -> int:
-        return self._process.pid
+        self._child = Child(module, *arguments)
 
     def wait_ready(self, timeout_s: float) -> None:
         if not self._ready:
@@ -53,18 +34,13 @@ class Worker:
 
     def close(self) -> None:
         """Any thread may call this. One that is waiting for an answer gets a VoiceError."""
-        self._process.kill()
-        self._process.wait()
-        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
-            with contextlib.suppress(OSError):
-                pipe.close()
+        self._child.close()
 
     def _exchange(self, request: bytes, timeout_s: float) -> bytes:
-        assert self._process.stdin
         deadline = time.monotonic() + timeout_s
         try:
             if request:
-                self._process.stdin.write(request)
+                self._child.requests.write(request)
             worked, size = HEADER.unpack(self._read(HEADER.size, deadline))
             content = self._read(size, deadline)
         except (OSError, ValueError) as error:  # ValueError: another thread closed the pipes
@@ -76,14 +52,13 @@ class Worker:
         return content
 
     def _read(self, size: int, deadline: float) -> bytes:
-        assert self._process.stdout
         content = bytearray()
         poll = select.poll()
-        poll.register(self._process.stdout)
+        poll.register(self._child.replies)
         while len(content) < size:
             if not poll.poll(max(0, deadline - time.monotonic()) * 1000):
                 raise TimeoutError("it stopped answering")
-            if not (piece := self._process.stdout.read(size - len(content))):
+            if not (piece := self._child.replies.read(size - len(content))):
                 raise BrokenPipeError("its process ended")
             content += piece
         return bytes(content)

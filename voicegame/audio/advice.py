@@ -1,0 +1,39 @@
+"""What to tell a family, and a parent, about a device that does not work."""
+
+from voicegame.audio.keeper import Device, Trouble
+from voicegame.audio.wire import Role
+
+_RESTART_SERVER = "Restart it with `systemctl --user restart pipewire pulseaudio`, or reboot."
+
+
+def spoken_problem(role: Role, trouble: Trouble) -> str:
+    if trouble.cause == "overflow":
+        return "Sorry, I stopped listening for a moment."
+    return f"I have lost the {role}. Please check that it is plugged in."
+
+
+def advice(role: Role, device: Device) -> str:
+    """The cause and the cure, for a terminal."""
+    assert device.trouble
+    cause, detail = device.trouble.cause, device.trouble.detail
+    if cause == "no portaudio":
+        return "There is no sound: PortAudio is missing. Run `sudo apt install libportaudio2`."
+    if cause == "refused":
+        return (
+            f"The {role} would not open ({detail}). Close any other program that is using it, "
+            "or choose another with `voicegame doctor`."
+        )
+    if cause != "absent":
+        return f"The {role} does not answer: the sound server may be stuck. {_RESTART_SERVER}"
+    if device.name:
+        others = f" There is: {', '.join(detail.splitlines())}." if detail else ""
+        apart = " that is apart from the speaker" if role == "earpiece" else ""
+        return (
+            f"No {role} called `{device.name}` was found{apart}.{others} "
+            "Plug it in, or choose another with `voicegame doctor`."
+        )
+    missing = "sound card" if role == "speaker" else role
+    return (
+        f"No {missing} was found. Plug in a {role}, and check that you are in the `audio` group. "
+        "`voicegame doctor` says more."
+    )

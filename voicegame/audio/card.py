@@ -1,0 +1,144 @@
+"""The sound card, as the game sees it: Blocks and Faults in the inbox."""
+
+import logging
+import threading
+from collections.abc import Collection
+from typing import Self
+
+from voicegame.audio.advice import advice, spoken_problem
+from voicegame.audio.alignment import QUIET
+from voicegame.audio.keeper import Device, Keeper
+from voicegame.audio.mixer import Mixer
+from voicegame.audio.wire import Role
+from voicegame.errors import UserError
+from voicegame.messages import BLOCK_S, Block, Fault, Inbox
+
+log = logging.getLogger(__name__)
+
+# A microphone with a noise gate also gives exact zeros, so only a long run of them is a fault.
+ZEROS_FAULT_S = 20.0
+_ONLY_ZEROS = "I cannot hear anything. Is the microphone muted?"
+_OFF = ("off", "no", "none", "false")
+
+
+class NoSoundCardError(UserError):
+    """There is no output to speak through."""
+
+
+def is_off(microphone: str | None) -> bool:
+    return microphone is not None and microphone.strip().lower() in _OFF
+
+
+class Card:
+    """Devices go by part of their name, or None for the default (for the earpiece, for none)."""
+
+    def __init__(
+        self,
+        mixer: Mixer,
+        inbox: Inbox,
+        microphone: str | None,
+        speaker: str | None,
+        earpiece: str | None,
+        wait: bool = False,
+        avoid_usb_ids: Collection[tuple[int, int]] = (),
+    ) -> None:
+        names: dict[Role, str | None] = {"speaker": speaker}
+        if not is_off(microphone):
+            names["microphone"] = microphone
+        if earpiece:
+            names["earpiece"] = earpiece
+        self._keeper = Keeper(mixer, names, avoid_usb_ids)
+        self._inbox = inbox
+        self._wait = wait
+        self._told: dict[Role, str | None] = {}
+        self._zeros_s = 0.0
+        self._settled = threading.Event()
+        self._closing = False
+        self._error: Exception | None = None
+        self._thread = threading.Thread(target=self._run, name="card", daemon=True)
+
+    @property
+    def devices(self) -> dict[Role, Device]:
+        return self._keeper.devices
+
+    @property
+    def has_microphone(self) -> bool:
+        """Whether there is one, or should be. It turns True if one is plugged in later."""
+        return "microphone" in self.devices and self.devices["microphone"].expected
+
+    def start(self) -> None:
+        """Return once the speaker works. Without `wait`, raise if a device cannot be had."""
+        self._thread.start()
+        try:
+            self._settled.wait()
+            if self._error:
+                raise self._error
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._closing = True
+        if self._thread.is_alive():
+            self._thread.join(0.45)
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _run(self) -> None:
+        try:
+            while not self._closing:
+                self._keeper.step(self._deliver)
+                if self._settled.is_set() or self._has_settled():
+                    self._post_faults()
+                    self._settled.set()
+        except Exception as error:
+            self._error = error
+            if self._settled.is_set():
+                log.exception("The sound card's thread has stopped.")
+        finally:
+            self._keeper.close()
+            self._settled.set()
+
+    def _has_settled(self) -> bool:
+        if any(not (device.format or device.trouble) for device in self.devices.values()):
+            return False
+        for role, device in self.devices.items():
+            if not device.trouble:
+                continue
+            if role == "speaker" and self._wait:
+                return False
+            if role == "speaker":
+                raise NoSoundCardError(advice(role, device))
+            if device.name and device.trouble.cause == "absent" and not self._wait:
+                raise UserError(advice(role, device))
+        if "microphone" in self.devices and not self.has_microphone:
+            self._told["microphone"] = "none yet"  # so that its coming is posted
+        return True
+
+    def _deliver(self, block: Block) -> None:
+        if not self._settled.is_set():
+            return
+        if block.microphone is not QUIET:
+            self._zeros_s = 0.0
+        elif self.has_microphone and self.devices["microphone"].format:
+            # A speakerphone mutes itself while it talks.
+            self._zeros_s += BLOCK_S * self._keeper.flow.speaker_quiet
+        self._post_faults()  # first, so that the words that end a fault are heard
+        self._inbox.put(block)
+
+    def _post_faults(self) -> None:
+        for role, device in self.devices.items():
+            if not device.expected:
+                continue
+            problem = spoken_problem(role, device.trouble) if device.trouble else None
+            if role == "microphone" and self._zeros_s >= ZEROS_FAULT_S:
+                problem = problem or _ONLY_ZEROS
+            if bool(problem) != bool(self._told.get(role)):
+                log.info("The %s: %s", role, device.trouble or problem or "working again")
+                self._told[role] = problem
+                self._inbox.put(Fault(role, problem))

@@ -1,0 +1,49 @@
+"""Between the game's audio and a device's own rate and channels."""
+
+import numpy as np
+
+from voicegame.audio.alignment import QUIET
+from voicegame.audio.resampler import Resampler
+from voicegame.audio.samples import RATE, Samples, to_pcm
+from voicegame.audio.wire import Format
+from voicegame.messages import HEARING_RATE, Pcm
+
+
+class Capture:
+    """From a microphone's PCM to the listener's."""
+
+    def __init__(self, device: Format) -> None:
+        self._channels = device.channels
+        self._resample = Resampler(device.rate, HEARING_RATE)
+        self._power = np.zeros(device.channels)
+        self._channel = 0
+
+    def __call__(self, pcm: bytes, speaker_quiet: bool) -> Pcm:
+        if pcm == bytes(len(pcm)):
+            return QUIET
+        frames = np.frombuffer(pcm, np.int16).reshape(-1, self._channels)
+        if self._channels > 1 and speaker_quiet:  # an array's last channel may copy the speaker
+            self._choose_channel(frames)
+        resampled = self._resample(frames[:, self._channel])
+        heard: Pcm = np.rint(resampled).clip(-32768, 32767).astype(np.int16)
+        return heard
+
+    def _choose_channel(self, frames: Pcm) -> None:
+        """Keep to one channel, as a mix can cancel out, but leave one that is all but dead."""
+        self._power = 0.99 * self._power + np.square(frames, dtype=np.float32).sum(axis=0)
+        if self._power[self._channel] < self._power.max() / 1000:
+            self._channel = int(self._power.argmax())
+
+
+class Playback:
+    """From the mixer's stereo to an output's PCM."""
+
+    def __init__(self, device: Format) -> None:
+        self._channels = device.channels
+        self._sides = [Resampler(RATE, device.rate) for _ in range(min(2, device.channels))]
+
+    def __call__(self, stereo: Samples) -> bytes:
+        sides = stereo.T if self._channels > 1 else [stereo.mean(axis=1)]
+        resampled = [resample(side) for resample, side in zip(self._sides, sides, strict=True)]
+        unused = [np.zeros_like(resampled[0])] * (self._channels - len(resampled))
+        return to_pcm(np.stack(resampled + unused, axis=1)).tobytes()

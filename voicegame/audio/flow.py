@@ -1,0 +1,75 @@
+"""The audio itself: from the mixer to the outputs, and from the microphone to the game."""
+
+from collections import deque
+from collections.abc import Callable
+
+from voicegame.audio.alignment import QUIET, Alignment
+from voicegame.audio.conversion import Capture, Playback
+from voicegame.audio.mixer import Mixer
+from voicegame.audio.resampler import Resampler
+from voicegame.audio.samples import RATE, to_pcm
+from voicegame.audio.wire import TICKS_A_SECOND, Format, Kind, Packet, Role
+from voicegame.messages import HEARING_RATE, Block, Pcm
+
+_TICKS_AHEAD = 2  # more would ride out a longer stall, but make "stop" slower
+_ECHO_TICKS = 25
+
+
+class Flow:
+    """Knows nothing of faults: it works with whichever devices are open."""
+
+    def __init__(self, mixer: Mixer, send: Callable[[Packet], None]) -> None:
+        self._mixer = mixer
+        self._send = send
+        self._outputs: dict[Role, Playback] = {}
+        self._capture: Capture | None = None
+        self._alignment = Alignment()
+        self._for_listener = Resampler(RATE, HEARING_RATE)
+        self._coming: deque[Pcm] = deque()  # sent to the speaker, and not yet taken
+        self._ringing = False  # the resamplers still hold the end of a sound
+        self._quiet_ticks = _ECHO_TICKS
+
+    @property
+    def speaker_quiet(self) -> bool:
+        return self._quiet_ticks >= _ECHO_TICKS
+
+    def opened(self, role: Role, device: Format) -> None:
+        if role == "microphone":
+            self._capture = Capture(device)
+        else:
+            self._outputs[role] = Playback(device)
+        if role != "earpiece":
+            self._alignment = Alignment()
+
+    def closed(self, role: Role) -> None:
+        self._outputs.pop(role, None)
+        if role == "microphone":
+            self._capture = None
+        elif role == "speaker":
+            self._coming.clear()
+
+    def take(self, packet: Packet) -> Block | None:
+        """A tick from a device. The microphone's make the Blocks, or else the speaker's."""
+        if packet.role == "speaker":
+            played = self._coming.popleft() if packet.kind == Kind.TOOK else QUIET
+            self._quiet_ticks = self._quiet_ticks + 1 if played is QUIET else 0
+            self._alignment.played(played, packet.time_s)
+            return None if self._capture else Block(QUIET, played)
+        if packet.role == "microphone" and self._capture and "speaker" in self._outputs:
+            heard = self._capture(packet.content, self.speaker_quiet)
+            return Block(heard, self._alignment.heard(packet.time_s, self._coming))
+        return None
+
+    def feed(self) -> None:
+        """Keep the outputs supplied. In silence nothing is sent at all."""
+        while "speaker" in self._outputs and len(self._coming) < _TICKS_AHEAD:
+            busy = self._mixer.busy
+            if not (busy or self._ringing):
+                return
+            self._ringing = busy
+            speaker, earpiece = self._mixer.read(RATE // TICKS_A_SECOND)
+            played = to_pcm(self._for_listener(speaker.mean(axis=1)))
+            self._coming.append(played if played.any() else QUIET)
+            for role, playback in list(self._outputs.items()):
+                pcm = playback(speaker if role == "speaker" else earpiece)
+                self._send(Packet(Kind.AUDIO, role, content=pcm))

@@ -1,0 +1,70 @@
+"""The game's end of one driver process."""
+
+import contextlib
+import json
+import os
+import select
+import time
+from collections.abc import Collection, Mapping
+
+from voicegame.audio.child import Child
+from voicegame.audio.wire import NO_PORTAUDIO, Packet, Role, take_packets
+
+
+class Link:
+    """Opens the devices in `names`, where None is the default one. It never blocks."""
+
+    def __init__(
+        self,
+        names: Mapping[Role, str | None],
+        avoid: Collection[tuple[int, int]] = (),
+        home: str | None = None,
+    ) -> None:
+        self.ended = False
+        self._received = bytearray()
+        order = {"names": names, "avoid": list(avoid), "home": home}
+        self._child = Child("voicegame.audio.driver", json.dumps(order))
+        os.set_blocking(self._child.requests.fileno(), False)
+
+    @property
+    def lacks_portaudio(self) -> bool:
+        """Known once it has ended and been closed."""
+        return self._child.exit_status == NO_PORTAUDIO
+
+    def fileno(self) -> int:
+        return self._child.replies.fileno()
+
+    def receive(self) -> list[Packet]:
+        """Call only once `readable` has named it."""
+        piece = os.read(self.fileno(), 1 << 16)
+        self.ended |= not piece
+        self._received += piece
+        return take_packets(self._received)
+
+    def send(self, packet: Packet) -> None:
+        content, written = packet.packed(), None
+        with contextlib.suppress(BrokenPipeError):
+            written = self._child.requests.write(content)
+        self.ended |= written != len(content)
+
+    def close(self) -> None:
+        self._child.close()
+
+
+def readable(links: Collection[Link], timeout_s: float) -> list[Link]:
+    poll = select.poll()
+    for link in links:
+        poll.register(link, select.POLLIN)
+    ready = dict(poll.poll(timeout_s * 1000))
+    return [link for link in links if link.fileno() in ready]
+
+
+def device_names(timeout_s: float = 5.0) -> dict[Role, list[str]]:
+    """What can be chosen for each role. A role is left out if the driver does not answer."""
+    names: dict[Role, list[str]] = {}
+    deadline = time.monotonic() + timeout_s
+    with contextlib.closing(Link({})) as link:
+        while "earpiece" not in names and not link.ended and time.monotonic() < deadline:
+            for packet in link.receive() if readable([link], 0.1) else ():
+                names[packet.role] = packet.content.decode().splitlines()
+    return names
