@@ -14,6 +14,7 @@ def key(code: int) -> str:
 
 
 LETTER_KEYS = set(map(key, LETTERS))
+TYPING = set(map(key, range(2, 58)))  # the main block, from 1 to Space
 ENTER = {key(28), key(96)}
 MODIFIERS = set(map(key, (29, 42, 54, 56, 97, 100, 125, 126)))
 POWER = set(map(key, (116, 142, 143)))  # power, sleep, wake

@@ -15,6 +15,11 @@ _SHAKE_SWINGS = 4
 _RETURN_S = 3.0
 
 
+def flick_counts_for(shake_counts: float) -> float:
+    """Air mice differ in how many counts they send for a turn, and a shake measures that."""
+    return float(round(min(max(shake_counts / 3, 80), 500)))
+
+
 @dataclass
 class _Swing:
     path: complex = 0j

@@ -7,6 +7,7 @@ from typing import Protocol
 from voicegame.errors import UserError
 from voicegame.wand import codes
 from voicegame.wand.device import Device, Identity
+from voicegame.wand.flicks import flick_counts_for
 from voicegame.wand.pairing import Wand
 from voicegame.wand.survey import Sighting, Survey
 from voicegame.wand.tags import TAG
@@ -67,7 +68,7 @@ class Lesson:
             proofs += [seen for seen in burst if seen.swing_counts and device.identity in doubted]
             if proofs:
                 return device, proofs[0]
-            if device.like_desk and len({seen.control for seen in burst}) >= _TYPING_KEYS:
+            if len(codes.TYPING & {seen.control for seen in burst}) >= _TYPING_KEYS:
                 typed_on.add(device.identity)
                 prompt = f"That is a keyboard, so I will leave it alone. {_OPENING}"
             elif device.like_desk and device.identity in self._survey.never_unplugged:
@@ -165,8 +166,7 @@ def _is_button(control: str) -> bool:
 
 
 def _drawing(wand: Wand, shake: Sighting) -> Wand:
-    """Air mice differ in how many counts they send for a turn, and the shake measures that."""
     if not shake.swing_counts:
         return wand
-    flick_counts = round(min(max(shake.swing_counts / 3, 60), 400))
-    return wand.model_copy(update={"draws": True, "flick_counts": float(flick_counts)})
+    flick_counts = flick_counts_for(shake.swing_counts)
+    return wand.model_copy(update={"draws": True, "flick_counts": flick_counts})

@@ -14,6 +14,7 @@ from voicegame.wand.device import MOVE, Device, Identity, Signal
 
 _PUSHED, _RELEASED = 0.7, 0.4  # of a stick's travel from its centre
 _OLDEST_EVENT_S = 5.0
+_CLOCK_JUMP_S = 0.25
 
 
 @cache
@@ -89,6 +90,24 @@ def _joined(nodes: list[Device]) -> Device:
     )
 
 
+class _EventClock:
+    """The kernel stamps events by the wall clock, which jumps when a Pi learns the time."""
+
+    def __init__(self) -> None:
+        self._offset_s = 0.0
+
+    def monotonic(self, stamp_s: float) -> float:
+        now_s = time.monotonic()
+        # One offset for all nodes, kept until a jump: a fresh one each time would reorder events.
+        if abs((offset_s := time.time() - now_s) - self._offset_s) > _CLOCK_JUMP_S:
+            self._offset_s = offset_s
+        at_s = stamp_s - self._offset_s
+        return at_s if -_CLOCK_JUMP_S < now_s - at_s < _OLDEST_EVENT_S else now_s
+
+
+_clock = _EventClock()
+
+
 class Node:
     def __init__(self, path: str) -> None:
         from evdev import InputDevice
@@ -121,12 +140,9 @@ class Node:
             return []
         if not events:
             raise OSError(errno.ENODEV, os.strerror(errno.ENODEV))
-        now_s, wall_s = time.monotonic(), time.time()
         signals = []
         for event in events:
-            # The kernel stamps events by the wall clock, which jumps when a Pi learns the time.
-            age_s = wall_s - event.timestamp()
-            at_s = now_s - age_s if 0 <= age_s < _OLDEST_EVENT_S else now_s
+            at_s = _clock.monotonic(event.timestamp())
             if event.type == codes.EV_KEY:
                 signals.append(Signal(at_s, codes.key(event.code), down=event.value == 1))
             elif (event.type, event.code) == (codes.EV_REL, codes.REL_X):

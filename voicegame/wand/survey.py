@@ -11,6 +11,7 @@ from voicegame.errors import UserError
 from voicegame.wand import codes
 from voicegame.wand.bounce import BUTTON_REST_S, Debouncer
 from voicegame.wand.device import MOVE, Device, Identity, Signal
+from voicegame.wand.flicks import flick_counts_for
 from voicegame.wand.gestures import Gestures
 from voicegame.wand.nodes import NodeFinder, has_evdev
 from voicegame.wand.pairing import Wand
@@ -21,7 +22,6 @@ from voicegame.wand.tags import TagReader
 
 _SCAN_S = 0.2
 _PATIENT_SCANS = 10  # udev sets a new node's group a moment after it appears
-_SMALLEST_SWING_COUNTS = 80.0
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,5 @@ class Survey:
 
 
 def _shake_finder(identity: Identity) -> Gestures:
-    keen = Wand(
-        kind="air mouse", identity=identity, draws=True, flick_counts=_SMALLEST_SWING_COUNTS
-    )
+    keen = Wand(kind="air mouse", identity=identity, draws=True, flick_counts=flick_counts_for(0))
     return Gestures(keen, 0)
