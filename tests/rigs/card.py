@@ -143,7 +143,9 @@ class VirtualCard:
     def _pacat(self, mode, device, rate, channels, latency_ms, **pipes):
         form = [f"--rate={rate}", f"--channels={channels}", f"--latency-msec={latency_ms}"]
         command = ["pacat", mode, "--raw", "--format=s16le", f"--device={device}", *form]
-        self._children.append(subprocess.Popen(command, env=self.env, **pipes))
+        self._children.append(
+            subprocess.Popen(command, env=self.env, stderr=subprocess.DEVNULL, **pipes)
+        )
         return self._children[-1]
 
     @staticmethod

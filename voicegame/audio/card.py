@@ -79,6 +79,7 @@ class Card:
 
     def close(self) -> None:
         self._closing = True
+        self._keeper.bell.ring()
         if self._thread.is_alive():
             self._thread.join(0.45)
 
@@ -128,7 +129,8 @@ class Card:
         elif self.has_microphone and self.devices["microphone"].format:
             # A speakerphone mutes itself while it talks.
             self._zeros_s += BLOCK_S * self._keeper.flow.speaker_quiet
-        self._post_faults()  # first, so that the words that end a fault are heard
+        if any(self._told.values()):  # first, so that the words that end a fault are heard
+            self._post_faults()
         self._inbox.put(block)
 
     def _post_faults(self) -> None:

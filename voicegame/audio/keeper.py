@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voicegame.audio.flow import Flow
-from voicegame.audio.link import Link, readable
+from voicegame.audio.link import Bell, Link, readable
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.wire import Format, Kind, Packet, Role
 from voicegame.messages import Block
@@ -52,6 +52,8 @@ class Keeper:
             for role, name in names.items()
         }
         self.flow = Flow(mixer, self._send)
+        self.bell = Bell()
+        mixer.on_play = self.bell.ring
         self._avoid = avoid
         self._home: str | None = None
         self._links: list[Link] = []
@@ -60,7 +62,7 @@ class Keeper:
     def step(self, deliver: Callable[[Block], None]) -> None:
         """Wait a moment for the devices, and deal with whatever they did or failed to do."""
         self._open_what_is_due()
-        ready = readable(self._links, 0.1)
+        ready = readable(self._links, 0.2, self.bell)
         now = time.monotonic()
         away_s, self._stepped_s = now - self._stepped_s, now
         if away_s > _STALLED_AFTER_S:
@@ -73,6 +75,7 @@ class Keeper:
         return self._drop_the_dead(now)
 
     def close(self) -> None:
+        self.bell.close()
         for link in self._links:
             link.close()
 

@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import select
+import socket
 import time
 from collections.abc import Collection, Mapping
 
@@ -36,7 +37,7 @@ class Link:
 
     def receive(self) -> list[Packet]:
         """Call only once `readable` has named it."""
-        piece = os.read(self.fileno(), 1 << 16)
+        piece = os.read(self.fileno(), 1 << 15)
         self.ended |= not piece
         self._received += piece
         return take_packets(self._received)
@@ -51,11 +52,35 @@ class Link:
         self._child.close()
 
 
-def readable(links: Collection[Link], timeout_s: float) -> list[Link]:
+class Bell:
+    """Wakes a thread that is waiting in `readable`."""
+
+    def __init__(self) -> None:
+        self._rung, self._heard = socket.socketpair()
+        self._rung.setblocking(False)
+
+    def ring(self) -> None:
+        with contextlib.suppress(OSError):  # closed, or rung enough already
+            self._rung.send(b"!")
+
+    def fileno(self) -> int:
+        return self._heard.fileno()
+
+    def answer(self) -> None:
+        self._heard.recv(4096)
+
+    def close(self) -> None:
+        self._rung.close()
+        self._heard.close()
+
+
+def readable(links: Collection[Link], timeout_s: float, bell: Bell | None = None) -> list[Link]:
     poll = select.poll()
-    for link in links:
-        poll.register(link, select.POLLIN)
+    for source in filter(None, [*links, bell]):
+        poll.register(source, select.POLLIN)
     ready = dict(poll.poll(timeout_s * 1000))
+    if bell and bell.fileno() in ready:
+        bell.answer()
     return [link for link in links if link.fileno() in ready]
 
 

@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -16,6 +17,7 @@ class Mixer:
     """Plays clips one after another. Time passes only as `read` is called."""
 
     def __init__(self) -> None:
+        self.on_play: Callable[[], None] = lambda: None  # wakes whatever reads it
         self._lock = threading.Lock()
         self._queue: deque[tuple[Samples, bool]] = deque()  # what is left of each, and if private
         self._mid_clip = False
@@ -30,6 +32,7 @@ class Mixer:
         if len(clip):
             with self._lock:
                 self._queue.append((clip[:, None] if clip.ndim == 1 else clip, private))
+            self.on_play()
 
     def stop(self) -> None:
         """Fade out what is playing, and drop the rest."""

@@ -37,7 +37,7 @@ _RECIPES: dict[str, Callable[[], Samples]] = {
         (0.24, note([44, 41, 35], 0.11)),
     ),
     # Rushing water.
-    "waterfall": lambda: together((0, hiss(1300, 1.6, 0.39, 0.5)), (0, hiss(350, 1, 0.39) / 2)),
+    "waterfall": lambda: together((0, hiss(1300, 1.6, 0.39, 0.5)), (0, hiss(350, 1, 0.39) * 0.5)),
     "red": lambda: tune([0, 0], 0.13, 0.32, WOOD, 0.08),
     "blue": lambda: note(9 + 0.5 * np.sin(np.linspace(0, 5 * np.pi, 40)), 0.32, FLUTE, 0.5),
     "yellow": lambda: note(28, 0.3, BELL, 0.12),

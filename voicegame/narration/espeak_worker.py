@@ -41,7 +41,7 @@ class Renderer:
         self._wait_until_idle()
         file.seek(0)
         with wave.open(file) as recording:
-            return recording.readframes(recording.getnframes())
+            return bytes(recording.readframes(recording.getnframes()))
 
     def _wait_until_idle(self) -> None:
         while self._driver._espeak.IsPlaying():

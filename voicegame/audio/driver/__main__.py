@@ -6,6 +6,7 @@ import sys
 import threading
 from typing import TYPE_CHECKING
 
+from voicegame.audio.driver.outbox import Outbox
 from voicegame.audio.wire import NO_PORTAUDIO, ROLES, take_packets
 
 if TYPE_CHECKING:
@@ -19,7 +20,6 @@ def main() -> int:
     threading.Thread(target=_feed_until_orphaned, args=(streams,), daemon=True).start()
     try:
         from voicegame.audio.driver.rack import Rack
-        from voicegame.audio.driver.streams import Outbox
     except OSError:
         return NO_PORTAUDIO
     rack = Rack(Outbox(), streams, {tuple(pair) for pair in order["avoid"]}, order["home"])

@@ -8,9 +8,10 @@ from sounddevice import PortAudioError
 
 from voicegame.audio.driver import choice
 from voicegame.audio.driver.choice import Route
+from voicegame.audio.driver.outbox import Outbox
 from voicegame.audio.driver.server import Node, Server, UsbId
-from voicegame.audio.driver.streams import Outbox, Stream, ports
-from voicegame.audio.wire import Kind, Packet, Role
+from voicegame.audio.driver.streams import Stream, ports
+from voicegame.audio.wire import Kind, Role
 
 _LOOK_EVERY_S = 1.0
 
@@ -56,7 +57,6 @@ class Rack:
         opened = stream.format(label or route.port.label)
         self._streams[role] = stream
         self._tell(Kind.OPENED, role, json.dumps({"format": opened, "home": self._home}))
-        self._outbox.may_hold = 4 if "microphone" in self._streams else 0
         stream.live = True
         return None
 
@@ -108,7 +108,7 @@ class Rack:
         return _cards(), self._nodes("microphone")
 
     def _tell(self, kind: Kind, role: Role, text: str) -> None:
-        self._outbox.send(Packet(kind, role, content=text.encode()))
+        self._outbox.send(kind, role, text.encode())
 
 
 def _cards() -> str:

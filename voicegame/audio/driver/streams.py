@@ -2,15 +2,14 @@
 
 import itertools
 import os
-import threading
-import time
 from collections import deque
 from typing import Any
 
 import sounddevice
 
 from voicegame.audio.driver.choice import Port, Route
-from voicegame.audio.wire import TICKS_A_SECOND, Format, Kind, Packet, Role
+from voicegame.audio.driver.outbox import Outbox
+from voicegame.audio.wire import TICKS_A_SECOND, Format, Kind, Role
 
 _LATENCY_S = 0.04
 _USUAL_RATES = (48_000, 44_100, 32_000, 16_000)
@@ -26,25 +25,6 @@ def ports(role: Role) -> list[Port]:
         for number, device in enumerate(sounddevice.query_devices())
         if (most := device[f"max_{side}_channels"])
     ]
-
-
-class Outbox:
-    """Packets for the game. Dull ones wait for company, which halves the wake-ups when idle."""
-
-    def __init__(self) -> None:
-        self.may_hold = 0
-        self._pipe = os.fdopen(os.dup(1), "wb")
-        self._held = 0
-        self._lock = threading.Lock()
-        os.dup2(2, 1)
-
-    def send(self, packet: Packet) -> None:
-        with self._lock:
-            self._pipe.write(packet.packed())
-            self._held += 1
-            if packet.kind != Kind.IDLE or self._held > self.may_hold:
-                self._pipe.flush()
-                self._held = 0
 
 
 class Stream:
@@ -92,10 +72,13 @@ class Stream:
 
     def _heard(self, pcm: Any, *_: object) -> None:
         if self.live:
-            self._outbox.send(Packet(Kind.AUDIO, self._role, time.monotonic(), bytes(pcm)))
+            self._outbox.heard(pcm[:])
 
     def _play(self, pcm: Any, *_: object) -> None:
-        kind = Kind.TOOK if self.waiting else Kind.IDLE
-        pcm[:] = self.waiting.popleft() if kind == Kind.TOOK else bytes(len(pcm))
+        if self.waiting:
+            pcm[:] = self.waiting.popleft()
+            self._outbox.send(Kind.TOOK, self._role)
+            return
+        pcm[:] = bytes(len(pcm))
         if self.live:
-            self._outbox.send(Packet(kind, self._role, time.monotonic()))
+            self._outbox.send(Kind.IDLE, self._role, stirring=False)

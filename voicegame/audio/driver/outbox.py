@@ -1,0 +1,38 @@
+"""Packets for the game. While nothing is happening they go in batches, so that it can sleep."""
+
+import os
+import threading
+import time
+
+from voicegame.audio.wire import Kind, Packet, Role
+
+_BATCH_S = 0.11
+_ALERT_S = 1.5  # outlasts the listener's longest wait for the end of an answer
+_GLANCE_EVERY = 29  # samples; a prime, so that every channel is seen
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self._pipe = os.fdopen(os.dup(1), "wb")
+        self._held: list[tuple[Kind, Role, float, bytes]] = []
+        self._lock = threading.Lock()
+        self._sent_s = self._alert_until_s = 0.0
+        self._usual_peak = 0.0
+        os.dup2(2, 1)
+
+    def heard(self, pcm: bytes) -> None:
+        peak = max(memoryview(pcm).cast("h")[::_GLANCE_EVERY])
+        self.send(Kind.AUDIO, "microphone", pcm, stirring=peak > 2.2 * self._usual_peak + 4)
+        self._usual_peak += (peak - self._usual_peak) * (0.1 if peak < self._usual_peak else 0.05)
+
+    def send(self, kind: Kind, role: Role, content: bytes = b"", stirring: bool = True) -> None:
+        now = time.monotonic()
+        with self._lock:
+            self._held.append((kind, role, now, content))
+            if stirring:
+                self._alert_until_s = now + _ALERT_S
+            if now < self._alert_until_s or now > self._sent_s + _BATCH_S:
+                self._pipe.write(b"".join(Packet(*held).packed() for held in self._held))
+                self._pipe.flush()
+                self._held.clear()
+                self._sent_s = now
