@@ -1,0 +1,1 @@
+"""Princess Magic Fairy, by Thilo Hutzler: together, and as a contest."""

@@ -1,0 +1,100 @@
+"""The rules of the Princess Magic Fairy contest."""
+
+from voicegame.games.fairy.deck import GOBLIN, REWARD
+from voicegame.games.fairy.rules import DRAWING_MOVES, GUESSING, PEEKING, TURNING, Rules
+from voicegame.games.rulebook import OVER, move, require
+
+CLAIMING = "claiming"
+PICKING_PLAYER, PICKING_PLACE, STEALING = "picking_player", "picking_place", "stealing"
+
+# fmt: off
+TRANSITIONS = [
+    move("turn_card", TURNING, OVER, conditions="pile_is_empty", before="finish"),
+    move("turn_card", TURNING, PEEKING, prepare="take_card", unless="is_goblin"),
+    move("turn_card", TURNING, PICKING_PLAYER, conditions="can_steal"),
+    move("turn_card", TURNING, TURNING, before=["remove_card", "pass_turn"]),
+    *DRAWING_MOVES,
+
+    move("call_out", GUESSING, CLAIMING, before="note_call"),
+    move("claim", CLAIMING, GUESSING, prepare="judge", conditions="others_may_guess"),
+    move("claim", CLAIMING, TURNING, unless="is_right", before=["remove_card", "pass_turn"]),
+    move("claim", CLAIMING, OVER, prepare="lay_card", conditions="circle_closed", before="finish"),
+    move("claim", CLAIMING, OVER, prepare="reward", conditions="circle_closed", before="finish"),
+    move("claim", CLAIMING, TURNING, before="pass_turn"),
+
+    move("pick_player", PICKING_PLAYER, PICKING_PLACE, before="note_victim"),
+    move("pick_place", PICKING_PLACE, STEALING, before="note_place"),
+    move("steal", STEALING, TURNING, prepare="turn_up", unless="remembers",
+         before=["remove_card", "pass_turn"]),
+    move("steal", STEALING, OVER, prepare="take_over", conditions="circle_closed", before="finish"),
+    move("steal", STEALING, TURNING, before="pass_turn"),
+]
+# fmt: on
+
+
+class ContestRules(Rules):
+    TRANSITIONS = TRANSITIONS
+
+    # The machine fills in these triggers. A picture of None gives up.
+    def call_out(self, picture: str | None) -> None: ...
+    def claim(self, player: str) -> None: ...
+    def pick_player(self, player: str) -> None: ...
+    def pick_place(self, place: int) -> None: ...
+    def steal(self, picture: str | None) -> None: ...
+
+    @property
+    def target(self) -> str:
+        """The card that the thief points at."""
+        return self.now.circles[self.now.victim][self.now.place - 1]
+
+    def victims(self) -> list[str]:
+        return [name for name, cards in self.now.circles.items() if cards and name != self.player]
+
+    def pile_is_empty(self) -> bool:
+        return not self.now.pile
+
+    def can_steal(self) -> bool:
+        return bool(self.victims())
+
+    def note_call(self, picture: str | None) -> None:
+        self.now.called_out = picture
+
+    def judge(self, player: str) -> None:
+        require(player in self.guessers(), f"{player} has no guess")
+        self.now.out.append(player)
+        right = self.is_right(player)
+        self.emit("guessed", player=player, picture=self.now.called_out, right=right)
+
+    def is_right(self, _: str) -> bool:
+        return self.now.called_out == self.card.name
+
+    def others_may_guess(self, player: str) -> bool:
+        return not self.is_right(player) and bool(self.guessers())
+
+    def reward(self, _: str) -> None:
+        if self.now.pile:
+            card = self.now.pile.pop(0)
+            self.emit("drawn", player=self.player, card=card.name, kind=REWARD)
+            self.lay(card.name, self.player)
+
+    def note_victim(self, player: str) -> None:
+        require(player in self.victims(), f"{player} has nothing to steal")
+        self.now.victim = player
+
+    def note_place(self, place: int) -> None:
+        require(1 <= place <= len(self.now.circles[self.now.victim]), f"place {place} is empty")
+        self.now.place = place
+
+    def turn_up(self, picture: str | None) -> None:
+        self.emit("guessed", player=self.player, picture=picture, right=self.remembers(picture))
+        if not self.remembers(picture):
+            self.emit("turned", card=self.target, owner=self.now.victim, place=self.now.place)
+
+    def remembers(self, picture: str | None) -> bool:
+        return picture == self.target
+
+    def take_over(self, _: str) -> None:
+        now = self.now
+        self.lay(self.target, self.player, **{"from": now.victim, "from_place": now.place})
+        now.circles[now.victim][now.place - 1], now.card = GOBLIN, None
+        self.emit("laid", card=GOBLIN, owner=now.victim, place=now.place)

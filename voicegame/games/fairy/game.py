@@ -1,0 +1,170 @@
+"""The two ways of playing Princess Magic Fairy, as the speaker hosts them."""
+
+from typing import Self
+
+from voicegame.events import Output
+from voicegame.games.fairy import questions
+from voicegame.games.fairy.commentary import ContestCommentary, TogetherCommentary
+from voicegame.games.fairy.contest import (
+    CLAIMING,
+    PICKING_PLACE,
+    PICKING_PLAYER,
+    STEALING,
+    ContestRules,
+)
+from voicegame.games.fairy.deck import FAIRIES, FAIRY, GOBLIN, SPEAKER_TRIES
+from voicegame.games.fairy.hosting import FairyGame
+from voicegame.games.fairy.questions import ALL_GIVE_UP, BUZZ, DONE, GIVE_UP, START
+from voicegame.games.fairy.rules import GUESSING
+from voicegame.games.fairy.together import TogetherRules
+from voicegame.games.game import Asking, Plan
+from voicegame.games.scene import Reply
+from voicegame.games.table import Seat, Table, robot_name
+from voicegame.games.words import Words, joined
+from voicegame.pictures.guesser import guess
+from voicegame.question import Choice, Question, Stroke
+
+FEWEST_POINTS = 5  # in a path that can be called a drawing
+
+
+class Together(FairyGame):
+    NAME = "fairy"
+    SEATS = range(1, 7)
+    COMMENTARY = TogetherCommentary
+    rules: TogetherRules
+
+    @classmethod
+    def new(cls, table: Table, plan: Plan) -> Self:
+        robot = robot_name(plan.seats) if len(plan.seats) == 1 else None
+        return cls(table, cls.set_up(table, plan, [FAIRY, GOBLIN], robot))
+
+    @classmethod
+    def ask_options(cls, table: Table, seats: list[Seat]) -> Asking[dict[str, str]]:
+        words = Words(cls.WORDS, table)
+        fairy = yield Question(
+            "fairy",
+            tuple(words.talk("which fairy", fairies=joined([f.title() for f in FAIRIES], "or"))),
+            tuple(Choice(name, words.phrases("fairy name", name=name)) for name in FAIRIES),
+            reworded=tuple(words.talk("which fairy again")),
+            patience_s=15,
+        )
+        yield from words.talk("fairy chosen", fairy=fairy.title())
+        return {"fairy": fairy, **(yield from super().ask_options(table, seats))}
+
+    def open_rules(self) -> TogetherRules:
+        return TogetherRules(self.state.position)
+
+    def ask(self) -> Question:
+        return (
+            questions.guess_together(self.view) if self.rules.phase == GUESSING else super().ask()
+        )
+
+    def board(self) -> tuple[str, ...]:
+        return questions.guess_board(self.view)
+
+    def settle(self, reply: Reply) -> list[Output]:
+        if reply.answer in (START, DONE) and not self.table.can_draw:
+            return self._take_over()
+        if reply.answer == START:
+            self.state.round.tracing = True
+        elif reply.answer == DONE:
+            return self._speaker_guesses(reply.drawing)
+        else:
+            lone = self.rules.guessers()[0] if self.state.robot else None
+            self.rules.guess(None if reply.answer == GIVE_UP else reply.answer, lone)
+        return []
+
+    def _speaker_guesses(self, drawing: Stroke) -> list[Output]:
+        self.state.round.tracing = False
+        if len(drawing) < FEWEST_POINTS:
+            return [*self.words.fact("no drawing")]
+        in_play = {picture.name for picture in self.view.pack.pictures}
+        tries = [name for name in guess([drawing]) if name in in_play][:SPEAKER_TRIES]
+        card = self.rules.card.name  # only now, as the referee
+        tries = tries[: tries.index(card) + 1] if card in tries else tries
+        lines: list[Output] = []
+        for index, name in enumerate(tries):
+            lines += self.words.fact("next try" if index else "try", picture=self.view.spoken(name))
+        self.rules.finish_drawing()
+        self.rules.guess(tries[-1], self.state.robot)
+        return lines
+
+    def _take_over(self) -> list[Output]:
+        """The wand has gone, so the speaker draws a card that the child has not seen."""
+        rules = self.rules
+        rules.start_over()
+        rules.pass_turn()
+        rules.replace_told([rules.card.name])
+        return [*self.words.fact("no wand"), *self.new_card()]
+
+
+class Contest(FairyGame):
+    NAME = "fairy-contest"
+    SEATS = range(3, 5)
+    COMMENTARY = ContestCommentary
+    rules: ContestRules
+
+    @classmethod
+    def new(cls, table: Table, plan: Plan) -> Self:
+        return cls(table, cls.set_up(table, plan, [seat.name for seat in plan.seats]))
+
+    def open_rules(self) -> ContestRules:
+        return ContestRules(self.state.position)
+
+    def ask(self) -> Question:
+        steals = {
+            PICKING_PLAYER: questions.steal_player,
+            PICKING_PLACE: questions.steal_place,
+            STEALING: questions.steal_picture,
+        }
+        if self.rules.phase in steals:
+            return steals[self.rules.phase](self.view, self.rules)
+        if self.rules.phase == CLAIMING:
+            return questions.who(self.view)
+        if self.rules.phase == GUESSING:
+            return questions.guess_in_contest(self.view)
+        return super().ask()
+
+    def board(self) -> tuple[str, ...]:
+        if self.rules.phase == STEALING:
+            return questions.steal_board(self.view, self.rules)
+        return questions.guess_board(self.view)
+
+    def play(self, reply: Reply) -> list[Output]:
+        # A player may be called anything, "Ready" included.
+        if self.rules.phase in (CLAIMING, PICKING_PLAYER):
+            return [*self.settle(reply), *self.play_on()]
+        return super().play(reply)
+
+    def settle(self, reply: Reply) -> list[Output]:
+        rules, answer = self.rules, reply.answer
+        if answer in (questions.NO_CARDS, questions.EMPTY_PLACE):
+            return [*self.words.talk(answer)]
+        if rules.phase == GUESSING:
+            return self._call_out(answer)
+        if rules.phase == CLAIMING:
+            rules.claim(answer)
+        elif rules.phase == PICKING_PLAYER:
+            rules.pick_player(answer)
+        elif rules.phase == PICKING_PLACE:
+            rules.pick_place(int(answer))
+        else:
+            rules.steal(None if answer == GIVE_UP else answer)
+        return []
+
+    def _call_out(self, answer: str) -> list[Output]:
+        rules, guessers = self.rules, self.rules.guessers()
+        buzzers = {f"{BUZZ} {name}": name for name in guessers}
+        buzzed, self.state.round.buzzed = self.state.round.buzzed, buzzers.get(answer)
+        if answer == ALL_GIVE_UP:
+            for player in guessers:
+                rules.call_out(None)
+                rules.claim(player)
+        elif answer not in buzzers:
+            rules.call_out(None if answer == GIVE_UP else answer)
+            if buzzed or len(guessers) == 1:
+                rules.claim(buzzed or guessers[0])
+        return []
+
+
+GAMES = (Together, Contest)

@@ -1,0 +1,193 @@
+"""The hosting that both ways of playing share: the secret, the drawing and the speaker's turn."""
+
+from abc import abstractmethod
+from collections import Counter
+from pathlib import Path
+from typing import Any, ClassVar
+
+from voicegame.errors import UserError
+from voicegame.events import Event, Output
+from voicegame.games.chance import Chance
+from voicegame.games.fairy import questions, secret
+from voicegame.games.fairy.commentary import Commentary
+from voicegame.games.fairy.deck import FAIRIES, GOBLIN, deal
+from voicegame.games.fairy.questions import AGAIN, BOARD, DONE, HOW, MORE, READY, YOU_DRAW
+from voicegame.games.fairy.rules import PEEKING, TURNING, Position, Rules
+from voicegame.games.fairy.state import Round, State, View, pack_at
+from voicegame.games.game import Asking, Game, Plan
+from voicegame.games.scene import Reply, Topic
+from voicegame.games.table import Seat, Table
+from voicegame.games.words import Words, joined
+from voicegame.pictures.pack import load_pack
+from voicegame.question import Line, Question
+
+
+class FairyGame(Game[State]):
+    WORDS = Path(__file__).with_name("words.yaml")
+    STATE = State
+    COMMENTARY: ClassVar[type[Commentary]]
+    rules: Rules
+
+    def __init__(self, table: Table, state: State, resumed: bool = False) -> None:
+        super().__init__(table, state, resumed)
+        known = {GOBLIN, *(picture.name for picture in self.view.pack.pictures)}
+        if strangers := sorted(set(self.cards()) - known):
+            raise UserError(
+                f"The saved game has the picture `{strangers[0]}`, which the pictures in use lack. "
+                "Set `picture_pack` back as it was, or start a new game."
+            )
+
+    @classmethod
+    def ask_options(cls, table: Table, seats: list[Seat]) -> Asking[dict[str, str]]:
+        if len(seats) == 1:
+            return {}
+        words, names = Words(cls.WORDS, table), joined([seat.name for seat in seats], "or")
+        starter = yield Question(
+            "starter",
+            tuple(words.talk("smile")),
+            tuple(seat.choice() for seat in seats),
+            asides=(words.aside("no smile"),),
+            reworded=tuple(words.talk("youngest", players=names)),
+            patience_s=15,
+        )
+        if starter == "no smile":
+            prompt = tuple(words.talk("youngest", players=names))
+            starter = yield Question("starter", prompt, tuple(seat.choice() for seat in seats))
+        yield from words.talk("starter", player=starter)
+        return {"starter": starter}
+
+    @classmethod
+    def every_phrase(cls, table: Table) -> list[str]:
+        pack = load_pack(table.settings.picture_pack, table.knows)
+        return [*FAIRIES, *(name for picture in pack.pictures for name in picture.names)]
+
+    @staticmethod
+    def set_up(table: Table, plan: Plan, owners: list[str], robot: str | None = None) -> State:
+        players = [seat.name for seat in plan.seats]
+        first = players.index(plan.options.get("starter", players[0]))
+        players = [*players[first:], *players[:first], *([robot] if robot else [])]
+        pictures = [picture.name for picture in pack_at(table.settings.picture_pack).pictures]
+        chance = Chance(plan.seed)
+        pile = deal(pictures, table.settings.all_air_cards or bool(robot), chance)
+        position = Position(players, pile, {owner: [] for owner in owners}, chance)
+        return State(position, plan.seats, robot, plan.options.get("fairy", FAIRIES[0]))
+
+    @property
+    def view(self) -> View:
+        return View(self.state, self.rules, self.words, self.table)
+
+    @property
+    def commentary(self) -> Commentary:
+        return self.COMMENTARY(self.view)
+
+    @abstractmethod
+    def settle(self, reply: Reply) -> list[Output]:
+        """Take an answer that only this way of playing has."""
+
+    @abstractmethod
+    def board(self) -> tuple[str, ...]: ...
+
+    def cards(self) -> Counter[str]:
+        """Every card of the deck, wherever it lies."""
+        now = self.rules.now
+        unlaid = [card.name for card in (*now.pile, now.card) if card]
+        laid = [name for circle in now.circles.values() for name in circle]
+        return Counter([*unlaid, *laid, *now.removed])
+
+    def opening(self) -> list[Output]:
+        self.rules.emit("started", game=self.NAME, players=self.rules.now.players)
+        return self.play_on()
+
+    def ask(self) -> Question:
+        return (questions.ready if self.rules.phase == PEEKING else questions.drawing)(self.view)
+
+    def play(self, reply: Reply) -> list[Output]:
+        answer, outputs = reply.answer, list[Output]()
+        if answer == READY:
+            self.rules.peek()
+            outputs += [*secret.tell(self.view), *self.commentary.how_to_draw()]
+        elif answer in (AGAIN, HOW):
+            self.state.round = Round(coaching=answer == HOW or self.state.round.coaching)
+            self.rules.start_over()
+        elif answer == YOU_DRAW:
+            outputs += self._speaker_draws()
+        elif answer == MORE:
+            outputs += self._next_stroke()
+        elif answer == BOARD:
+            few = joined([self.view.spoken(card) for card in self.board()], "or")
+            outputs += self.words.fact("board", pictures=few)
+        elif answer == DONE and not self.state.robot:
+            self.rules.finish_drawing()
+        else:
+            outputs += self.settle(reply)
+        return [*outputs, *self.play_on()]
+
+    def play_on(self) -> list[Output]:
+        """Turn up cards until one needs an answer."""
+        outputs = self.report()
+        while self.rules.phase == TURNING:
+            if self.state.robot and not self.child_can_draw():
+                self.rules.now.turn = self.rules.now.players.index(self.state.robot)
+            self.rules.turn_card()
+            outputs += self.new_card()
+        return outputs
+
+    def new_card(self) -> list[Output]:
+        self.state.round = Round()
+        outputs = self.report()
+        speaker_draws = self.rules.player == self.state.robot
+        if self.rules.phase == PEEKING and (speaker_draws or self.view.guessers_by("told")):
+            outputs += self._speaker_draws()
+        return outputs
+
+    def child_can_draw(self) -> bool:
+        """Whether the speaker could guess a lone child's drawing of the next card."""
+        guessable = {GOBLIN, *(picture.name for picture in pack_at(None).pictures)}
+        blind = self.view.is_blind(self.state.seats[0].name)
+        return self.table.can_draw and not blind and self.rules.now.pile[0].name in guessable
+
+    def narrate(self, happened: Event) -> list[Output]:
+        return self.commentary.on(happened)
+
+    def tell(self, topic: Topic) -> list[Line]:
+        return self.commentary.about(topic)
+
+    def remind(self) -> list[Output]:
+        strokes = range(self.state.round.strokes_told)
+        return [*self.tell("whose turn is it"), *map(self.commentary.stroke, strokes)]
+
+    def after_undo(self, undone: State) -> list[Output]:
+        now = self.rules.now
+        since, now.told = undone.position.told[len(now.told) :], undone.position.told
+        outputs: list[Output] = []
+        if undone.position.circles != now.circles:
+            outputs += self.tell("score")
+        if self.rules.replace_told(since):
+            outputs += [*self.words.fact("replaced"), *self.new_card()]
+        return outputs
+
+    def standing(self) -> dict[str, Any]:
+        now = self.rules.now
+        return {
+            "scores": self.rules.scores(),
+            "circles": {owner: list(cards) for owner, cards in now.circles.items()},
+            "card": now.card.name if now.card else None,
+            "kind": now.card.kind if now.card else None,
+            "pile": len(now.pile),
+            "removed": list(now.removed),
+        }
+
+    def _speaker_draws(self) -> list[Output]:
+        self.rules.peek()
+        self.rules.finish_drawing()
+        lines = self.words.talk("speaker draws")
+        if not self.state.robot:
+            lines += self.words.fact("guessers", players=joined(self.rules.guessers()))
+        return [*lines, *self._next_stroke()]
+
+    def _next_stroke(self) -> list[Line]:
+        told = self.state.round.strokes_told
+        if told and not self.view.strokes_left:
+            return [*self.words.talk("no more"), *map(self.commentary.stroke, range(told))]
+        self.state.round.strokes_told += 1
+        return [self.commentary.stroke(told)]

@@ -1,0 +1,93 @@
+"""A game of Princess Magic Fairy in progress, and how its card reaches each player."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from voicegame.games.chance import Chance
+from voicegame.games.fairy.deck import GOBLIN, MAGIC_BOARD
+from voicegame.games.fairy.rules import Position, Rules
+from voicegame.games.table import Seat, Table
+from voicegame.games.words import Words
+from voicegame.pictures.pack import Pack, Picture, load_pack
+
+
+@dataclass
+class Round:
+    """How far the hosting of one card has got."""
+
+    strokes_told: int = 0  # above 0 when the speaker draws
+    coaching: bool = False  # the drawer has asked how to draw it
+    tracing: bool = False  # the wand's path is being followed
+    buzzed: str | None = None
+
+
+@dataclass
+class State:
+    position: Position
+    seats: list[Seat]
+    robot: str | None  # the speaker's own player, for a lone child
+    fairy: str
+    round: Round = field(default_factory=Round)
+
+
+@cache
+def pack_at(path: Path | None) -> Pack:
+    return load_pack(path)
+
+
+@dataclass(frozen=True)
+class View:
+    """What the questions and the commentary both read."""
+
+    state: State
+    rules: Rules
+    words: Words
+    table: Table
+
+    @property
+    def pack(self) -> Pack:
+        return pack_at(self.table.settings.picture_pack)
+
+    @property
+    def picture(self) -> Picture:
+        return next(each for each in self.pack.pictures if each.name == self.rules.card.name)
+
+    @property
+    def strokes_left(self) -> bool:
+        return 0 < self.state.round.strokes_told < len(self.picture.telling)
+
+    def spoken(self, card: str) -> str:
+        names = {picture.name: picture.spoken for picture in self.pack.pictures}
+        return names.get(card) or self.words.text(card)
+
+    def seat(self, player: str) -> Seat:
+        return next((seat for seat in self.state.seats if seat.name == player), Seat(player))
+
+    def is_blind(self, player: str) -> bool:
+        return self.table.settings.narration_only or self.seat(player).blind
+
+    def guessers_by(self, sense: str) -> list[str]:
+        """Those guessing this card for whom a picture is `seen`, `felt` or `told`."""
+        blind_drawer = self.is_blind(self.rules.player)
+        senses = {}
+        for player in self.rules.guessers():
+            chosen = self.seat(player).pictures or ("felt" if self.is_blind(player) else "seen")
+            senses[player] = "felt" if chosen == "seen" and blind_drawer else chosen
+        return [player for player, chosen in senses.items() if chosen == sense]
+
+    def steady_chance(self) -> Chance:
+        """Chance that gives the same all through one turn, and uses up nothing."""
+        now = self.rules.now
+        return Chance(now.chance.seed * 100 + len(now.pile))
+
+    def magic_board(self, right: str, likely: list[str]) -> tuple[str, ...]:
+        """A few cards, with decoys from `likely`, so that no one can rule them out."""
+        chance = self.steady_chance()
+        everything = [picture.name for picture in self.pack.pictures]
+        ranked = [right, *chance.shuffled("likely", sorted(likely))]
+        ranked += chance.shuffled("others", sorted(everything))
+        return tuple(chance.shuffled("order", list(dict.fromkeys(ranked))[:MAGIC_BOARD]))
+
+    def unseen(self) -> list[str]:
+        return [card.name for card in self.rules.now.pile if card.name != GOBLIN]

@@ -1,0 +1,213 @@
+# What Princess Magic Fairy says and understands. docs/adding-a-game.md explains the format.
+# No line here may hold the name of a picture.
+lines:
+  which fairy: Which fairy shall we help? {fairies}?
+  which fairy again: Any fairy will do. Say the name of the one you like best.
+  fairy chosen: Fairy {fairy} is so pleased!
+  smile: The most enchanting smile goes first. Whose is it?
+  youngest: Let the youngest start. Is that {players}?
+  starter: "{player} starts."
+
+  started:
+    all:
+      - Welcome to Princess Magic Fairy!
+      - The goblin wants Fairy {fairy}'s magic cards.
+    say: Guess eight pictures for the fairy, before the goblin gets eight cards!
+  robot: I will play too. Call me {robot}.
+  contest started:
+    all: Welcome to the fairy contest!
+    say: Guess pictures to win cards. The first with eight cards wins!
+
+  drawn:
+    say: ["{player} takes a card. It's a secret picture!", "A secret picture for {player}!"]
+    short: ["A picture for {player}.", "{player} takes a card.", "It's {player}'s card."]
+  goblin:
+    - "{player} takes a card. It's the goblin!"
+    - Uh oh! {player} finds the goblin!
+    - A card for {player}. The goblin!
+  replaced: That picture is no secret now, so we take a new one.
+
+  ready, whisper:
+    say: "{player}, come very close to me. Then say ready."
+    short: ["Come close, {player}, and say ready.", "Come close. Are you ready?"]
+  ready, book:
+    say: "{player}, take the spell book, and hide it from the others. Then say ready."
+    short: ["Take the spell book, {player}, and say ready.", "Got the book? Say ready."]
+  ready, earpiece:
+    say: "{player}, put the earpiece to your ear. Then say ready."
+    short: ["Take the earpiece, {player}, and say ready.", "Got the earpiece? Say ready."]
+  ready, alone: ["Hold your wand, {player}, and say ready.", "Your turn to draw! Say ready."]
+  ready again:
+    all: If you would like me to draw this one, say, you draw it.
+    say: "{player}, I have a secret for you. Say ready to hear it."
+  cover ears:
+    say: Everyone else, cover your ears and hum! Three, two, one.
+    short: Cover your ears and hum! Three, two, one.
+  secret: Your picture is {picture}. Draw {picture}.
+  uncover ears: [Ears open, everyone!, You can all listen again!, Everyone, come back!]
+  spell:
+    say: Find the {page} page. Look beside the {symbol}.
+    explain: That is your picture. Don't say it out loud!
+
+  draw in air:
+    say: "{player}, draw it in the air, nice and big."
+    short: Draw it in the air.
+  draw on back: "{player}, draw it on {next}'s back."
+  draw on hand: "{player}, draw it on {guessers}'s hand, with your finger."
+  draw on hands: "{player}, draw it on the hands of {guessers}, one after the other."
+  others watch: Everyone else can watch.
+  done:
+    teach: If you get stuck, ask me, how do I draw it?
+    say: Say done when you have finished.
+    short: [Then say done., Tell me when you are done.]
+  done again:
+    all: If you forgot the picture, say, tell me again. Or ask, how do I draw it?
+    say: "{player}, when your drawing is finished, say done."
+  start:
+    teach: I will guess from the way your wand moves. I won't peek at the card!
+    say: Press the button to start drawing.
+  start again: Point the wand at me, and press its button once.
+  tracing: Draw, then press again.
+  tracing again: When your drawing is finished, press the button, or say done.
+  no drawing: I didn't feel the wand move. Let's try that again.
+  no wand: I can't feel the wand, so I will draw this time.
+  try: ["Hmm. Is it {picture}?", "Let me think. Is it {picture}?"]
+  next try: No? Is it {picture}?
+
+  speaker draws:
+    teach: I draw with words and sounds, one line at a time.
+    say: [I will draw this one. Listen!, Here comes my drawing!]
+  no more: That's the whole picture. Here it is again.
+  early guess:
+    teach: You get one guess. If you are not sure yet, say more.
+    say: Guess, or say more.
+    short: [Any idea?, "Guess, or more?", What is it?]
+  guess:
+    teach: If you need a clue, ask me, what could it be?
+    say: ["{player}, what is the picture?", "{player}, what do you think it is?"]
+    short: ["What is it, {player}?", "Your guess, {player}?"]
+  group guess:
+    teach:
+      - Talk it over. You get one guess between you.
+      - When you agree, start with the words, we say.
+    say: [What is the picture? What do you all say?, What do you all think it is?]
+    short: [What do you say?, What is it?, What was the picture?]
+  guess again:
+    all: For a clue, ask, what could it be? Or you can say, we give up.
+    say: Which picture do you think it is?
+  board: It could be {pictures}.
+
+  right: ["Yes! It's {picture}!", "It is {picture}! Well done!", "Hooray, it's {picture}!"]
+  wrong: ["Good try, but it's not {said}. It was {picture}.", "Not {said}. It was {picture}!"]
+  it was: ["Never mind. It was {picture}.", "That was a tricky one. It was {picture}."]
+  to fairy: ["The fairy now has {cards}.", "It goes to the fairy, who has {cards}."]
+  to goblin: ["The goblin now has {cards}.", "The goblin keeps it, and has {cards}."]
+  won: The fairy's circle is full. You all win together!
+  lost: The goblin's circle is full. He wins this time, the rascal! You played so well.
+
+  race:
+    teach: It's a race! You each get one guess.
+    say: Who knows the picture? Call it out!
+    short: [Call it out!, What is it?, Who knows it?]
+  race on: [Who else has a guess?, Any other guesses?]
+  buzzers:
+    teach: If you have a wand, press it first, and then guess.
+  buzzed: "{player} was first! What is the picture?"
+  who: Who said {picture}?
+  who gave up: Who gives up?
+  who again: Was it {players}?
+  nickname: For {player}, say {animal}.
+  got it: ["Yes, {player}! It's {said}!", "{player} has it! It's {said}!"]
+  missed: ["Good try, {player}. It's not {said}.", "It's not {said}, {player}."]
+  gave up: "{player} gives up."
+  laid:
+    say: "{picture} goes to {owner}, in place {place}."
+    explain: Remember where each card goes. It will help you later!
+  reward:
+    say: For that fine drawing, {player} gets the next card too.
+    short: A reward for {player}.
+  removed: It was {picture}. That card leaves the game.
+
+  steal player:
+    teach: The goblin lets you take a card, if you remember its picture.
+    say: "{player}, whose card do you want? {players}?"
+  steal only player:
+    teach: The goblin lets you take a card, if you remember its picture.
+    say: "{player}, only {players} has a card for you. Say {players}."
+  steal player again: Pick a player who has cards. Say {players}.
+  steal place: Which of {victim}'s places? Say a number from one to {last}.
+  steal only place: "{victim} has a card in place one. Say one."
+  steal place again: Pick one of {victim}'s cards by its number. The last is {last}.
+  steal picture: What is on {victim}'s card in place {place}?
+  steal picture again:
+    all: It may be a picture, or the goblin.
+    say: What did {victim} put in place {place}?
+  no cards: You can't take a card from there. Pick another player.
+  empty place: That place is empty. Pick another.
+  turned: "{owner} has {picture} in place {place}, and keeps it."
+  goblin leaves: [There is no card for the goblin to take. Off he goes!, The goblin leaves with nothing.]
+  circle closed: The circle is full!
+  pile empty: That was the last card!
+  winner: "{winners} wins! Well played, everyone."
+  winners: It's a tie! {winners} win together.
+
+  has: "{owner} has {cards}."
+  pile: The pile has {cards}.
+  turn: It's {player}'s turn.
+  guessers: This picture is for {players} to guess.
+  rules:
+    all:
+      - One player learns a secret picture, and draws it.
+      - You get one guess. If it is right, the fairy gets the card.
+      - If not, the goblin gets it. He gets the goblin cards too.
+    say: If the fairy is first to have eight cards, you all win.
+  contest rules:
+    all:
+      - One player learns a secret picture, and draws it.
+      - The first to guess it wins the card, and the drawer wins one too.
+      - A goblin lets you take someone's card, if you remember its picture.
+    say: The first with eight cards wins.
+
+pieces:
+  goblin: the goblin
+  fairy circle: the fairy
+  goblin circle: the goblin
+  place: place {number}
+
+counted:
+  cards: [no cards, 1 card, "{count} cards"]
+
+phrases:
+  fairy: [magic fairy, princess magic fairy, fairy, princess, fairy game]
+  fairy-contest: [fairy contest, contest, magic fairy contest, competition]
+  fairy name: ["{name}", "fairy {name}"]
+  no smile: [we can't agree, we don't know, all of us, everyone, youngest]
+  ready: [ready, i'm ready, i am ready, "yes"]
+  start: [start, go]
+  done: [done, i'm done, i am done, finished, all done]
+  tell me again: [tell me again, i forgot]
+  how do i draw it: [how do i draw it, i don't know how, i can't draw it]
+  you draw it: [you draw it, you draw]
+  more: [more, tell me more, keep going, next]
+  what could it be: [what could it be, magic board, give me a clue, clue, hint]
+  give up: [i give up, we give up, give up]
+  all give up: [we all give up, we give up]
+  final: ["we say {picture}", "i say {picture}"]
+  goblin: [goblin]
+  place: ["{number}", "place {number}", "number {number}"]
+
+labels:
+  fairy: Magic Fairy
+  fairy-contest: the Fairy Contest
+  how do i draw it: how do I draw it
+  give up: I give up
+  goblin: the goblin
+
+sounds:
+  card: a card
+  goblin: the goblin
+  hush: a secret coming
+  chime: the end of a secret
+  right: a right guess
+  miss: a miss
+  win: a winner

@@ -1,0 +1,1 @@
+"""Firefly Dance, by Josep M. Allué."""

@@ -1,0 +1,120 @@
+"""What the narrator says about Firefly Dance. It names a colour's corner only when that is lit."""
+
+from dataclasses import dataclass
+
+from voicegame.events import Event, Output, event
+from voicegame.games.firefly.board import CARD, TRACK
+from voicegame.games.firefly.rules import FLYING, ROLLING, SEEKING, Position, Rules
+from voicegame.games.scene import Topic
+from voicegame.games.words import Words, joined, number
+from voicegame.question import Line
+
+GEMS_LEFT_TOLD = (1, 2, 3, 5, 10, 20)
+
+
+@dataclass(frozen=True)
+class Commentary:
+    rules: Rules
+    words: Words
+
+    def on(self, happened: Event) -> list[Output]:
+        outputs: list[Output] = getattr(self, f"_{happened.type}")(**happened.fields)
+        return outputs
+
+    def about(self, topic: Topic) -> list[Line]:
+        now, words = self.rules.now, self.words
+        if topic == "score":
+            return [*self._scores(), *words.fact("gems left", gems=words.counted("gems", now.gems))]
+        if topic == "whose turn is it":
+            return words.fact("turn", player=self.rules.player)
+        if topic == "where am i":
+            # In name the light, the colour of the space is the answer.
+            key = "space alone" if now.naming else "space"
+            return words.fact(key, space=now.space, colour=TRACK[now.space])
+        if topic == "what am i looking for":
+            return self.task() or words.talk("nothing wanted")
+        return words.talk("naming rules" if now.naming else "rules")
+
+    def all_lights(self) -> list[Line]:
+        corners = self.rules.now.corners.items()
+        return [line for corner, colour in corners for line in self._light("lives", corner, colour)]
+
+    def task(self) -> list[Line]:
+        """What is left to do in this turn."""
+        now, player = self.rules.now, self.rules.player
+        if now.phase == SEEKING:
+            key = "naming" if now.naming else "seeking"
+            return self.words.fact(key, player=player, wanted=self._wanted(len(now.found)))
+        if now.phase == FLYING:
+            return self.words.fact("flying", player=player, colour=self.rules.flyer)
+        return []
+
+    def taken_back(self, undone: Position) -> list[Line]:
+        now, lines = self.rules.now, []
+        moved = [at for at, colour in now.corners.items() if undone.corners[at] != colour]
+        if len(moved) == 2:
+            lines += self.words.fact("swapped back", "swap", one=moved[0], other=moved[1])
+        elif moved:
+            lines += self.words.fact("all swapped back", "swap")
+        if undone.scores != now.scores:
+            lines += self._scores()
+        return [*lines, *self.task()]
+
+    def _started(self, gems: int, **_: object) -> list[Output]:
+        return [*self.words.talk("started", gems=gems)]
+
+    def _placed(self, **_: object) -> list[Output]:
+        return [*self.words.talk("placed"), *self.all_lights()]
+
+    def _practised(self, corner: str, colour: str, right: bool) -> list[Output]:
+        lines = self._light("right" if right else "practice miss", corner, colour)
+        return [*lines, *(self.words.talk("practised") if self.rules.phase == ROLLING else ())]
+
+    def _rolled(self, face: int | str, **_: object) -> list[Output]:
+        way = "naming" if self.rules.now.naming else "seeking"
+        if face == CARD:
+            return [*self.words.fact(f"card, {way}", "card", wanted=self._wanted())]
+        steps = number(int(face))
+        return [*self.words.fact(f"number, {way}", "die", face=steps, wanted=self._wanted())]
+
+    def _touched(self, corner: str, colour: str, right: bool, again: bool) -> list[Output]:
+        if again and self.rules.now.naming:
+            return [*self.words.fact("second try", "miss")]
+        lines = self._light("right" if right else "miss", corner, colour)
+        if again:
+            return [*lines, *self.words.fact("second try")]
+        return [*lines, *([] if right else self.words.talk("no gem"))]
+
+    def _gems(self, player: str, count: int, left: int) -> list[Output]:
+        now, words = self.rules.now, self.words
+        total = words.counted("gems", now.scores[player])
+        lines = words.fact("gem" if count == 1 else "two gems", "gem", player=player, total=total)
+        if left and any(left <= mark < left + count for mark in GEMS_LEFT_TOLD):
+            lines += words.fact("gems left", gems=words.counted("gems", left))
+        return [event("score", scores=dict(now.scores)), *lines]
+
+    def _swapped(self, corners: list[str]) -> list[Output]:
+        return [*self.words.fact("swapped", "swap", one=corners[0], other=corners[1])]
+
+    def _over(self, winners: list[str], **_: object) -> list[Output]:
+        key = "winner" if len(winners) == 1 else "winners"
+        verdict = self.words.fact(key, "win", winners=joined(winners))
+        return [*self.words.fact("last gem"), *self._scores(), *verdict]
+
+    def _light(self, key: str, corner: str, colour: str) -> list[Line]:
+        told = self.words.fact(key, colour, corner=corner, colour=colour)
+        return [Line(sound=corner, fact=True), *told]
+
+    def _wanted(self, start: int = 0) -> str:
+        wanted = self.rules.now.wanted[start:]
+        if self.rules.now.naming:
+            wanted = [self.words.text("corner", corner=self.rules.corner_of(c)) for c in wanted]
+        return joined(wanted, "then")
+
+    def _scores(self) -> list[Line]:
+        words = self.words
+        return [
+            line
+            for player, count in self.rules.now.scores.items()
+            for line in words.fact("has", player=player, gems=words.counted("gems", count))
+        ]

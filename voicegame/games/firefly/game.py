@@ -1,0 +1,164 @@
+"""Firefly Dance, as the speaker hosts it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from voicegame.events import Event, Output, event
+from voicegame.games.chance import Chance
+from voicegame.games.firefly import questions
+from voicegame.games.firefly.board import COLOURS, CORNERS, FORGETTING, GEMS, TRACK
+from voicegame.games.firefly.commentary import Commentary
+from voicegame.games.firefly.robot import Robot
+from voicegame.games.firefly.rules import PRACTISING, ROLLING, SEEKING, Position, Rules, set_up
+from voicegame.games.game import Asking, Game, Plan
+from voicegame.games.rulebook import OVER
+from voicegame.games.scene import Reply, Topic
+from voicegame.games.table import Seat, Table, robot_name
+from voicegame.games.words import Words
+from voicegame.question import Line, Question
+
+NAME_THE_LIGHT = "name the light"
+
+
+@dataclass
+class State:
+    position: Position
+    robot: Robot | None
+
+
+class Firefly(Game[State]):
+    NAME = "firefly"
+    SEATS = range(1, 7)
+    WORDS = Path(__file__).with_name("words.yaml")
+    STATE = State
+    rules: Rules
+
+    @classmethod
+    def new(cls, table: Table, plan: Plan) -> Self:
+        players = [seat.name for seat in plan.seats]
+        robot = None
+        if len(players) == 1:
+            forgetting = FORGETTING[table.settings.robot]
+            robot = Robot(robot_name(plan.seats), forgetting, Chance(plan.seed))
+            players.append(robot.name)
+        position = set_up(players, GEMS[plan.options.get("length", "long")], Chance(plan.seed))
+        position.little_ones = [seat.name for seat in plan.seats if seat.little_one]
+        position.naming = table.settings.name_the_light or NAME_THE_LIGHT in plan.options
+        return cls(table, State(position, robot))
+
+    @classmethod
+    def ask_options(cls, table: Table, seats: list[Seat]) -> Asking[dict[str, str]]:
+        words = Words(cls.WORDS, table)
+        options: dict[str, str] = {}
+        while "length" not in options:
+            answer = yield Question(
+                "length",
+                tuple(words.talk("length", **GEMS)),
+                (words.choice("short"), words.choice("long")),
+                asides=(words.aside(NAME_THE_LIGHT),),
+                reworded=tuple(words.talk("length again", **GEMS)),
+                best="short",
+            )
+            options[answer if answer == NAME_THE_LIGHT else "length"] = answer
+            yield from words.talk(answer)
+        return options
+
+    @classmethod
+    def every_phrase(cls, table: Table) -> list[str]:
+        return [*COLOURS, *CORNERS]
+
+    def open_rules(self) -> Rules:
+        return Rules(self.state.position)
+
+    @property
+    def commentary(self) -> Commentary:
+        return Commentary(self.rules, self.words)
+
+    def opening(self) -> list[Output]:
+        now = self.rules.now
+        self.rules.emit(
+            "started", game=self.NAME, players=now.players, track=list(TRACK), gems=now.gems
+        )
+        self.rules.emit("placed", corners=dict(now.corners))
+        robot = self.state.robot
+        return [*(self.words.fact("robot", robot=robot.name) if robot else ()), *self.report()]
+
+    def ask(self) -> Question:
+        return questions.next_question(self.rules, self.words)
+
+    def play(self, reply: Reply) -> list[Output]:
+        if reply.answer == questions.SHOW:
+            return [*self.commentary.all_lights()]
+        if reply.answer == questions.ALREADY_LIT:
+            key = "already lit" if self.rules.phase == SEEKING else "already there"
+            return [*self.words.talk(key)]
+        self._move(reply.answer)
+        outputs = self.report()
+        while answer := self._unasked_answer():
+            if self.rules.phase == ROLLING:
+                outputs += self.words.fact("turn", player=self.rules.player)
+            self._move(answer)
+            outputs += self.report()
+        return outputs
+
+    def narrate(self, happened: Event) -> list[Output]:
+        if self.state.robot:
+            self.state.robot.observe(happened)
+        return self.commentary.on(happened)
+
+    def tell(self, topic: Topic) -> list[Line]:
+        return self.commentary.about(topic)
+
+    def remind(self) -> list[Output]:
+        placed = event("placed", corners=dict(self.rules.now.corners))
+        if self.state.robot:
+            self.state.robot.observe(placed)
+        lights = self.commentary.all_lights()
+        return [*self.words.talk("remind"), *lights, *self.commentary.task()]
+
+    def after_undo(self, undone: State) -> list[Output]:
+        return [*self.commentary.taken_back(undone.position)]
+
+    def standing(self) -> dict[str, Any]:
+        now = self.rules.now
+        in_turn = now.phase not in (ROLLING, PRACTISING)
+        return {
+            "scores": dict(now.scores),
+            "gems": now.gems,
+            "corners": dict(now.corners),
+            "space": now.space,
+            "wanted": list(now.wanted) if in_turn else [],
+            "found": list(now.found) if in_turn else [],
+        }
+
+    def _move(self, answer: str) -> None:
+        rules = self.rules
+        flyers = {questions.first_flyer(colour): colour for colour in COLOURS}
+        if answer == questions.ROLL:
+            rules.roll()
+        elif answer == questions.PRACTISE:
+            rules.practise()
+        elif answer in flyers:
+            rules.send_first(flyers[answer])
+        else:
+            {PRACTISING: rules.recall, SEEKING: rules.touch}.get(rules.phase, rules.swap)(answer)
+
+    def _unasked_answer(self) -> str | None:
+        """The robot's move, or a roll made for a player."""
+        rules, robot = self.rules, self.state.robot
+        if rules.phase == OVER or not rules.now.has_rolled:
+            return None
+        if not robot or rules.player != robot.name:
+            rolls = rules.phase == ROLLING and self.table.settings.auto_roll
+            return questions.ROLL if rolls else None
+        if rules.phase == ROLLING:
+            return questions.ROLL
+        if rules.phase != SEEKING:
+            return robot.choose(rules.landings())
+        if rules.now.naming:
+            return robot.name_light(rules.corner_of(rules.sought), rules.touchable())
+        return robot.find(rules.sought, rules.touchable())
+
+
+GAMES = (Firefly,)

@@ -1,0 +1,168 @@
+"""The rules of Firefly Dance."""
+
+from dataclasses import dataclass, field
+
+from voicegame.games.chance import Chance
+from voicegame.games.firefly.board import CARD, COLOURS, CORNERS, DECK, DIE, SECOND_TRIES, TRACK
+from voicegame.games.rulebook import OVER, Rulebook, move, require
+
+ROLLING, PRACTISING, SEEKING, FLYING = "rolling", "practising", "seeking", "flying"
+
+# fmt: off
+TRANSITIONS = [
+    move("practise", ROLLING, PRACTISING, before="start_practice"),
+    move("recall", PRACTISING, PRACTISING, prepare="mark_practice", conditions="more_to_practise"),
+    move("recall", PRACTISING, ROLLING),
+    move("roll", PRACTISING, SEEKING, before="throw_die"),
+    move("roll", ROLLING, SEEKING, before="throw_die"),
+
+    move("touch", SEEKING, SEEKING, prepare="light", conditions="may_try_again", before="forgive"),
+    move("touch", SEEKING, ROLLING, unless="matches", before="pass_turn"),
+    move("touch", SEEKING, SEEKING, prepare="keep_found", conditions="more_wanted"),
+    move("touch", SEEKING, OVER, prepare="award_gems", conditions="no_gems_left", before="finish"),
+    move("touch", SEEKING, FLYING),
+
+    move("send_first", FLYING, FLYING, before="reorder_flight"),
+    move("swap", FLYING, FLYING, prepare="exchange", conditions="more_to_fly"),
+    move("swap", FLYING, ROLLING, before="pass_turn"),
+]
+# fmt: on
+
+
+@dataclass
+class Position:
+    players: list[str]
+    scores: dict[str, int]
+    gems: int  # left in the pile
+    corners: dict[str, str]  # the colour at each
+    chance: Chance
+    little_ones: list[str] = field(default_factory=list)
+    naming: bool = False  # name the light: a touch gives a colour, not a corner
+    phase: str = ROLLING
+    turn: int = 0
+    space: int = 0
+    has_rolled: bool = False
+    deck: list[tuple[str, ...]] = field(default_factory=list)
+    wanted: list[str] = field(default_factory=list)
+    found: list[str] = field(default_factory=list)  # this turn's, until each has flown
+    missed: str | None = None  # the answer just forgiven
+    second_tries: int = 0
+    to_practise: list[str] = field(default_factory=list)
+
+
+def set_up(players: list[str], gems: int, chance: Chance) -> Position:
+    corners = dict(zip(CORNERS, chance.shuffled("corners", COLOURS), strict=True))
+    return Position(players, dict.fromkeys(players, 0), gems, corners, chance)
+
+
+class Rules(Rulebook[Position]):
+    TRANSITIONS = TRANSITIONS
+
+    # The machine fills in these triggers.
+    def practise(self) -> None: ...
+    def recall(self, colour: str) -> None: ...
+    def roll(self) -> None: ...
+    def touch(self, answer: str) -> None: ...
+    def send_first(self, colour: str) -> None: ...
+    def swap(self, corner: str) -> None: ...
+
+    @property
+    def sought(self) -> str:
+        return self.now.wanted[len(self.now.found)]
+
+    @property
+    def flyer(self) -> str:
+        return self.now.found[0]
+
+    def corner_of(self, colour: str) -> str:
+        return next(corner for corner, here in self.now.corners.items() if here == colour)
+
+    def answer_for(self, colour: str) -> str:
+        return colour if self.now.naming else self.corner_of(colour)
+
+    def touchable(self) -> list[str]:
+        lit = {self.now.missed, *map(self.answer_for, self.now.found)}
+        return [answer for answer in (COLOURS if self.now.naming else CORNERS) if answer not in lit]
+
+    def landings(self) -> list[str]:
+        return [corner for corner in CORNERS if corner != self.corner_of(self.flyer)]
+
+    def start_practice(self) -> None:
+        require(not self.now.has_rolled, "practice ends at the first roll")
+        self.now.to_practise = self.now.chance.shuffled("practice", CORNERS)
+
+    def mark_practice(self, colour: str) -> None:
+        corner = self.now.to_practise.pop(0)
+        here = self.now.corners[corner]
+        self.emit("practised", corner=corner, colour=here, right=colour == here)
+
+    def more_to_practise(self, _: str) -> bool:
+        return bool(self.now.to_practise)
+
+    def throw_die(self) -> None:
+        now = self.now
+        face = now.chance.pick("die", DIE)
+        if face == CARD:
+            now.deck = now.deck or now.chance.shuffled("deck", DECK)
+            now.wanted = list(now.deck.pop(0))
+        else:
+            now.space = (now.space + int(face)) % len(TRACK)
+            now.wanted = [TRACK[now.space]]
+        now.has_rolled, now.found, now.missed = True, [], None
+        now.second_tries = SECOND_TRIES if self.player in now.little_ones else 0
+        self.emit("rolled", player=self.player, face=face, space=now.space, wanted=[*now.wanted])
+
+    def light(self, answer: str) -> None:
+        require(answer in self.touchable(), f"{answer} cannot be touched now")
+        corner = self.corner_of(self.sought) if self.now.naming else answer
+        self.emit(
+            "touched",
+            corner=corner,
+            colour=self.now.corners[corner],
+            right=self.matches(answer),
+            again=self.may_try_again(answer),
+        )
+
+    def matches(self, answer: str) -> bool:
+        return answer == self.answer_for(self.sought)
+
+    def may_try_again(self, answer: str) -> bool:
+        return self.now.second_tries > 0 and not self.matches(answer)
+
+    def forgive(self, answer: str) -> None:
+        self.now.second_tries -= 1
+        self.now.missed = answer
+
+    def keep_found(self, _: str) -> None:
+        self.now.found.append(self.sought)
+        self.now.missed = None
+
+    def more_wanted(self, _: str) -> bool:
+        return len(self.now.found) < len(self.now.wanted)
+
+    def award_gems(self, _: str) -> None:
+        count = min(2 if len(self.now.wanted) > 1 else 1, self.now.gems)
+        self.now.gems -= count
+        self.now.scores[self.player] += count
+        self.emit("gems", player=self.player, count=count, left=self.now.gems)
+
+    def no_gems_left(self, _: str) -> bool:
+        return self.now.gems == 0
+
+    def finish(self, _: str) -> None:
+        self.declare_winners(self.now.scores)
+
+    def reorder_flight(self, colour: str) -> None:
+        require(colour in self.now.found, f"{colour} is not waiting to fly")
+        self.now.found.sort(key=lambda waiting: waiting != colour)
+
+    def exchange(self, corner: str) -> None:
+        require(corner in self.landings(), f"the firefly cannot fly to {corner}")
+        corners, start = self.now.corners, self.corner_of(self.flyer)
+        moved = corners[start], corners[corner]
+        corners[corner], corners[start] = moved
+        self.now.found = [colour for colour in self.now.found if colour not in moved]
+        self.emit("swapped", corners=[start, corner])
+
+    def more_to_fly(self, _: str) -> bool:
+        return bool(self.now.found)

@@ -1,0 +1,173 @@
+# What Firefly Dance says and understands. docs/adding-a-game.md explains the format.
+lines:
+  length: A short game has {short} gems, and a long game has {long}. Short, or long?
+  length again:
+    all: For a game where you say the colours, first say name the light.
+    say: How long shall we play? Say short, or long.
+  short: A short game.
+  long: A long game.
+  name the light: Name the light! I will say a place, and you will say its colour.
+
+  robot: I will play too. Call me {robot}.
+  started:
+    all: Welcome to Firefly Dance!
+    say: There are {gems} gems to win.
+  placed:
+    teach: Four fireflies are hiding in the dark. Each glows its own colour.
+    say: Listen, and remember where they live.
+  remind: Let's light all four fireflies again.
+  lives: The {corner} firefly is {colour}.
+  practice: ["Who lives at the {corner}?", "What colour is at the {corner}?"]
+  practice miss: ["Good try. The {corner} is {colour}.", "Nearly! The {corner} is {colour}."]
+  practised: That's all four. Well done!
+
+  first roll:
+    teach: To hear them once more, say show me again. Or say practise.
+    say: "{player}, you go first. Say roll!"
+  roll:
+    say:
+      - "{player}, it's your turn. Say roll!"
+      - Your turn, {player}. Say roll!
+    short:
+      - "{player}, roll!"
+      - Your roll, {player}!
+      - "{player}, your turn!"
+      - Now {player}!
+      - Roll, {player}!
+  roll again: ["{player}, say roll, and I will roll the die for you.", "The die is ready, {player}. Just say roll."]
+  turn: ["It's {player}'s turn.", "Now it's {player}'s turn."]
+
+  number, seeking:
+    say:
+      - "{face}! The magic student hops onto {wanted}."
+      - "{face}! The magic student lands on {wanted}."
+    short: ["{face}, onto {wanted}.", "{face}. It's {wanted}."]
+    explain: Find the firefly of that colour, and you win a gem.
+  number, naming:
+    say: "{face}! The magic student points to {wanted}."
+    short: "{face}, to {wanted}."
+    explain: Name the colour of the firefly there, and you win a gem.
+  card, seeking:
+    say: A firefly card! Find {wanted}.
+    short: A card! Find {wanted}.
+    explain: Find them in that order, one at a time, to win two gems.
+  card, naming:
+    say: A firefly card! It shows {wanted}.
+    short: A card! {wanted}.
+    explain: Name their colours, one at a time, to win two gems.
+
+  touch:
+    teach: You can say {corners}.
+    say: ["Where is the {colour} firefly?", "Where is {colour} hiding?"]
+    short: ["Where's {colour}?", "Find {colour}!", "Where is {colour}?"]
+  touch again: ["Which place has the {colour} firefly? It's fine to guess.", "Have a guess. Where does {colour} live?"]
+  light:
+    say: ["What colour is the firefly at the {corner}?", "Who lives at the {corner}?"]
+    short: ["Who's at the {corner}?", "What colour is the {corner}?"]
+  light again: Say the colour of the {corner} firefly. It's fine to guess.
+  already lit: You have tried that one already. Pick another.
+  already there: It is sitting there now. Pick another place.
+
+  right:
+    - Yes! The {corner} is {colour}.
+    - The {corner} is {colour}. Hooray!
+    - Yes, the {corner} glows {colour}!
+    - Got it! The {corner} is {colour}.
+    - The {corner} is {colour}. Lovely!
+  miss: ["Oh, the {corner} is {colour}.", "The {corner} glows {colour}.", "Ooh, the {corner} is {colour}."]
+  no gem:
+    say: [No gem this time. Try to remember that one!, Good try! No gem this time.]
+    short: [Good try!, Next time!, No gem., Nearly!, Nice try!]
+  second try: [Not that one. Have another try!, Not quite. You get one more try!]
+  gem:
+    say: You win a gem! {player} has {total}.
+    short: ["A gem! {player} has {total}.", "{player} now has {total}."]
+  two gems: Two gems! {player} has {total}.
+  gems left: "{gems} left to win."
+
+  several fly:
+    teach: Every firefly that you found must fly. Say a colour to send that one first.
+  swap:
+    teach:
+      - A firefly that is found always flies away, and swaps with another.
+      - You can say {corners}.
+    say: ["Where shall {colour} fly to?", "Where does {colour} fly now?"]
+    short: ["Where does {colour} fly?", "Send {colour} where?", "Where to, for {colour}?"]
+  swap again: Pick a new home for the {colour} firefly. Any other place will do.
+  swapped:
+    say: The {one} firefly and the {other} firefly swap places.
+    short: ["{one} and {other} swap.", "The {one} swaps with the {other}."]
+    explain: Remember where they went!
+  swapped back: The {one} and the {other} swap back.
+  all swapped back: The fireflies swap back to where they were before that answer.
+
+  last gem: That was the last gem!
+  winner: "{winners} wins! Well played, everyone."
+  winners: It's a tie! {winners} win together.
+
+  has: "{player} has {gems}."
+  space: We all share the magic student. She is on space {space}, which is {colour}.
+  space alone: We all share the magic student. She is on space {space}.
+  seeking: "{player} is looking for {wanted}."
+  naming: "{player} is naming the colour at {wanted}."
+  flying: "{player} is picking a new place for {colour}."
+  nothing wanted: Nothing yet. The die will tell us.
+  rules:
+    all:
+      - Four fireflies hide in four places.
+      - Roll the die, and I tell you a colour.
+      - Say where that firefly is, and you win a gem.
+      - A card shows more colours. Find them in order to win two gems.
+      - Every firefly that wins you gems then swaps with another.
+    say: When the gems are gone, whoever has the most wins.
+  naming rules:
+    all:
+      - Four fireflies hide in four places.
+      - Roll the die, and I tell you a place.
+      - Say the colour of the firefly there, and you win a gem.
+      - A card shows more places. Name them all to win two gems.
+      - Every firefly that wins you gems then swaps with another.
+    say: When the gems are gone, whoever has the most wins.
+
+pieces:
+  corner: the {corner}
+
+counted:
+  gems: [no gems, 1 gem, "{count} gems"]
+
+phrases:
+  firefly: [firefly dance, firefly, fireflies, firefly game]
+  short: [short, short game, short one, quick game]
+  long: [long, long game, long one]
+  name the light: [name the light, name the lights]
+  roll: [roll, roll the die, roll the dice, roll it, let's roll]
+  show me again: [show me again, hear them again, tell me again, light them again, show me]
+  practise: [practice, practise, let's practice, let's practise]
+  pond: [pond, top left, one, number one]
+  castle: [castle, top right, two, number two]
+  garden: [garden, bottom left, three, number three]
+  waterfall: [waterfall, bottom right, four, number four]
+  colour: ["{colour}", "{colour} one", "{colour} firefly"]
+  colour at corner: ["{colour} is at the {corner}", "{colour} is in the {corner}"]
+  colour to corner: ["{colour} to the {corner}", "fly to the {corner}", "to the {corner}"]
+  colour first: ["{colour} first", "{colour}"]
+
+labels:
+  firefly: Firefly Dance
+  practise: practise
+
+sounds:
+  pond: the pond
+  castle: the castle
+  garden: the garden
+  waterfall: the waterfall
+  red: a red light
+  blue: a blue light
+  yellow: a yellow light
+  green: a green light
+  die: the die
+  card: a card
+  gem: a gem
+  miss: a miss
+  swap: fireflies flying
+  win: a winner
