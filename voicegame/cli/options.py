@@ -7,6 +7,22 @@ from voicegame.settings.schema import Settings
 from voicegame.settings.store import changed, load_settings
 
 
+def add_game(parser: ArgumentParser, games: list[str]) -> None:
+    add = parser.add_argument
+    add("game", nargs="?", type=str.lower, choices=games, help="with none, it asks by voice")
+    add("--players", type=int, metavar="N", help="with a game named, start at once with N people")
+    add("--seed", type=int, metavar="N", help="the same seed gives the same dice and cards")
+    add_json(parser)
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print events, one JSON object a line")
+
+
+def add_out(parser: ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, metavar="FILE.wav", help="write both sides as audio")
+
+
 def add_config(parser: ArgumentParser) -> None:
     parser.add_argument("--config", type=Path, metavar="FILE", help="read the settings from FILE")
 

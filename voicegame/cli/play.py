@@ -1,0 +1,81 @@
+"""`voicegame play`"""
+
+import argparse
+import sys
+from functools import cache, partial
+from pathlib import Path
+
+from voicegame.cli.options import add_config, add_game, add_model, settings_from
+from voicegame.games.catalogue import games
+from voicegame.games.table import Table
+from voicegame.hearing.model import SpeechModel, fetched_model_dir, load_model
+from voicegame.host.setup import Request
+from voicegame.host.storage import Disk
+from voicegame.host.visit import Visit
+from voicegame.session.lock import only_copy
+from voicegame.session.logs import start_logging
+from voicegame.session.record import print_caption, print_json
+from voicegame.session.terminal import play_typed
+from voicegame.settings.store import changed
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_game(parser, list(games()))
+    add_config(parser)
+    add_model(parser)
+    flag = partial(parser.add_argument, action="store_true")
+    flag("--resume", help="go on with the unfinished game")
+    flag("--narration-only", help="play so that nothing needs sight")
+    flag("--text", help="type the answers and read the narration, with no audio")
+    flag("--shelf", help='sleep until "let\'s play", and go back to sleep afterwards')
+    flag("--or-text", help="on a terminal with no sound card, carry on as typed play")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = settings_from(arguments)
+    if arguments.narration_only:
+        settings = changed(settings, narration_only=True)
+    request = Request(
+        arguments.game, arguments.players, arguments.seed, arguments.resume, arguments.shelf
+    )
+    request.check()
+    model = cache(lambda: _model(arguments, settings.model))
+    if settings.model:
+        model()
+    table = Table(settings, knows=lambda word: model().knows(word))
+    with only_copy():
+        start_logging()
+        visit = Visit(table, request, Disk(arguments.config))
+        if arguments.text or not _play_aloud(visit, model(), arguments):
+            play_typed(visit, arguments.json)
+    return 0
+
+
+def _model(arguments: argparse.Namespace, chosen: Path | None) -> SpeechModel:
+    model = load_model(chosen)
+    if model.kind == "starter" and _on_a_terminal() and not (arguments.text or arguments.json):
+        from voicegame.fetching.offer import offer_official_model
+
+        offer_official_model()
+        return load_model(chosen) if fetched_model_dir().exists() else model
+    return model
+
+
+def _play_aloud(visit: Visit, model: SpeechModel, arguments: argparse.Namespace) -> bool:
+    """False if there is no sound card, and typed play is to stand in."""
+    # Typed play starts quicker, and on more machines, without these.
+    from voicegame.audio.card import NoSoundCardError
+    from voicegame.session.live import play_live
+
+    try:
+        play_live(visit, model, print_json if arguments.json else print_caption)
+    except NoSoundCardError as error:
+        if not (arguments.or_text and _on_a_terminal()):
+            raise
+        print(f"voicegame: {error}\nCarrying on as typed play.\n", file=sys.stderr)
+        return False
+    return True
+
+
+def _on_a_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())

@@ -1,0 +1,1 @@
+"""Runs any game as a conversation. It knows nothing of audio or devices."""

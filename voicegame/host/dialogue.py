@@ -1,0 +1,57 @@
+"""A scene written as a generator of questions, such as the set-up."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from voicegame.events import Output, event
+from voicegame.games.game import Asking
+from voicegame.games.scene import Reply, Scene, Topic
+from voicegame.games.words import Words
+from voicegame.question import Line, Question
+
+T = TypeVar("T")
+
+
+class Dialogue(Scene, Generic[T]):
+    result: T
+
+    def __init__(self, script: Callable[[], Asking[T]], words: Words) -> None:
+        self._script = script
+        self._words = words
+        self._answers: list[str] = []
+        self._question: Question | None = None
+
+    def begin(self) -> list[Output]:
+        self._asking = self._script()
+        return self._run(None)
+
+    def question(self) -> Question | None:
+        return self._question
+
+    def answer(self, reply: Reply) -> list[Output]:
+        self._answers.append(reply.answer)
+        return self._run(reply.answer)
+
+    def tell(self, topic: Topic) -> list[Line]:
+        return self._words.talk("not started")
+
+    def undo(self) -> list[Output] | None:
+        if not self._answers:
+            return None
+        self._answers.pop()
+        self.begin()
+        for answer in self._answers:
+            self._run(answer)
+        return [event("undone", state={"answers": list(self._answers)})]
+
+    def _run(self, answer: str | None) -> list[Output]:
+        lines: list[Output] = []
+        try:
+            step = next(self._asking) if answer is None else self._asking.send(answer)
+            while isinstance(step, Line):
+                lines.append(step)
+                step = next(self._asking)
+            self._question = step
+        except StopIteration as end:
+            self._question, self.result = None, end.value
+        return lines

@@ -1,0 +1,51 @@
+"""What the host says to explain itself: help, the choices and the sounds."""
+
+from dataclasses import replace
+
+from voicegame.events import Output
+from voicegame.games.table import Table
+from voicegame.games.words import joined
+from voicegame.host.wording import host_words
+from voicegame.question import Line, Question
+
+
+class Guide:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._words = host_words(table)
+
+    def help(self, question: Question) -> list[Line]:
+        # A shortlist holds the right answer, which help must not give away.
+        choices = [] if question.shortlist else self.choices(question)
+        return [*self._words.talk("help"), *choices, *(question.reworded or question.prompt[-1:])]
+
+    def choices(self, question: Question) -> list[Line]:
+        spoken = joined([choice.spoken for choice in question.offered], "or")
+        return self._words.talk("choices", choices=spoken)
+
+    def everything(self, question: Question) -> list[Line]:
+        lines = list(question.reworded) if question.shortlist else self.choices(question)
+        if asides := [aside.spoken for aside in question.asides if aside.listed]:
+            lines += self._words.talk("asides", choices=joined(asides, "or"))
+        return [*lines, *self._words.talk("commands")]
+
+    def sounds(self, meanings: dict[str, str]) -> list[Line]:
+        lines = [line for sound in meanings for line in self._introduce(sound, meanings[sound])]
+        return lines or self._words.talk("not started")
+
+    def with_introductions(self, outputs: list[Output], meanings: dict[str, str]) -> list[Output]:
+        """In narration-only play, a sound is named the first time that it is heard."""
+        if not self._table.settings.narration_only:
+            return outputs
+        introduced: list[Output] = []
+        for output in outputs:
+            sound = output.sound if isinstance(output, Line) else ""
+            if sound in meanings and f"sound.{sound}" not in self._table.told:
+                self._table.told[f"sound.{sound}"] = 1
+                lines = self._introduce(sound, meanings[sound])
+                introduced += [replace(line, repeatable=False) for line in lines]
+            introduced.append(output)
+        return introduced
+
+    def _introduce(self, sound: str, meaning: str) -> list[Line]:
+        return self._words.talk("sound", sound, meaning=meaning)

@@ -1,0 +1,239 @@
+"""The conversation: takes each answer, command or silence, and opens the next question."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Literal, cast, get_args
+
+from voicegame.events import Event, Output, event
+from voicegame.games.game import Game
+from voicegame.games.scene import Reply, Scene, Topic
+from voicegame.hearing.commands import YES_NO
+from voicegame.host.adjustments import ADJUSTMENTS, adjustment
+from voicegame.host.floor import Detour, Floor, Stage
+from voicegame.host.guide import Guide
+from voicegame.host.visit import StoppedError, Visit
+from voicegame.host.wording import host_words
+from voicegame.question import Choice, Line, Question, Stroke
+
+Via = Literal["voice", "wand", "text"]
+LONG_PAUSE_S = 600
+
+
+class Host:
+    scene: Scene
+
+    def __init__(self, visit: Visit, stage: Stage, clock: Callable[[], float]) -> None:
+        self.table = visit.table
+        self.words = host_words(self.table)
+        self.floor = Floor(stage)
+        self.stage = stage
+        self.finished = False
+        self.visit = visit
+        self._scenes = visit.scenes()
+        self._guide = Guide(self.table)
+        self._clock = clock
+        self._silences = 0
+        self._paused_at = 0.0
+
+    @property
+    def paused(self) -> bool:
+        return self.floor.question.id == "paused"
+
+    def start(self) -> None:
+        self._next_scene(self._scenes.__next__)
+
+    def hear(self, answer: str | None, via: Via, sure: bool = True, drawing: Stroke = ()) -> None:
+        """Take an answer from `floor.understood`, or None for something that was no answer."""
+        if not sure and self.floor.question.patience_s is None:
+            answer = None  # a resting speaker does not ask about what it overhears
+        if answer is not None:
+            self.floor.announce()
+        self.stage.show([event("heard", answer=answer, via=via, sure=sure)])
+        if answer is None:
+            return
+        self.stage.hush(cut_facts=via == "voice")
+        if sure or answer == "stop the game":
+            self._act(answer, drawing)
+        else:
+            self._check(self.floor.find(answer))
+
+    def time_out(self) -> None:
+        """Climb one rung of the patience ladder."""
+        floor = self.floor
+        if floor.detour:
+            floor.detour.on_silence()
+            return
+        if floor.asked.on_silence:
+            self._answer(Reply(floor.asked.on_silence))
+            return
+        self._silences += 1
+        if self._silences == 1:
+            floor.open(floor.asked.reworded or None)
+        elif self._silences == 2:
+            floor.open(self._guide.choices(floor.asked))
+        elif self._silences == 3 and floor.asked.choices != YES_NO:
+            self._offer(floor.asked.offered)
+        else:
+            self.pause("nobody there")
+
+    def pause(self, key: str | None) -> None:
+        """Rest until someone carries on. The game is saved already."""
+        if not self.paused:
+            self._paused_at = self._clock()
+        prompt = tuple(self.words.talk(key)) if key else ()
+        question = Question("paused", prompt, (self.words.choice("carry on"),), patience_s=None)
+        self._take_detour(Detour(question, lambda _: self.carry_on(), lambda: None))
+
+    def carry_on(self) -> None:
+        self.floor.detour, self._silences = None, 0
+        if self._clock() - self._paused_at >= LONG_PAUSE_S:
+            self._present([*self.words.talk("carry on"), *self.scene.remind()])
+            self.floor.open()
+        else:
+            self.floor.open([*self.words.talk("carry on"), *self.floor.recap()])
+
+    def doze(self) -> None:
+        """On the shelf, a long pause ends in sleep, with the game kept."""
+        long_pause = self.paused and self._clock() - self._paused_at >= LONG_PAUSE_S
+        if long_pause and self.visit.request.shelf:
+            self._leave()
+
+    def _act(self, answer: str, drawing: Stroke = ()) -> None:
+        floor, asked = self.floor, self.floor.asked
+        if floor.detour and _holds(floor.detour.question.choices, answer):
+            floor.detour.on_answer(answer)
+        elif not self.paused and _holds((*asked.choices, *asked.asides), answer):
+            self._answer(Reply(answer, drawing))
+        else:
+            self._obey(answer)
+
+    def _answer(self, reply: Reply) -> None:
+        outputs = self.scene.answer(reply)
+        moved_on = any(isinstance(output, Event) for output in outputs)
+        self._present(outputs, moved_on or _holds(self.floor.asked.choices, reply.answer))
+        self._ask_next()
+
+    def _present(self, outputs: list[Output], afresh: bool = True) -> None:
+        self.floor.note(outputs, afresh)
+        self.stage.show(self._guide.with_introductions(outputs, self.scene.sounds))
+
+    def _ask_next(self) -> None:
+        self.floor.detour, self._silences = None, 0
+        if (question := self.scene.question()) is None:
+            self._next_scene(self._scenes.__next__)
+            return
+        if isinstance(self.scene, Game):
+            self.visit.storage.save(self.scene)
+        self.floor.asked = question
+        self.floor.open([*self._notices(), *question.prompt])
+
+    def _next_scene(self, step: Callable[[], Scene]) -> None:
+        try:
+            self.scene = step()
+        except StopIteration:
+            self.finished = True
+            return
+        self.stage.show(self._notices())
+        self._present(self.scene.begin())
+        self._ask_next()
+
+    def _notices(self) -> list[Line]:
+        return [line for key in self.visit.storage.take_notices() for line in self.words.fact(key)]
+
+    def _leave(self) -> None:
+        self._next_scene(partial(self._scenes.throw, StoppedError()))
+
+    def _take_detour(self, detour: Detour) -> None:
+        self.floor.detour = detour
+        self.floor.open(detour.question.prompt)
+
+    def _return(self, key: str | None = None) -> None:
+        self.floor.detour = None
+        self.floor.open([*(self.words.talk(key) if key else ()), *self.floor.asked.prompt[-1:]])
+
+    def _confirm(
+        self,
+        prompt: list[Line],
+        about: str,
+        on_yes: Callable[[], None],
+        otherwise: Callable[[], None],
+    ) -> None:
+        """Ask for a yes or a no. A child who gives the real answer instead is understood too."""
+        asked = self.floor.asked
+        answers = () if self.paused else (*asked.choices, *asked.asides)
+        asides = tuple(replace(each, command=True, listed=False, buzzer=None) for each in answers)
+        question = Question("confirm", tuple(prompt), YES_NO, asked.player, asides)
+
+        def decide(answer: str) -> None:
+            self.floor.detour = None
+            (on_yes if answer == "yes" else otherwise)()
+
+        self._take_detour(Detour(question, decide, otherwise, about))
+
+    def _check(self, choice: Choice) -> None:
+        if self.floor.detour and choice in YES_NO:
+            self.floor.open(self.words.talk("yes or no"))
+            return
+        key = "is it" if choice.suggestions else "did you say"
+        prompt = self.words.talk(key, choice=choice.spoken)
+        act = partial(self._act, choice.answer)
+        self._confirm(prompt, choice.answer, act, partial(self._return, "all right"))
+
+    def _offer(self, choices: tuple[Choice, ...]) -> None:
+        if not choices:
+            self.pause("nobody there")
+            return
+        choice = choices[0]
+        prompt = self.words.talk("offer", choice.sound, choice=choice.spoken)
+        act = partial(self._act, choice.answer)
+        self._confirm(prompt, choice.answer, act, partial(self._offer, choices[1:]))
+
+    def _obey(self, command: str) -> None:
+        floor = self.floor
+        if command == "pause":
+            self.pause("pause")
+        elif command == "stop the game":
+            back = partial(self.pause, "pause") if self.paused else partial(self._return, "play on")
+            self._confirm(self.words.talk("stop"), command, self._stop, back)
+        elif command == "undo":
+            self._undo()
+        elif command == "repeat":
+            floor.open(floor.recap())
+        elif command == "help":
+            floor.open(self._guide.help(floor.question))
+        else:
+            floor.open([*self._reply_to(command), *floor.question.prompt[-1:]])
+
+    def _reply_to(self, command: str) -> list[Line]:
+        if command in get_args(Topic):
+            return [replace(line, fact=False) for line in self.scene.tell(cast(Topic, command))]
+        if command == "what can i say":
+            return self._guide.everything(self.floor.question)
+        if command == "teach me the sounds":
+            return self._guide.sounds(self.scene.sounds)
+        if command in ADJUSTMENTS:
+            if changes := adjustment(command, self.table.settings):
+                self.visit.storage.change(self.table, **changes)
+            sample = "gem" if "sound_volume" in changes else ""
+            return [*self.words.talk(command if changes else "limit", sample), *self._notices()]
+        return []  # "skip" has done its work by interrupting
+
+    def _undo(self) -> None:
+        if self.floor.detour and not self.paused:
+            self._return("all right")
+        elif not self.table.settings.undo:
+            self._return("undo is off")
+        elif (outputs := self.scene.undo()) is None:
+            self._return("nothing to undo")
+        else:
+            self._present([outputs[0], *self.words.fact("undone"), *outputs[1:]])
+            self._ask_next()
+
+    def _stop(self) -> None:
+        self.stage.show(self.words.talk("stopped" if isinstance(self.scene, Game) else "goodbye"))
+        self._leave()
+
+
+def _holds(choices: tuple[Choice, ...], answer: str) -> bool:
+    return any(choice.answer == answer for choice in choices)

@@ -1,0 +1,1 @@
+"""Joins the host to voices, ears, wands and the terminal."""

@@ -1,0 +1,62 @@
+"""Runs spoken play on the real devices."""
+
+import logging
+import time
+from contextlib import ExitStack, closing
+from queue import Empty, SimpleQueue
+
+from voicegame.audio.card import Card
+from voicegame.audio.mixer import Mixer
+from voicegame.hearing.ear import Ear
+from voicegame.hearing.model import SpeechModel
+from voicegame.host.visit import Visit
+from voicegame.messages import Fault, Inbox
+from voicegame.narration.speech import Speech
+from voicegame.service.watchdog import Watchdog
+from voicegame.session.record import Record
+from voicegame.session.spoken import SpokenSession
+from voicegame.session.stopping import StopRequest
+from voicegame.wand.hub import Wands
+from voicegame.wand.keys import Keys
+from voicegame.wand.pairing import paired_usb_ids
+
+log = logging.getLogger(__name__)
+POLL_S = 0.1
+LAST_WORD_S = 0.3  # for the card to play out what it holds
+
+
+def play_live(visit: Visit, model: SpeechModel, record: Record) -> None:
+    table, settings = visit.table, visit.table.settings
+    inbox: Inbox = SimpleQueue()
+    mixer = Mixer()
+    devices = settings.microphone, settings.speaker, settings.earpiece
+    with ExitStack() as stack:
+        speech = stack.enter_context(Speech(settings.voice))
+        card = Card(mixer, inbox, *devices, visit.request.shelf, avoid_usb_ids=paired_usb_ids())
+        stack.enter_context(closing(card)).start()
+        wands = stack.enter_context(closing(Wands(inbox)))
+        wands.start()
+        stack.enter_context(closing(Keys(inbox, two_switches=settings.switches == 2))).start()
+        table.wands, table.can_draw = wands.count, wands.can_draw
+        table.has_earpiece = bool(settings.earpiece)
+        if settings.secret == "earpiece" and not settings.earpiece:
+            log.warning("No `earpiece` is set in the config, so secrets will be whispered.")
+        ear = None if settings.microphone_is_off else Ear(model, settings.interrupting)
+        session = SpokenSession(visit, ear, speech, mixer, record)
+        stop, watchdog = StopRequest(), Watchdog()
+        session.pointer.must_scan = not card.has_microphone and not wands.count
+        session.start()
+        while not session.finished and not stop.made:
+            watchdog.ping()
+            try:
+                message = inbox.get(timeout=POLL_S)
+            except Empty:
+                session.now_s += POLL_S  # the audio clock has stopped, but the pause goes on
+                continue
+            if isinstance(message, Fault):
+                log.info("%s: %s", message.device, message.problem or "working")
+                session.pointer.must_scan = not card.has_microphone and not wands.count
+            table.can_draw = wands.can_draw
+            session.handle(message)
+        if session.finished:
+            time.sleep(LAST_WORD_S)
