@@ -1,0 +1,35 @@
+"""`voicegame demo`"""
+
+import argparse
+import secrets
+import sys
+
+from voicegame.cli.options import add_config, add_game, add_model, add_out, settings_from
+from voicegame.games.catalogue import games
+from voicegame.hearing.model import load_model
+from voicegame.host.setup import Request
+from voicegame.scripting.players import Players
+from voicegame.scripting.room import open_room
+from voicegame.session.record import print_caption, print_json
+from voicegame.settings.store import changed
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_game(parser, list(games()))
+    add_out(parser)
+    add_config(parser)
+    add_model(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    # The scripted players talk, whatever the family's own players use.
+    settings = changed(settings_from(arguments), microphone=None, switches=0)
+    seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
+    request = Request(arguments.game, arguments.players, seed)
+    record = print_json if arguments.json else print_caption
+    with open_room(settings, request, load_model(settings.model), record, arguments.out) as room:
+        room.session.start()
+        Players(room, seed).play_a_game()
+    written = f", written to {arguments.out}" if arguments.out else ""
+    print(f"{room.session.now_s / 60:.1f} minutes of play{written}.", file=sys.stderr)
+    return 0
