@@ -30,6 +30,14 @@ def wait_for(condition, timeout_s=10.0):
     return result
 
 
+def is_running(pid):
+    """False too for an orphan that nothing has reaped."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
 class VirtualCard:
     """Use as a context manager. `alsa` adds devices to the ALSA config, or replaces `default`."""
 
@@ -139,6 +147,9 @@ class VirtualCard:
     def pactl(self, *arguments):
         env = self.env | {"LC_ALL": "C"}
         return subprocess.check_output(["pactl", *arguments], env=env, text=True, timeout=20)
+
+    def listing(self, kind):
+        return self.pactl("list", "short", kind).splitlines()
 
     def _pacat(self, mode, device, rate, channels, latency_ms, **pipes):
         form = [f"--rate={rate}", f"--channels={channels}", f"--latency-msec={latency_ms}"]
