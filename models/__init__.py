@@ -1,0 +1,1 @@
+"""The models that ship with the game, and how to make them."""

@@ -1,0 +1,1 @@
+"""Training and exporting the starter speech model."""

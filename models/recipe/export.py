@@ -1,0 +1,65 @@
+"""Write the trained network and the word list as a model folder that Vosk loads."""
+
+import argparse
+from pathlib import Path
+
+import torch
+
+from models.recipe.acoustic import final_mdl
+from models.recipe.dictionary import commonest, pronunciations
+from models.recipe.extras import EXTRA_WORDS, with_extras
+from models.recipe.graph import graph_files
+from models.recipe.network import Network
+
+MODELS = Path(__file__).parents[1]
+COMMON_WORDS = 15_000
+MODEL_CONF = """--min-active=200
+--max-active=3000
+--beam=10.0
+--lattice-beam=2.0
+--acoustic-scale=1.0
+--frame-subsampling-factor=3
+--endpoint.silence-phones=1:2:3:4:5:6:7:8:9:10
+--endpoint.rule2.min-trailing-silence=0.5
+--endpoint.rule3.min-trailing-silence=0.75
+--endpoint.rule4.min-trailing-silence=1.0
+"""
+FBANK_CONF = "--num-mel-bins=40\n--low-freq=20\n--high-freq=7600\n--allow-upsample=true\n"
+
+
+def export(weights: Path, out: Path) -> int:
+    """Returns how many words the model knows."""
+    network = Network()
+    network.load_state_dict(torch.load(weights, weights_only=True))
+    dictionary = pronunciations()
+    plain = [word for word in dictionary if word.replace("'", "").isalpha()]
+    spoken = with_extras(EXTRA_WORDS, commonest(plain, COMMON_WORDS), dictionary)
+    files = graph_files(spoken) | {
+        "am/final.mdl": final_mdl(network),
+        "conf/model.conf": MODEL_CONF.encode(),
+        "conf/fbank.conf": FBANK_CONF.encode(),
+    }
+    # Nothing is replaced until everything is written, so a full disk leaves the old model whole.
+    drafts = {out / f"{name}.draft": content for name, content in files.items()}
+    for draft, content in drafts.items():
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(content)
+    for draft in drafts:
+        draft.replace(draft.with_suffix(""))
+    return len(spoken)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--weights", type=Path, default=MODELS / "weights.pt")
+    parser.add_argument("--out", type=Path, default=MODELS / "starter")
+    arguments = parser.parse_args()
+    try:
+        count = export(arguments.weights, arguments.out)
+    except (OSError, ValueError) as error:
+        parser.exit(2, f"{error}\n")
+    print(f"Wrote {arguments.out}, which knows {count} words.")
+
+
+if __name__ == "__main__":
+    main()
