@@ -16,7 +16,7 @@ pictures:
       - 31,60 5,39 38,37
 
   - name: moon
-    also: half moon
+    also: half moon, crescent
     spoken: the moon
     telling:
       - A big curve, like a round back.
@@ -86,6 +86,7 @@ pictures:
       - 30,50 70,50 69,35 31,35 32,20 68,20
 
   - name: umbrella
+    also: brolly
     telling:
       - A big curve, like a bowl turned upside down.
       - Little bumps along the bottom edge.
@@ -153,6 +154,7 @@ pictures:
       - 59,22 via 57,26 59,30 86,27 59,22
 
   - name: mushroom
+    also: toadstool
     telling:
       - A round top, like a bowl turned upside down.
       - A short, fat stalk underneath.
@@ -250,7 +252,7 @@ pictures:
       - A line goes up, then sharply down.
       - Up and down again, like crocodile teeth.
       - Up and down again. Just one line, with sharp turns.
-      - Up once more. Its name starts with a buzz, like zebra.
+      - Up once more. Its name begins with a buzz, like zebra.
     strokes:
       - 4,68 17,32 30,68
       - 30,68 43,32 57,68
@@ -268,7 +270,7 @@ pictures:
       - 94,86 50,12
 
   - name: tornado
-    also: twister
+    also: twister, whirlwind
     telling:
       - A wide loop, high up in the sky.
       - A smaller loop whirls underneath.

@@ -1,6 +1,7 @@
 """The format of a picture pack, which `docs/pictures.md` describes."""
 
 import re
+import unicodedata
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
@@ -18,7 +19,8 @@ MAX_LINE_WORDS, MAX_LINE_LETTERS = 12, 120
 
 def words_of(text: str) -> list[str]:
     """Lower-case words, without the marks between them."""
-    return re.findall(r"[^\W_]+(?:'[^\W_]+)*", text.lower().replace("\u2019", "'"))
+    plain = unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'")
+    return re.findall(r"[^\W_]+(?:'[^\W_]+)*", plain)
 
 
 def _name(text: str) -> str:

@@ -15,12 +15,12 @@ PAGES = (
     "green square",
     "orange arrow",
     "purple diamond",
-    "pink egg",
+    "pink flag",
     "black cross",
 )
-SYMBOLS = (
-    *("sun", "tree", "cat", "car", "cup", "chair", "sock", "spoon", "duck", "clock", "carrot"),
-    *("balloon", "glasses", "pencil", "bed", "banana", "kite", "bell", "scissors", "drum"),
+SYMBOLS = (  # those that sound like an earlier one come last, as spares
+    *("sun", "tree", "cat", "glasses", "cup", "chair", "sock", "spoon", "duck", "pencil"),
+    *("carrot", "banana", "balloon", "bed", "kite", "scissors", "drum", "car", "bell", "clock"),
 )
 FEWEST_PLACES = 3
 _PAGE_SIZES = (12, 18)
