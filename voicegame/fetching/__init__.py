@@ -1,0 +1,1 @@
+"""Fetching the official speech model and the warm voice: the only use of the network."""
