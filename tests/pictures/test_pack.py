@@ -101,6 +101,10 @@ def test_a_word_that_the_model_cannot_hear_is_named(load):
         load(TEXT.replace("kitten", "little floofkin"), knows)
 
 
+def test_a_borrowed_name_that_the_model_lacks_is_no_fault(load):
+    assert "brolly" in load(TEXT, lambda word: word != "brolly").pictures[10].names
+
+
 _BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(9))
 
 

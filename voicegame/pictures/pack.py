@@ -38,8 +38,8 @@ def load_pack(path: Path | None, knows: Callable[[str], bool] | None = None) -> 
     entries = [_whole(entry, at, source) for at, entry in enumerate(document.content.pictures)]
     check_names(entries, source)
     check_tellings(entries, source)
-    if knows:
-        check_words(entries, source, knows)
+    if knows:  # a borrowed name that the model lacks is no fault of the parent's
+        check_words(document.content.pictures, source, knows)
     return Pack(tuple(map(_picture, entries)))
 
 
