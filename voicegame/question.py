@@ -16,6 +16,7 @@ class Line:
     secret: bool = False  # for the drawer alone
     earpiece: bool = False  # a secret said there, and not whispered
     repeatable: bool = True  # false for what would mislead if "repeat" said it again
+    scores: tuple[tuple[str, int], ...] = ()  # for the captions to show with this line
     stroke: Stroke = ()  # from 0 to 100 on both axes
 
 

@@ -3,7 +3,6 @@
 import argparse
 import sys
 from functools import cache, partial
-from pathlib import Path
 
 from voicegame.cli.options import add_config, add_game, add_model, settings_from
 from voicegame.games.catalogue import games
@@ -16,6 +15,7 @@ from voicegame.session.lock import only_copy
 from voicegame.session.logs import start_logging
 from voicegame.session.record import print_caption, print_json
 from voicegame.session.terminal import play_typed
+from voicegame.settings.schema import Settings
 from voicegame.settings.store import changed
 
 
@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.game, arguments.players, arguments.seed, arguments.resume, arguments.shelf
     )
     request.check()
-    model = cache(lambda: _model(arguments, settings.model))
+    model = cache(lambda: _model(arguments, settings))
     if settings.model:
         model()
     table = Table(settings, knows=lambda word: model().knows(word))
@@ -51,13 +51,13 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _model(arguments: argparse.Namespace, chosen: Path | None) -> SpeechModel:
-    model = load_model(chosen)
+def _model(arguments: argparse.Namespace, settings: Settings) -> SpeechModel:
+    model = load_model(settings.model)
     if model.kind == "starter" and _on_a_terminal() and not (arguments.text or arguments.json):
         from voicegame.fetching.offer import offer_official_model
 
-        offer_official_model()
-        return load_model(chosen) if fetched_model_dir().exists() else model
+        offer_official_model(settings.narration_only)
+        return load_model(None) if fetched_model_dir().exists() else model
     return model
 
 

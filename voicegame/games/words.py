@@ -37,6 +37,10 @@ def joined(items: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(items[:-1])}{read_data(_SHARED)['joints'][joint]}{items[-1]}"
 
 
+def with_scores(lines: list[Line], scores: dict[str, int]) -> list[Line]:
+    return [*lines[:-1], replace(lines[-1], scores=tuple(scores.items()))]
+
+
 class Words:
     def __init__(self, path: Path, table: Table) -> None:
         self._data = read_data(path)

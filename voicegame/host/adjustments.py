@@ -18,8 +18,8 @@ _STEPS: dict[str, Sequence[float]] = {
     "scan_seconds": _SCAN_SECONDS,
 }
 _MOVES: dict[str, tuple[int, *tuple[str, ...]]] = {
-    "louder": (1, "voice_volume"),
-    "quieter": (-1, "voice_volume"),
+    "louder": (1, "voice_volume", "sound_volume"),
+    "quieter": (-1, "voice_volume", "sound_volume"),
     "sounds louder": (1, "sound_volume"),
     "sounds quieter": (-1, "sound_volume"),
     "faster": (1, "speed"),

@@ -1,14 +1,16 @@
 """The open question, and what has been said since the last answer."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from voicegame.events import Output, event
 from voicegame.hearing.commands import any_time_commands
-from voicegame.question import Choice, Line, Question
+from voicegame.question import Choice, Line, Point, Question
 
 MAX_RECAP = 100  # lines
+MAX_PATH = 5000  # points
 
 
 class Stage(Protocol):
@@ -36,6 +38,7 @@ class Floor:
         self.asked = Question("", (), ())  # the scene's
         self.detour: Detour | None = None
         self.turn = 0  # counts each time that an answer is awaited anew
+        self.path: deque[Point] = deque(maxlen=MAX_PATH)  # the wand's, since `asked` was
         self._announced = 0
         self._recap: list[Line] = []
 

@@ -14,7 +14,7 @@ from voicegame.host.floor import Detour, Floor, Stage
 from voicegame.host.guide import Guide
 from voicegame.host.visit import StoppedError, Visit
 from voicegame.host.wording import host_words
-from voicegame.question import Choice, Line, Question, Stroke
+from voicegame.question import Choice, Line, Question
 
 Via = Literal["voice", "wand", "text"]
 LONG_PAUSE_S = 600
@@ -43,7 +43,7 @@ class Host:
     def start(self) -> None:
         self._next_scene(self._scenes.__next__)
 
-    def hear(self, answer: str | None, via: Via, sure: bool = True, drawing: Stroke = ()) -> None:
+    def hear(self, answer: str | None, via: Via, sure: bool = True) -> None:
         """Take an answer from `floor.understood`, or None for something that was no answer."""
         if not sure and self.floor.question.patience_s is None:
             answer = None  # a resting speaker does not ask about what it overhears
@@ -54,7 +54,7 @@ class Host:
             return
         self.stage.hush(cut_facts=via == "voice")
         if sure or answer == "stop the game":
-            self._act(answer, drawing)
+            self._act(answer)
         else:
             self._check(self.floor.find(answer))
 
@@ -99,12 +99,12 @@ class Host:
         if long_pause and self.visit.request.shelf:
             self._leave()
 
-    def _act(self, answer: str, drawing: Stroke = ()) -> None:
+    def _act(self, answer: str) -> None:
         floor, asked = self.floor, self.floor.asked
         if floor.detour and _holds(floor.detour.question.choices, answer):
             floor.detour.on_answer(answer)
         elif not self.paused and _holds((*asked.choices, *asked.asides), answer):
-            self._answer(Reply(answer, drawing))
+            self._answer(Reply(answer, tuple(floor.path)))
         else:
             self._obey(answer)
 
@@ -126,6 +126,7 @@ class Host:
         if isinstance(self.scene, Game):
             self.visit.storage.save(self.scene)
         self.floor.asked = question
+        self.floor.path.clear()
         self.floor.open([*self._notices(), *question.prompt])
 
     def _next_scene(self, step: Callable[[], Scene]) -> None:
@@ -215,7 +216,7 @@ class Host:
         if command in ADJUSTMENTS:
             if changes := adjustment(command, self.table.settings):
                 self.visit.storage.change(self.table, **changes)
-            sample = "gem" if "sound_volume" in changes else ""
+            sample = "gem" if list(changes) == ["sound_volume"] else ""
             return [*self.words.talk(command if changes else "limit", sample), *self._notices()]
         return []  # "skip" has done its work by interrupting
 

@@ -1,14 +1,11 @@
 """Answers any question with a wand or a switch, by pointing or by stepping through the choices."""
 
-from collections import deque
-
 from voicegame.events import event
 from voicegame.host.host import Host
 from voicegame.messages import WandMove
-from voicegame.question import Choice, Line, Point
+from voicegame.question import Choice, Line
 
 ROUNDS_BEFORE_PAUSE = 3
-MAX_PATH = 5000  # points
 
 
 class Pointer:
@@ -20,7 +17,6 @@ class Pointer:
         self._on_offer: Choice | None = None
         self._offers = 0
         self._scanning = False
-        self._path: deque[Point] = deque(maxlen=MAX_PATH)
         self.must_scan = False  # there is no other way to answer
 
     @property
@@ -28,6 +24,15 @@ class Pointer:
         """Whether the choices are to be offered one after another, unasked."""
         self._follow_the_floor()
         return self._scanning
+
+    @property
+    def pause_s(self) -> float:
+        """How long to wait before the next offer."""
+        question, pace_s = self._host.floor.question, self._host.table.settings.scan_seconds
+        # A press gives a lone answer at once, so offers need not hurry her, as when she draws.
+        if len(question.choices) == 1 and not self._on_offer:
+            return max(pace_s, (question.patience_s or 0) / 4)
+        return pace_s
 
     def take(self, move: WandMove, is_open: bool) -> None:
         self._follow_the_floor()
@@ -43,8 +48,8 @@ class Pointer:
         elif move.gesture in ("press", "touch"):
             self._press(move)
         elif move.gesture == "move":
-            x, y = self._path[-1] if self._path else (0.0, 0.0)
-            self._path.append((x + move.dx, y + move.dy))
+            x, y = host.floor.path[-1] if host.floor.path else (0.0, 0.0)
+            host.floor.path.append((x + move.dx, y + move.dy))
         elif move.gesture == "shake":
             if question.shakeable:
                 self._pick(question.choices[0])
@@ -64,7 +69,6 @@ class Pointer:
         if self._turn == host.floor.turn:
             return
         self._turn, question, switches = host.floor.turn, host.floor.question, self._switches
-        self._path.clear()
         automatic = switches == 1 or (self.must_scan and switches == 0)
         # She needs her one button to end the drawing.
         waits = question.patience_s is None or question.wants_drawing
@@ -130,6 +134,8 @@ class Pointer:
         self._on_offer, host = choice, self._host
         host.floor.announce()
         host.stage.hush()
+        if self._scanning:
+            host.stage.show(host.words.talk("scanning"))
         line = Line(f"{choice.spoken[:1].upper()}{choice.spoken[1:]}?", choice.sound)
         host.stage.show([event("offered", answer=choice.answer), line])
 
@@ -138,4 +144,4 @@ class Pointer:
             self._show(self._submenus[choice])
             self._step(1)
         else:
-            self._host.hear(choice.answer, "wand", drawing=tuple(self._path))
+            self._host.hear(choice.answer, "wand")

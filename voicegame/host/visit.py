@@ -45,6 +45,7 @@ class Visit:
             try:
                 if self.request.shelf:
                     yield from self._talk(self._sleep)
+                    self.table.told.clear()  # whoever wakes it may be new to the games
                 yield from self._play()
             except StoppedError:
                 pass

@@ -79,6 +79,9 @@ lines:
   no hurry: No hurry. I will wait as long as you like.
   limit: That's as far as it goes.
 
+  scanning:
+    teach: Press when you hear the one that you want.
+  no microphone: I have no microphone, so we will play by pressing a button or a key.
   unplugged: The wand is unplugged. You can use your voice.
   plugged: The wand is back!
   cannot save: I can't save the game, so ask a grown-up to check my disk. We can still play.

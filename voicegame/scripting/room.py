@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import soxr
 
+from voicegame.audio.card import is_off
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.samples import RATE, Samples, to_pcm
 from voicegame.errors import UserError
@@ -96,7 +97,7 @@ def open_room(
         write = stack.enter_context(_wav(out)) if out else None
         speech = stack.enter_context(Speech(settings.voice, wait=True))
         mixer = Mixer()
-        ear = None if settings.microphone_is_off else Ear(model, settings.interrupting)
+        ear = None if is_off(settings.microphone) else Ear(model, settings.interrupting)
         session = SpokenSession(visit, ear, speech, mixer, record)
         yield Room(session, mixer, stack.enter_context(Espeak()), write)
 

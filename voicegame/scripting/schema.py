@@ -24,7 +24,7 @@ from voicegame.settings.schema import Settings
 
 MAX_SAID = 300  # characters
 EVENTS = (
-    *("say", "ask", "heard", "offered", "started", "undone", "resumed", "score", "over"),
+    *("say", "ask", "heard", "offered", "started", "undone", "resumed", "over"),
     *("placed", "practised", "rolled", "touched", "gems", "swapped"),
     *("drawn", "guessed", "laid", "turned", "removed"),
 )

@@ -5,7 +5,7 @@ import time
 from contextlib import ExitStack, closing
 from queue import Empty, SimpleQueue
 
-from voicegame.audio.card import Card
+from voicegame.audio.card import Card, is_off
 from voicegame.audio.mixer import Mixer
 from voicegame.hearing.ear import Ear
 from voicegame.hearing.model import SpeechModel
@@ -41,10 +41,12 @@ def play_live(visit: Visit, model: SpeechModel, record: Record) -> None:
         table.has_earpiece = bool(settings.earpiece)
         if settings.secret == "earpiece" and not settings.earpiece:
             log.warning("No `earpiece` is set in the config, so secrets will be whispered.")
-        ear = None if settings.microphone_is_off else Ear(model, settings.interrupting)
+        ear = None if is_off(settings.microphone) else Ear(model, settings.interrupting)
         session = SpokenSession(visit, ear, speech, mixer, record)
         stop, watchdog = StopRequest(), Watchdog()
         session.pointer.must_scan = not card.has_microphone and not wands.count
+        if ear and not card.has_microphone and not visit.request.shelf:
+            session.narrator.show(session.host.words.fact("no microphone"))
         session.start()
         while not session.finished and not stop.made:
             watchdog.ping()
@@ -54,7 +56,7 @@ def play_live(visit: Visit, model: SpeechModel, record: Record) -> None:
                 session.now_s += POLL_S  # the audio clock has stopped, but the pause goes on
                 continue
             if isinstance(message, Fault):
-                log.info("%s: %s", message.device, message.problem or "working")
+                log.warning("%s", message.problem or f"The {message.device} is working.")
                 session.pointer.must_scan = not card.has_microphone and not wands.count
             table.can_draw = wands.can_draw
             session.handle(message)

@@ -1,7 +1,7 @@
 """What goes to standard output: the referee's JSON, or plain captions."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from voicegame.events import Event, event
 from voicegame.question import Line
@@ -10,7 +10,8 @@ Record = Callable[[Event], None]
 
 
 def said(line: Line) -> Event:
-    return event("say", text=line.text, **({"secret": True} if line.secret else {}))
+    extras = {"secret": line.secret, "scores": dict(line.scores)}
+    return event("say", text=line.text, **{key: value for key, value in extras.items() if value})
 
 
 def print_json(happened: Event) -> None:
@@ -19,15 +20,14 @@ def print_json(happened: Event) -> None:
 
 def print_caption(happened: Event) -> None:
     """Whole plain lines, which suit a screen reader. Secrets are left out."""
-    if text := caption(happened):
+    for text in _captions(happened):
         print("".join(letter if letter.isprintable() else " " for letter in text), flush=True)
 
 
-def caption(happened: Event) -> str:
+def _captions(happened: Event) -> Iterator[str]:
     if happened.type == "say":
-        return "(A secret for the drawer.)" if "secret" in happened.fields else happened["text"]
-    if happened.type == "heard" and happened["answer"] and happened["via"] != "text":
-        return f"> {happened['answer']}{'' if happened['sure'] else '?'}"
-    if happened.type == "score":
-        return "Score: " + ", ".join(f"{name} {n}" for name, n in happened["scores"].items())
-    return ""
+        yield "(A secret for the drawer.)" if "secret" in happened.fields else happened["text"]
+        if scores := happened.fields.get("scores"):
+            yield "Score: " + ", ".join(f"{name} {count}" for name, count in scores.items())
+    elif happened.type == "heard" and happened["answer"] and happened["via"] != "text":
+        yield f"> {happened['answer']}{'' if happened['sure'] else '?'}"

@@ -93,7 +93,7 @@ class SpokenSession:
         if patience_s is None:
             self.host.doze()
         elif self.pointer.scanning:
-            if waited_s >= settings.scan_seconds:
+            if waited_s >= self.pointer.pause_s:
                 self.pointer.offer_next()
         elif settings.patience and waited_s >= patience_s * settings.patience:
             self.host.time_out()
@@ -136,13 +136,14 @@ class SpokenSession:
 
     def _report(self, device: str, problem: str) -> None:
         host = self.host
+        told = [] if device == "speaker" else [Line(problem, fact=True)]
         if host.floor.question.patience_s is None:
             # A resting speaker must not pipe up again and again, nor at night.
             if problem not in self._told_while_resting and not host.visit.is_quiet_hour():
                 self._told_while_resting.add(problem)
-                self.narrator.show([Line(problem)])
+                self.narrator.show(told)
             return
-        self.narrator.show([Line(problem, fact=device != "speaker")])
+        self.narrator.show(told)
         if device == "speaker" or (device == "microphone" and not self._wand_in_use):
             self._paused_by_fault = True
             host.pause(None)

@@ -118,10 +118,6 @@ class Settings(Section):
     speaker: OptionalText = None
     earpiece: OptionalText = None
 
-    @property
-    def microphone_is_off(self) -> bool:
-        return (self.microphone or "").lower() == "off"
-
     def is_quiet_hour(self, now: time) -> bool:
         if self.quiet_hours is None:
             return False

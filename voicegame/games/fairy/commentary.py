@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from voicegame.events import Event, Output, event
+from voicegame.events import Event, Output
 from voicegame.games.fairy.deck import BACK, FAIRY, GOBLIN, REWARD
 from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING
 from voicegame.games.fairy.state import View
 from voicegame.games.scene import Topic
-from voicegame.games.words import joined, number
+from voicegame.games.words import joined, number, with_scores
 from voicegame.question import Line
 
 
@@ -65,9 +65,6 @@ class Commentary:
         picture = self.view.spoken(removed["card"])
         return [*self.view.words.fact("removed", picture=picture)]
 
-    def _score_event(self) -> Event:
-        return event("score", scores=self.view.rules.scores())
-
     def _count(self, owner: str) -> str:
         return self.view.words.counted("cards", len(self.view.rules.now.circles[owner]))
 
@@ -103,7 +100,7 @@ class TogetherCommentary(Commentary):
     def _laid(self, laid: Event) -> list[Output]:
         owner = laid["owner"]
         told = self.view.words.fact(f"to {owner}", cards=self._count(owner))
-        return [self._score_event(), *told]
+        return [*with_scores(told, self.view.rules.scores())]
 
     def _over(self, over: Event) -> list[Output]:
         words, won = self.view.words, over["winners"] == [FAIRY]
@@ -129,8 +126,10 @@ class ContestCommentary(Commentary):
         return [*self.view.words.fact("turned", **self._place(turned))]
 
     def _laid(self, laid: Event) -> list[Output]:
-        told = self.view.words.fact("laid", **self._place(laid))
-        return [self._score_event(), *told, *self._has(laid["owner"])]
+        rules = self.view.rules
+        told = [*self.view.words.fact("laid", **self._place(laid)), *self._has(laid["owner"])]
+        is_last = laid["card"] == rules.now.told[-1]
+        return [*(with_scores(told, rules.scores()) if is_last else told)]
 
     def _removed(self, removed: Event) -> list[Output]:
         if removed["card"] == GOBLIN:

@@ -44,7 +44,7 @@ lines:
     say: Everyone else, cover your ears and hum! Three, two, one.
     short: Cover your ears and hum! Three, two, one.
   secret: Your picture is {picture}. Draw {picture}.
-  uncover ears: [Ears open, everyone!, You can all listen again!, Everyone, come back!]
+  uncover ears: ["Ears open, everyone!", You can all listen again!, "Everyone, come back!"]
   spell:
     say: Find the {page} page. Look beside the {symbol}.
     explain: That is your picture. Don't say it out loud!

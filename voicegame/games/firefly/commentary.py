@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from voicegame.events import Event, Output, event
+from voicegame.events import Event, Output
 from voicegame.games.firefly.board import CARD, TRACK
 from voicegame.games.firefly.rules import FLYING, ROLLING, SEEKING, Position, Rules
 from voicegame.games.scene import Topic
-from voicegame.games.words import Words, joined, number
+from voicegame.games.words import Words, joined, number, with_scores
 from voicegame.question import Line
 
 GEMS_LEFT_TOLD = (1, 2, 3, 5, 10, 20)
@@ -91,7 +91,7 @@ class Commentary:
         lines = words.fact("gem" if count == 1 else "two gems", "gem", player=player, total=total)
         if left and any(left <= mark < left + count for mark in GEMS_LEFT_TOLD):
             lines += words.fact("gems left", gems=words.counted("gems", left))
-        return [event("score", scores=dict(now.scores)), *lines]
+        return [*with_scores(lines, now.scores)]
 
     def _swapped(self, corners: list[str]) -> list[Output]:
         return [*self.words.fact("swapped", "swap", one=corners[0], other=corners[1])]
