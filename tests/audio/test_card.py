@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 
 from tests.audio.signals import pitch, tone
-from tests.rigs.card import VirtualCard, is_running, wait_for
+from tests.rigs.card import VirtualCard, children, is_running, wait_for
 from voicegame.audio import card as card_module
 from voicegame.audio.card import Card, NoSoundCardError
 from voicegame.audio.link import device_names
@@ -205,6 +205,12 @@ def test_no_card_is_explained_or_else_waited_for(rig):
         assert not game.faults("speaker")
 
 
+def test_an_alsa_config_that_crashes_portaudio_is_explained(rig):
+    Path(rig.settings["ALSA_CONFIG_PATH"]).write_text("")
+    with pytest.raises(NoSoundCardError, match="ALSA failed to start"):
+        Game().card.start()
+
+
 def test_missing_portaudio_is_explained(monkeypatch, tmp_path):
     """As on a machine where the system's search for the library finds nothing."""
     (tmp_path / "sitecustomize.py").write_text(
@@ -233,8 +239,7 @@ def program():
         watchdog.start()
         try:
             assert p.stdout.readline() == "open\n"
-            tasks = Path(f"/proc/{p.pid}/task").glob("*/children")
-            (driver,) = (int(pid) for task in tasks for pid in task.read_text().split())
+            (driver,) = children(p.pid)
             yield p, driver
         finally:
             watchdog.cancel()

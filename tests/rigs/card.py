@@ -4,6 +4,7 @@ program --> speaker --(echo)--> room --> mic --> program
                `--> record        ^-- say
 """
 
+import contextlib
 import os
 import re
 import shutil
@@ -36,6 +37,17 @@ def is_running(pid):
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
     except OSError:
         return False
+
+
+def children(pid, containing=""):
+    """The running child processes whose command holds some text."""
+    found = []
+    for task in Path(f"/proc/{pid}/task").glob("*/children"):
+        with contextlib.suppress(OSError):
+            for child in task.read_text().split():
+                if containing in Path(f"/proc/{child}/cmdline").read_text() and is_running(child):
+                    found.append(int(child))
+    return found
 
 
 class VirtualCard:

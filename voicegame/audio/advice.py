@@ -18,10 +18,15 @@ def advice(role: Role, device: Device) -> str:
     cause, detail = device.trouble.cause, device.trouble.detail
     if cause == "no portaudio":
         return "There is no sound: PortAudio is missing. Run `sudo apt install libportaudio2`."
+    if cause == "crashed":
+        return (
+            "No sound card could be opened, as ALSA failed to start. "
+            "Plug in a speaker, and mend or remove any ~/.asoundrc and /etc/asound.conf."
+        )
     if cause == "refused":
         return (
             f"The {role} would not open ({detail}). Close any other program that is using it, "
-            "or choose another with `voicegame doctor`."
+            f"or choose another with `voicegame doctor --{role} NAME`."
         )
     if cause != "absent":
         return f"The {role} does not answer: the sound server may be stuck. {_RESTART_SERVER}"
@@ -30,10 +35,7 @@ def advice(role: Role, device: Device) -> str:
         apart = " that is apart from the speaker" if role == "earpiece" else ""
         return (
             f"No {role} called `{device.name}` was found{apart}.{others} "
-            "Plug it in, or choose another with `voicegame doctor`."
+            f"Plug it in, or choose another with `voicegame doctor --{role} NAME`."
         )
     missing = "sound card" if role == "speaker" else role
-    return (
-        f"No {missing} was found. Plug in a {role}, and check that you are in the `audio` group. "
-        "`voicegame doctor` says more."
-    )
+    return f"No {missing} was found. Plug in a {role}, and check that you are in the `audio` group."

@@ -18,7 +18,6 @@ log = logging.getLogger(__name__)
 # A microphone with a noise gate also gives exact zeros, so only a long run of them is a fault.
 ZEROS_FAULT_S = 20.0
 _ONLY_ZEROS = "I cannot hear anything. Is the microphone muted?"
-_OFF = ("off", "no", "none", "false")
 
 
 class NoSoundCardError(UserError):
@@ -26,7 +25,7 @@ class NoSoundCardError(UserError):
 
 
 def is_off(microphone: str | None) -> bool:
-    return microphone is not None and microphone.strip().lower() in _OFF
+    return microphone is not None and microphone.strip().lower() == "off"
 
 
 class Card:
@@ -41,6 +40,7 @@ class Card:
         earpiece: str | None,
         wait: bool = False,
         avoid_usb_ids: Collection[tuple[int, int]] = (),
+        forgiving: bool = False,  # start although a named microphone or earpiece is absent
     ) -> None:
         names: dict[Role, str | None] = {"speaker": speaker}
         if not is_off(microphone):
@@ -50,6 +50,7 @@ class Card:
         self._keeper = Keeper(mixer, names, avoid_usb_ids)
         self._inbox = inbox
         self._wait = wait
+        self._forgiving = wait or forgiving
         self._told: dict[Role, str | None] = {}
         self._zeros_s = 0.0
         self._settled = threading.Event()
@@ -115,7 +116,7 @@ class Card:
                 return False
             if role == "speaker":
                 raise NoSoundCardError(advice(role, device))
-            if device.name and device.trouble.cause == "absent" and not self._wait:
+            if device.name and device.trouble.cause == "absent" and not self._forgiving:
                 raise UserError(advice(role, device))
         if "microphone" in self.devices and not self.has_microphone:
             self._told["microphone"] = "none yet"  # so that its coming is posted

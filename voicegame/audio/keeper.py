@@ -20,7 +20,7 @@ _STALLED_AFTER_S = 1.0
 _OPENING_S = 5.0
 _RETRY_S = 1.5  # a try costs about a tenth of a second of CPU
 
-Cause = Literal["absent", "refused", "stalled", "overflow", "no portaudio"]
+Cause = Literal["absent", "refused", "stalled", "overflow", "crashed", "no portaudio"]
 
 
 @dataclass(frozen=True)
@@ -127,8 +127,8 @@ class Keeper:
                 device.link, device.format, device.due_s = None, None, 0.0
                 self.flow.closed(role)
             elif device.link is link:
-                cause: Cause = "no portaudio" if link.lacks_portaudio else "stalled"
-                self._give_up(device, Trouble(cause))
+                ending: Cause = "no portaudio" if link.lacks_portaudio else "crashed"
+                self._give_up(device, Trouble(ending if link.ended else "stalled"))
 
     def _give_up(self, device: Device, trouble: Trouble) -> None:
         device.expected |= trouble.cause == "refused"

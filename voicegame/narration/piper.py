@@ -13,6 +13,7 @@ from voicegame.narration.worker import VoiceError, Worker
 
 log = logging.getLogger(__name__)
 
+WORKER = "voicegame.narration.piper_worker"
 DISK_LIMIT_BYTES = 200_000_000  # 75 minutes of speech
 _MEMORY_LIMIT_BYTES = 16_000_000  # enough to play from when the disk cannot be written
 _LOADING_S, _HUNG_AFTER_S = 90, 30
@@ -40,7 +41,7 @@ class Piper:
         self._closed = False
         self._memory = MemoryCache(_MEMORY_LIMIT_BYTES)
         self._disk = DiskCache(paths.cache_dir() / "speech" / voice_path().stem, DISK_LIMIT_BYTES)
-        self._worker = Worker("voicegame.narration.piper_worker", str(voice_path()), str(RATE))
+        self._worker = Worker(WORKER, str(voice_path()), str(RATE))
         self._backlog = Backlog(self._render)
 
     def prepare(self, sentences: Iterable[str]) -> None:

@@ -46,9 +46,9 @@ def routes(ports: Sequence[Port], nodes: Collection[Node]) -> dict[str, Route]:
 
 def by_name(name: str, known: dict[str, Route]) -> Route | None:
     """An exact match, or else the first that holds `name`, in any letter case."""
-    wanted = _plain(name)
+    wanted = plain(name)
     names = [
-        (_plain(alias), route)
+        (plain(alias), route)
         for label, route in known.items()
         for alias in (label, route.node.name if route.node else route.port.name)
     ]
@@ -83,5 +83,5 @@ def _usb_id(port: Port, cards: Path) -> UsbId | None:
         return None
 
 
-def _plain(name: str) -> str:
+def plain(name: str) -> str:
     return " ".join(name.casefold().split())

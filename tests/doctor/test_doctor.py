@@ -1,0 +1,132 @@
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from tests.rigs.card import VirtualCard
+from voicegame import paths
+from voicegame.cli.main import main
+from voicegame.doctor import devices, room
+from voicegame.doctor.finding import Verdict
+from voicegame.doctor.stethoscope import Stethoscope
+from voicegame.errors import UserError
+from voicegame.hearing.ear import Ear
+from voicegame.hearing.model import load_model
+from voicegame.narration.espeak import Espeak
+from voicegame.session.lock import only_copy
+from voicegame.settings.schema import Settings
+from voicegame.settings.store import load_settings, own_config
+
+NAMES = {"speaker": ["Jabra Speak", "Jabra Link", "default"], "microphone": ["Yeti", "default"]}
+
+
+def configure(text):
+    own_config().parent.mkdir(parents=True)
+    own_config().write_text(text)
+
+
+def doctor(card, *arguments, answer=None):
+    """Run it with no terminal, saying `answer` whenever it asks for red."""
+    configure("speed: 3")
+    command = [sys.executable, "-m", "voicegame", "doctor", *arguments]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    printed = ""
+    with subprocess.Popen(command, env=card.env, text=True, **pipes) as process:
+        for line in process.stdout:
+            printed += line
+            if "say red" in line.lower() and answer is not None:
+                card.say(answer, wait=False)
+    return process.returncode, printed
+
+
+@pytest.fixture
+def no_card(monkeypatch, tmp_path):
+    (tmp_path / "asound.conf").write_text("pcm.default { type pulse }")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "asound.conf"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/nothing")
+
+
+@pytest.mark.realtime
+def test_a_working_room_passes_aloud_and_the_choice_is_saved():
+    with VirtualCard() as card, Espeak() as espeak:
+        card.echo(0.3)
+        speaker = card.record()
+        red = espeak.render("red", "en-us+f3", 140)
+        status, printed = doctor(card, "--microphone", "REMAP", answer=red)
+        assert np.abs(speaker.stop()).max() > 0.1
+    assert status == 0, printed
+    assert printed.endswith("with no clipping.\nOK: I heard red.\nReady to play!\n")
+    assert load_settings().microphone.startswith("Remapped")
+
+
+@pytest.mark.realtime
+@pytest.mark.parametrize(
+    ("word", "verdicts"),
+    [
+        ("", ["The microphone gave only silence"]),
+        ("yellow", ["The microphone is clipping", "I did not hear red"]),
+    ],
+)
+def test_a_muted_microphone_or_another_word_is_not_red(monkeypatch, word, verdicts):
+    monkeypatch.setattr(room, "_ANSWER_S", 1.5)
+    ear = Ear(load_model(None))
+    with VirtualCard() as card, Espeak() as espeak:
+        card.use_here(monkeypatch)
+        shout = espeak.render(word, "en-us+f3", 140) * 8
+
+        def answer(*_, **__):
+            card.say(shout, wait=False)
+
+        monkeypatch.setattr(room, "print", answer, raising=False)
+        with Stethoscope(Settings(speed=3), ear) as scope:
+            findings = list(room.say_red(scope, ear))
+    assert [finding.text.split(".")[0] for finding in findings] == verdicts
+    assert findings[-1].verdict is Verdict.PROBLEM
+
+
+def test_every_fault_is_printed_with_its_cure_even_with_no_card(no_card, tmp_path, capfd):
+    configure("voice: piper\nsecret: earpiece")
+    paths.state_dir().parent.mkdir(parents=True)
+    paths.state_dir().write_text("a file in the folder's place")
+    assert main(["doctor", "--model", str(tmp_path / "gone")]) == 1
+    printed, errors = capfd.readouterr()
+    assert "Problem: No sound card was found. Plug in a speaker" in printed
+    assert "gone does not exist. Choose a small English Vosk model" in printed
+    assert "models fetch --voice" in printed
+    assert "Nothing can be saved in" in printed
+    assert printed.endswith("Problems to mend: 2.\n")
+    assert not errors
+
+
+def test_a_wrong_name_saves_nothing(no_card, capsys):
+    assert main(["doctor", "--microphone", "off", "--speaker", "Jabra"]) == 2
+    assert "No speaker is called `Jabra`" in capsys.readouterr().err
+    assert load_settings().microphone is None
+
+
+def test_a_running_game_is_left_alone(capsys):
+    with only_copy():
+        assert main(["doctor"]) == 2
+    assert "already running" in capsys.readouterr().err
+
+
+def test_part_of_a_name_is_enough_unless_it_fits_two():
+    assert devices.full_name("speaker", " link ", NAMES) == "Jabra Link"
+    assert devices.full_name("speaker", "Default", NAMES) is None
+    assert devices.full_name("microphone", "OFF", NAMES) == "off"
+    with pytest.raises(UserError, match="could be Jabra Speak or Jabra Link"):
+        devices.full_name("speaker", "jabra", NAMES)
+
+
+@pytest.mark.parametrize(
+    ("typed", "chosen"), [("jabra\nspeak\n", {"speaker": "Jabra Speak"}), ("\n", {}), ("", {})]
+)
+def test_at_a_terminal_a_parent_chooses_or_keeps_or_is_away(monkeypatch, typed, chosen):
+    keyboard, terminal = os.openpty()
+    monkeypatch.setattr(devices, "_ANSWER_S", 0.3)
+    with os.fdopen(keyboard, "wb", buffering=0) as keys, os.fdopen(terminal) as stdin:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        keys.write(typed.encode())
+        assert devices.ask(NAMES, Settings()) == chosen

@@ -1,0 +1,45 @@
+"""`voicegame doctor`"""
+
+import argparse
+import logging
+import sys
+
+from voicegame.audio.link import device_names
+from voicegame.audio.wire import ROLES
+from voicegame.cli.options import add_config, add_model, settings_from
+from voicegame.doctor import devices
+from voicegame.doctor.examination import examine
+from voicegame.errors import UserError
+from voicegame.session.lock import only_copy
+from voicegame.settings.store import changed, remember
+
+_ALSO = {"speaker": "default", "microphone": "default or off", "earpiece": "off"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    for role in ROLES:
+        help_ = f"use and remember this {role}: part of its name, or {_ALSO[role]}"
+        parser.add_argument(f"--{role}", metavar="NAME", help=help_)
+    add_config(parser)
+    add_model(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    # Whatever is wrong is told as a finding, so warnings need not reach the terminal too.
+    logging.getLogger("voicegame").addHandler(logging.NullHandler())
+    settings = settings_from(arguments)
+    with only_copy():
+        names = device_names()
+        typed = {role: part for role in ROLES if (part := getattr(arguments, role)) is not None}
+        chosen = {role: devices.full_name(role, part, names) for role, part in typed.items()}
+        devices.show(names)
+        if not typed and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+            chosen = devices.ask(names, settings)
+        if changes := {str(role): name for role, name in chosen.items()}:
+            try:
+                remember(arguments.config, **changes)
+            except OSError as error:
+                cure = "Make room on the disk, or put the name in the config."
+                raise UserError(f"The choice cannot be saved: {error.strerror}. {cure}") from None
+            print(f"Saved the {' and the '.join(changes)}.")
+        return 0 if examine(changed(settings, **changes)) else 1

@@ -1,0 +1,1 @@
+"""Checks that play will work, each with its cure."""
