@@ -1,5 +1,6 @@
 """What every game's rules share: a `transitions` machine over plain data, which emits events."""
 
+import logging
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -8,6 +9,9 @@ from transitions import Machine
 from voicegame.events import Event, event
 
 OVER = "over"
+
+# It warns of every helper method that `model_override` leaves out.
+logging.getLogger("transitions").setLevel(logging.ERROR)
 
 
 class IllegalMoveError(Exception):

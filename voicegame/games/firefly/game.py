@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from voicegame.events import Event, Output, event
+from voicegame.events import Event, Output
 from voicegame.games.chance import Chance
 from voicegame.games.firefly import questions
 from voicegame.games.firefly.board import COLOURS, CORNERS, FORGETTING, GEMS, TRACK
@@ -111,9 +111,6 @@ class Firefly(Game[State]):
         return self.commentary.about(topic)
 
     def remind(self) -> list[Output]:
-        placed = event("placed", corners=dict(self.rules.now.corners))
-        if self.state.robot:
-            self.state.robot.observe(placed)
         lights = self.commentary.all_lights()
         return [*self.words.talk("remind"), *lights, *self.commentary.task()]
 

@@ -1,0 +1,88 @@
+import re
+
+import pytest
+
+from tests.rigs.typed import Typed, mentions, starter
+from voicegame.audio.sounds import SOUNDS
+from voicegame.games.catalogue import games
+from voicegame.games.words import read_data
+from voicegame.hearing.matcher import match, plain_words
+from voicegame.host.vocabulary import every_word
+from voicegame.host.wording import WORDS
+from voicegame.pictures.pack import load_pack
+from voicegame.settings.schema import Settings
+
+FILES = sorted({WORDS, *(game.WORDS for game in games().values())})
+LONG_NAMES = [f"Mary Anne {last}" for last in ("Ash", "Birch", "Cole", "Dee", "Elm", "Fox")]
+
+
+def texts(value):
+    if isinstance(value, str):
+        return [value]
+    parts = value.values() if isinstance(value, dict) else value
+    return [text for part in parts for text in texts(part)]
+
+
+def test_the_model_knows_every_word_of_every_grammar():
+    assert [word for word in every_word(Settings()) if not starter().knows(word)] == []
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.parent.name)
+def test_every_line_is_whole_and_short_and_every_sound_exists(path):
+    data = read_data(path)
+    for text in texts(data["lines"]):
+        assert text[-1] in ".!?" and len(text.split()) <= 20, text
+    assert set(data.get("sounds", ())) <= set(SOUNDS)
+
+
+def test_no_stock_line_of_magic_fairy_names_a_picture():
+    stock = " ".join(texts([read_data(path)["lines"] for path in (WORDS, games()["fairy"].WORDS)]))
+    stock = stock.replace("a button or a key", "")  # said before any card is drawn
+    names = [name for picture in load_pack(None).pictures for name in picture.names]
+    assert [name for name in names if mentions(stock, name)] == []
+
+
+@pytest.mark.parametrize("game", games())
+def test_whole_games_use_only_listed_words_and_each_phrase_means_its_answer(game):
+    play, known, checked = Typed(game), every_word(Settings()), set()
+
+    def check():
+        floor = play.host.floor
+        if floor.understood not in checked:
+            checked.add(floor.understood)
+            for choice in floor.understood:
+                assert {*plain_words(" ".join(choice.phrases + choice.suggestions))} <= known
+            for answer, phrase in play.ask["choices"].items():
+                found = match(phrase, floor.understood)
+                assert (found.answer, found.sure) == (answer, True)
+        return play.all("over")
+
+    play.play_until(check)
+    assert len(checked) > 5
+
+
+@pytest.mark.parametrize("game", games())
+def test_no_line_runs_past_twenty_words_even_with_long_names(game):
+    play = Typed(game, names=LONG_NAMES)
+    play.type("help", "what can i say", str(games()[game].SEATS[-1]), "help")
+    play.play_out()
+    assert max(len(say["text"].split()) for say in play.all("say")) <= 20
+
+
+def test_a_rule_is_taught_once_and_lines_vary_and_get_shorter():
+    play = Typed("firefly", 2)
+    play.play_out()
+    said = [say["text"] for say in play.all("say")]
+    assert said.count("Remember where they went!") == 1
+    swaps = [re.sub("pond|castle|garden|waterfall", "", s.lower()) for s in said if "swap" in s]
+    assert len(set(swaps[-6:])) > 1
+    assert max(map(len, swaps[-6:])) < len(swaps[1])
+
+
+def test_wordiness_has_three_levels():
+    def length(wordiness):
+        play = Typed("firefly", 2, wordiness=wordiness)
+        play.play_out()
+        return len(play.aloud())
+
+    assert length("brief") < length("normal") < length("full")
