@@ -24,3 +24,4 @@ BLOCKERS: list[str] = _WORDS["blockers"]
 NUMBERS: list[str] = _WORDS["numbers"]
 TENS: list[str] = _WORDS["tens"]
 SPELLINGS: dict[str, str] = _WORDS["spellings"]
+DECOYS = Path(__file__).with_name("decoys.txt").read_text(encoding="utf-8").split()

@@ -1,7 +1,7 @@
 # The small words around an answer.
 
 # These may stand anywhere, even beside a number or a command.
-fillers: [um, uh, er, erm, hmm, oh, please]
+fillers: [um, uh, er, hmm, oh, please]
 courtesies: [thanks, thank you]
 
 # These may be added to a phrase or left out of it, unless it is a number.

@@ -74,8 +74,12 @@ class Matcher:
         """Whether `text` is also how a phrase of another answer starts."""
         words, found = self._core(_key(text)), self.match(text)
         return any(
-            core[: len(words)] == words and other != found for core, other in self._cores.items()
+            core[: len(words)] == words and other != found and not self.is_command(other.answer)
+            for core, other in self._cores.items()
         )
+
+    def is_command(self, answer: str) -> bool:
+        return answer in self._commands
 
     @staticmethod
     def _core(words: Words) -> Words:

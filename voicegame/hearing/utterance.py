@@ -1,0 +1,118 @@
+"""One stretch of sound, with its pauses."""
+
+from collections import deque
+from collections.abc import Collection
+
+import numpy as np
+
+from voicegame.hearing.levels import Sound, blocks
+from voicegame.hearing.recogniser import Guess, Recogniser
+
+LEAD_IN = blocks(0.3)
+SHORTEST_SOUND = blocks(0.06)  # anything shorter is a click
+_LONGEST = blocks(6.0)
+_SETTLING = blocks(0.2)  # by now a word has usually reached its full level
+_REGAIN_DB = 4.0
+_TAKEOVER_DB = 10.0
+
+
+class _Gap:
+    """The time since the last sound within `depth_db` of the utterance's loudest."""
+
+    def __init__(self, depth_db: float, pause_s: float, end_s: float) -> None:
+        self._depth_db, self._pause, self._end = depth_db, blocks(pause_s), blocks(end_s)
+        self._quiet = self._loud = 0
+        self._noticed = False
+        self.is_new_pause = False
+
+    def add(self, sound: Sound, peak_db: float) -> None:
+        loud = sound.level_db > max(sound.voice_db, peak_db - self._depth_db)
+        self._loud = self._loud + 1 if loud else 0
+        self._quiet = 0 if self.is_broken else self._quiet + 1
+        self.is_new_pause = self._quiet >= self._pause and not loud and not self._noticed
+        self._noticed = self.is_new_pause or (self._noticed and not self.is_broken)
+
+    @property
+    def is_broken(self) -> bool:
+        return self._loud >= SHORTEST_SOUND
+
+    @property
+    def is_end(self) -> bool:
+        return self._quiet >= self._end and not self._loud
+
+
+class Utterance:
+    def __init__(self, recogniser: Recogniser, lead_in: Collection[Sound]) -> None:
+        self.length = SHORTEST_SOUND  # blocks
+        self.guesses: list[Guess] = []  # at the last pause, best first; none once given up
+        self._recogniser = recogniser
+        self._blocks = [sound.samples for sound in lead_in]
+        self._levels = deque((sound.level_db for sound in lead_in), _LONGEST)
+        self._silence = _Gap(depth_db=27, pause_s=0.16, end_s=0.7)
+        # A noisy room is never silent, but its sounds are well under the voice.
+        self._lull = _Gap(depth_db=9, pause_s=0.4, end_s=1.2)
+        self._decoded = self._guessed = 0  # blocks
+        self._peak_db = 0.0
+        self._streaming = self._has_news = True
+
+    def add(self, sound: Sound) -> None:
+        self.length += 1
+        self._levels.append(sound.level_db)
+        for gap in (self._silence, self._lull):
+            gap.add(sound, max(self._levels))
+        self._has_news |= self._silence.is_broken
+        self._streaming |= self._lull.is_broken
+        if self.length > _LONGEST:
+            self.give_up()
+        if self._blocks:
+            self._blocks.append(sound.samples)
+            if self._streaming and self.length >= _SETTLING:
+                self._catch_up()
+
+    @property
+    def has_new_pause(self) -> bool:
+        return self._has_news and (self._silence.is_new_pause or self._lull.is_new_pause)
+
+    @property
+    def has_ended(self) -> bool:
+        return self._silence.is_end or self._lull.is_end
+
+    @property
+    def is_taken_over(self) -> bool:
+        """Whether a far louder sound has begun, so that all before it was background."""
+        if self.length <= 2 * LEAD_IN:
+            return False
+        return self._levels[-1] > max(list(self._levels)[:-LEAD_IN]) + _TAKEOVER_DB
+
+    def guess(self) -> list[Guess]:
+        """What has been said so far. If more follows, all of it is decoded again."""
+        if self._blocks:
+            self._catch_up()
+            self.guesses = self._recogniser.finish()
+        self._guessed, self._decoded = self._decoded, 0
+        self._streaming = self._has_news = False
+        return self.guesses
+
+    def guess_again(self, other: Recogniser) -> list[Guess]:
+        """The very samples of the last guess, under another grammar."""
+        other.add(np.concatenate(self._blocks[: self._guessed]), self._peak_db)
+        return other.finish()
+
+    def give_up(self) -> None:
+        """Stop decoding, and only wait for the end."""
+        self._restart()
+        self._blocks, self.guesses = [], []
+
+    def _restart(self) -> None:
+        if self._decoded:
+            self._recogniser.finish()
+        self._decoded = 0
+
+    def _catch_up(self) -> None:
+        if max(self._levels) > self._peak_db + _REGAIN_DB:
+            self._restart()
+        if not self._decoded:
+            self._peak_db = max(self._levels)
+        if fresh := self._blocks[self._decoded :]:
+            self._recogniser.add(np.concatenate(fresh), self._peak_db)
+        self._decoded = len(self._blocks)
