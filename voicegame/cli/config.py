@@ -48,8 +48,12 @@ def _init(path: Path) -> None:
 def _show(settings: Settings) -> None:
     if settings.picture_pack:
         check_files(Table(settings, load_model(settings.model).knows))
+    print(as_yaml(settings), end="")
+
+
+def as_yaml(settings: Settings) -> str:
     shown = settings.model_dump(mode="json")
     if settings.quiet_hours:
         shown["quiet_hours"] = "-".join(f"{time:%H:%M}" for time in settings.quiet_hours)
     shown["players"] = [player.model_dump(exclude_none=True) for player in settings.players]
-    print(yaml.safe_dump(shown, sort_keys=False, allow_unicode=True), end="")
+    return yaml.safe_dump(shown, sort_keys=False, allow_unicode=True)

@@ -5,6 +5,7 @@ import sys
 from functools import cache, partial
 
 from voicegame.cli.options import add_config, add_game, add_model, settings_from
+from voicegame.errors import UserError
 from voicegame.games.catalogue import games
 from voicegame.games.table import Table
 from voicegame.hearing.model import SpeechModel, fetched_model_dir, load_model
@@ -17,6 +18,8 @@ from voicegame.session.record import print_caption, print_json
 from voicegame.session.terminal import play_typed
 from voicegame.settings.schema import Settings
 from voicegame.settings.store import changed
+
+WITHOUT_SOUND = "With no sound, try `voicegame play --text` or `voicegame demo --out game.wav`."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -71,7 +74,7 @@ def _play_aloud(visit: Visit, model: SpeechModel, arguments: argparse.Namespace)
         play_live(visit, model, print_json if arguments.json else print_caption)
     except NoSoundCardError as error:
         if not (arguments.or_text and _on_a_terminal()):
-            raise
+            raise UserError(f"{error} {WITHOUT_SOUND}") from None
         print(f"voicegame: {error}\nCarrying on as typed play.\n", file=sys.stderr)
         return False
     return True

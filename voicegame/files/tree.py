@@ -9,6 +9,7 @@ import yaml
 MAX_DEPTH = 16
 MAX_NODES = 100_000  # counting each use of an alias in full
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TOO_DEEP = f"this is nested over {MAX_DEPTH} deep. Flatten it"
 _CURLY_QUOTED = re.compile("[\u201c\u2018\u201e](.*)[\u201d\u2019\u201c]")
 
 
@@ -52,6 +53,8 @@ def parse(text: str) -> Node:
         marks = [mark.line for mark in (error.context_mark, error.problem_mark) if mark]
         unclosed = "scanning" in (error.context or "") or "flow" in (error.context or "")
         line = marks[0 if unclosed else -1] if marks else 0
+        if "nesting" in (error.problem or ""):  # libyaml looks ahead, and may get there first
+            raise TreeError(line + 1, _TOO_DEEP) from None
         cure = "Write `name: value`, indent with spaces, and close every quote and bracket"
         raise TreeError(line + 1, f"this is not YAML ({error.problem}). {cure}") from None
     except yaml.YAMLError:
@@ -83,7 +86,7 @@ class _Builder:
                 raise TreeError(node.line, f"*{event.anchor} names nothing. Put it in quotes")
             node = self._anchors[event.anchor]
         if depth + node.depth > MAX_DEPTH:
-            raise TreeError(node.line, f"this is nested over {MAX_DEPTH} deep. Flatten it")
+            raise TreeError(node.line, _TOO_DEEP)
         if isinstance(event, yaml.ScalarEvent):
             quoted = _CURLY_QUOTED.fullmatch(event.value)
             node.text = "" if event.value == "~" else (quoted[1] if quoted else event.value).strip()

@@ -31,6 +31,7 @@ class Table:
     knows: Callable[[str], bool]  # whether the speech model has this word
     wands: int = 0
     can_draw: bool = False  # a wand that follows the hand is plugged in
+    has_microphone: bool = True
     has_earpiece: bool = False
     told: dict[str, int] = field(default_factory=dict)  # how often each line has been said
 

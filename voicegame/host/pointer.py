@@ -39,7 +39,8 @@ class Pointer:
         host, question = self._host, self._host.floor.question
         if move.gesture in ("plugged", "unplugged"):
             if question.patience_s is not None:
-                host.stage.show(host.words.fact(move.gesture))
+                stranded = move.gesture == "unplugged" and not host.table.has_microphone
+                host.stage.show(host.words.fact("no wand" if stranded else move.gesture))
         elif not is_open:
             if move.gesture in ("press", "touch", "next"):
                 host.stage.hush()

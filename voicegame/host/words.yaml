@@ -83,6 +83,7 @@ lines:
     teach: Press when you hear the one that you want.
   no microphone: I have no microphone, so we will play by pressing a button or a key.
   unplugged: The wand is unplugged. You can use your voice.
+  no wand: The wand is unplugged. Please plug it in again.
   plugged: The wand is back!
   cannot save: I can't save the game, so ask a grown-up to check my disk. We can still play.
   damaged save: A saved game was damaged, so I have put it aside.

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from queue import Empty, SimpleQueue
 
@@ -10,7 +11,7 @@ from voicegame.audio.mixer import Mixer
 from voicegame.hearing.ear import Ear
 from voicegame.hearing.model import SpeechModel
 from voicegame.host.visit import Visit
-from voicegame.messages import Fault, Inbox
+from voicegame.messages import Block, Fault, Inbox
 from voicegame.narration.speech import Speech
 from voicegame.service.watchdog import Watchdog
 from voicegame.session.record import Record
@@ -28,23 +29,32 @@ LAST_WORD_S = 0.3  # for the card to play out what it holds
 def play_live(visit: Visit, model: SpeechModel, record: Record) -> None:
     table, settings = visit.table, visit.table.settings
     inbox: Inbox = SimpleQueue()
-    mixer = Mixer()
+    mixer, stop, watchdog = Mixer(), StopRequest(), Watchdog()
     devices = settings.microphone, settings.speaker, settings.earpiece
     with ExitStack() as stack:
-        speech = stack.enter_context(Speech(settings.voice))
+        starter = stack.enter_context(ThreadPoolExecutor(1))
         card = Card(mixer, inbox, *devices, visit.request.shelf, avoid_usb_ids=paired_usb_ids())
-        stack.enter_context(closing(card)).start()
+        starting = starter.submit(stack.enter_context(closing(card)).start)
+        speech = stack.enter_context(Speech(settings.voice))
+        ear = None if is_off(settings.microphone) else Ear(model, settings.interrupting)
+        while not wait([starting], POLL_S).done:  # at boot, the card may be a long time coming
+            watchdog.ping()
+            if stop.made:
+                return
+        starting.result()
         wands = stack.enter_context(closing(Wands(inbox)))
         wands.start()
         stack.enter_context(closing(Keys(inbox, two_switches=settings.switches == 2))).start()
-        table.wands, table.can_draw = wands.count, wands.can_draw
-        table.has_earpiece = bool(settings.earpiece)
+        table.wands, table.has_earpiece = wands.count, bool(settings.earpiece)
         if settings.secret == "earpiece" and not settings.earpiece:
             log.warning("No `earpiece` is set in the config, so secrets will be whispered.")
-        ear = None if is_off(settings.microphone) else Ear(model, settings.interrupting)
         session = SpokenSession(visit, ear, speech, mixer, record)
-        stop, watchdog = StopRequest(), Watchdog()
-        session.pointer.must_scan = not card.has_microphone and not wands.count
+
+        def follow_devices() -> None:
+            table.can_draw, table.has_microphone = wands.can_draw, card.has_microphone
+            session.pointer.must_scan = not card.has_microphone and not wands.plugged_in
+
+        follow_devices()
         if ear and not card.has_microphone and not visit.request.shelf:
             session.narrator.show(session.host.words.fact("no microphone"))
         session.start()
@@ -57,8 +67,8 @@ def play_live(visit: Visit, model: SpeechModel, record: Record) -> None:
                 continue
             if isinstance(message, Fault):
                 log.warning("%s", message.problem or f"The {message.device} is working.")
-                session.pointer.must_scan = not card.has_microphone and not wands.count
-            table.can_draw = wands.can_draw
+            if not isinstance(message, Block):
+                follow_devices()
             session.handle(message)
         if session.finished:
             time.sleep(LAST_WORD_S)

@@ -1,0 +1,43 @@
+"""Spoken play on the audio clock, in the test's own process."""
+
+from contextlib import contextmanager
+
+from tests.rigs.typed import Transcript, starter
+from voicegame.host.setup import Request
+from voicegame.messages import WandMove
+from voicegame.scripting.room import open_room
+from voicegame.settings.schema import Settings
+
+
+class Spoken(Transcript):
+    def say(self, text):
+        """Say `text` in turn, and give the reply's words."""
+        self.room.wait_for_turn()
+        self.room.wait(1.3)
+        since = len(self.events)
+        self.room.say(text)
+        self.room.wait(1.5, until=lambda: self.all("heard", since))
+        self.room.wait_for_turn()
+        return self.aloud(since)
+
+    def wand(self, gesture, **detail):
+        self.session.handle(WandMove(gesture, **detail))
+
+    def until(self, condition, seconds=120):
+        self.room.wait(seconds, until=condition)
+        assert condition()
+
+    def until_said(self, words):
+        since = len(self.events)
+        self.until(lambda: any(words in say["text"] for say in self.all("say", since)))
+
+
+@contextmanager
+def spoken(game="firefly", players=2, seed=1, out=None, echo=0.0, **options):
+    play = Spoken()
+    request = Request(game, players, seed)
+    with open_room(Settings(**options), request, starter(), play.record, out) as room:
+        play.room, play.session, play.host = room, room.session, room.session.host
+        room.echo = echo
+        play.session.start()
+        yield play

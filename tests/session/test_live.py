@@ -1,0 +1,50 @@
+import signal
+import time
+
+import numpy as np
+import pytest
+
+from tests.rigs.card import VirtualCard, wait_for
+from tests.rigs.process import Playing
+from voicegame.audio.samples import RATE
+from voicegame.narration.espeak import Espeak
+
+pytestmark = pytest.mark.realtime
+
+
+def is_quiet(speaker):
+    return np.abs(speaker.samples[-RATE * 8 // 10 :]).max() < 0.001
+
+
+@pytest.mark.parametrize("echo", [0, 0.5])
+def test_turns_of_real_play_are_heard_from_outside(tmp_path, echo):
+    (config := tmp_path / "config.yaml").write_text("speed: 2\nwordiness: brief")
+    arguments = ["firefly", "--players", 2, "--seed", 1, "--config", config]
+    with VirtualCard() as card, Espeak() as voice:
+        card.echo(echo)
+        speaker = card.record()
+        with Playing(*arguments, env=card.env) as play:
+            play.next("ask")
+            answers = ["roll", "castle", "garden", "roll", "waterfall"]
+            for answer in answers:
+                time.sleep(0.5)
+                wait_for(lambda: is_quiet(speaker), 30)
+                card.say(voice.render(answer, "en-us+f3", 140) * 0.6)
+                play.next("ask")
+                wait_for(lambda: not is_quiet(speaker))
+            play.process.send_signal(signal.SIGTERM)
+            assert play.process.wait(10) == 0
+    heard = [event["answer"] for event in play.events if event["type"] == "heard"]
+    assert list(filter(None, heard)) == answers
+    assert [event["corners"] for event in play.events if event["type"] == "swapped"] == [
+        ["castle", "garden"]
+    ]
+
+
+def test_with_no_microphone_one_key_plays(tmp_path):
+    (config := tmp_path / "config.yaml").write_text("speed: 3\nmicrophone: off\nscan_seconds: 1")
+    with VirtualCard() as card, Playing("--config", config, env=card.env) as play:
+        while play.next("offered")["answer"] != "fairy":
+            pass
+        play.type("")
+        assert play.next("heard")["answer"] == "fairy"
