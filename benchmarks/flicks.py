@@ -38,7 +38,7 @@ def _heading(degrees: float) -> complex:
 def _reach(turn: complex, seconds: float) -> Path:
     """A minimum-jerk movement, the usual model of a reaching arm."""
     t = np.linspace(0, 1, round(seconds * REPORTS_PER_S) + 1)
-    return np.diff(10 * t**3 - 15 * t**4 + 6 * t**5).astype(complex) * turn
+    return np.asarray(np.diff(10 * t**3 - 15 * t**4 + 6 * t**5) * turn, np.complex128)
 
 
 def flick(random: Random) -> tuple[Path, list[str]]:

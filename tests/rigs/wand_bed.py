@@ -33,6 +33,8 @@ class Bed:
         self._bed = _call("umockdev_testbed_new")
         os.unsetenv("UMOCKDEV_DIR")  # only our own children are to see it
         self.root = Path(self.call("get_root_dir", returns=ctypes.c_char_p).decode())
+        # With this catch-all, umockdev aborts a process as ALSA looks for cards that are not there.
+        (self.root / "ioctl/_default").unlink()
         self.numbers = itertools.count()  # umockdev aborts if a node's name comes again
         self.environment = {
             "LD_PRELOAD": "libumockdev-preload.so.0",
@@ -56,8 +58,10 @@ class _Pty:
             f"P: {sys_path}\nN: {name}\nE: DEVNAME={self.path}\nE: SUBSYSTEM={subsystem}\n"
             f"A: dev={number}\n{more}"
         )
+        self._handler = _call("umockdev_ioctl_base_new")  # by itself, it passes ioctls to the pty
 
     def _plug(self):
+        assert self._bed.call("attach_ioctl", self.path, self._handler, None)
         assert self._bed.call("add_from_string", self._record, None)
         self._master = self._bed.call("get_dev_fd", self.path)
         self.pty = (self._bed.root / self.path[1:]).resolve()
@@ -91,10 +95,8 @@ class EventNode(_Pty):
             **{_BITS + kind: _bits(codes) for kind, codes in abilities.items()},
             **{_ABS + code: struct.pack("3i", *axis) for code in abilities.get(3, ())},
         }
-        base = _call("umockdev_ioctl_base_new")
         _handlers.append(_HANDLER(self._answer))
-        _call("g_signal_connect_data", base, "handle-ioctl", _handlers[-1], None, None, 0)
-        assert bed.call("attach_ioctl", self.path, base, None)
+        _call("g_signal_connect_data", self._handler, "handle-ioctl", _handlers[-1], None, None, 0)
         self._plug()
 
     def send(self, *events, at=None):

@@ -66,8 +66,8 @@ def _pair(arguments: Namespace) -> int:
             places = match(dict(enumerate(old.identity for old in wands)), present)
             index = next((i for i in places if places[i] == wand.identity), len(wands))
             save_wands([*wands[:index], wand, *wands[index + 1 :]])
-        except UserError:
-            announcer.say("I could not pair a wand.")
+        except UserError as error:
+            announcer.speak(f"I could not pair a wand. {error}")
             raise
         finally:
             _drop_typing()

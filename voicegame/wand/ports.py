@@ -2,6 +2,7 @@
 
 import errno
 import os
+import termios
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -48,14 +49,18 @@ def port_at(path: Path) -> Device:
 def find_ports(wanted: Iterable[Identity]) -> list[Device]:
     """The ports among which the `wanted` ones would be."""
     ports = [identity for identity in wanted if identity.is_port]
-    named = [each for each in ports if not each.vendor and os.access(each.name, os.F_OK)]
+    # Unlike Path.exists, this never raises.
+    named = [each for each in ports if not each.vendor and os.path.exists(each.name)]  # noqa: PTH110
     usb = usb_ports() if any(each.vendor for each in ports) else []
     return usb + [Device(each, (each.name,)) for each in named]
 
 
 class Port:
     def __init__(self, path: str) -> None:
-        self._port = serial.Serial(path, BAUD, timeout=0, exclusive=True)
+        try:
+            self._port = serial.Serial(path, BAUD, timeout=0, exclusive=True)
+        except termios.error as error:  # pyserial lets this through if the port leaves as it opens
+            raise OSError(*error.args) from None
         self._parser = LineParser()
 
     def fileno(self) -> int:
