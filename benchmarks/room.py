@@ -1,0 +1,57 @@
+"""A simulated living room: distance, reverberation, household noise and a cheap loudspeaker."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicegame.messages import BLOCK_FRAMES, HEARING_RATE, Pcm
+
+Signal = NDArray[np.float64]
+_REVERBERATION_S = 0.4
+_CRITICAL_DISTANCE_M = 1.0  # where reflections are as loud as the direct sound
+_FIRST_REFLECTION_S = 0.004
+
+
+def response(rng: np.random.Generator, distance_m: float) -> Signal:
+    """The direct sound and a tail of decaying noise, with a power of 1 in all."""
+    seconds = np.arange(round(_REVERBERATION_S * HEARING_RATE)) / HEARING_RATE
+    tail = rng.normal(size=len(seconds)) * 10 ** (-3 * seconds / _REVERBERATION_S)
+    tail[seconds < _FIRST_REFLECTION_S] = 0
+    tail *= distance_m / _CRITICAL_DISTANCE_M / np.linalg.norm(tail)
+    tail[0] = 1
+    return tail / float(np.linalg.norm(tail))
+
+
+def convolved(signal: Signal, impulse: Signal) -> Signal:
+    length = len(signal) + len(impulse) - 1
+    size = 1 << length.bit_length()
+    return np.fft.irfft(np.fft.rfft(signal, size) * np.fft.rfft(impulse, size))[:length]
+
+
+def active_rms(signal: Signal) -> float:
+    """The level of the blocks that are within 20 dB of the loudest."""
+    whole = len(signal) // BLOCK_FRAMES * BLOCK_FRAMES
+    power = (signal[:whole].reshape(-1, BLOCK_FRAMES) ** 2).mean(axis=1)
+    return float(np.sqrt(power[power >= power.max() / 100].mean()))
+
+
+def across_the_room(rng: np.random.Generator, word: Pcm, noise: Pcm) -> Pcm:
+    """`word` from 2 m, with noise 10 dB under it that starts 2 s before and ends 2 s after."""
+    voice = convolved(word / 2, response(rng, 2.0))
+    level = active_rms(voice)
+    voice = np.pad(voice, 2 * HEARING_RATE)
+    household = convolved(noise.astype(float), response(rng, 2.0))[: len(noise)]
+    household *= level / 10 ** (10 / 20) / np.sqrt(np.mean(household**2))
+    start = rng.integers(len(household))
+    return to_pcm(voice + household.take(np.arange(start, start + len(voice)), mode="wrap"))
+
+
+def distorted(signal: Signal) -> Signal:
+    """Soft, lopsided clipping from a third of full scale, as from an overdriven small speaker."""
+    driven = signal / 11_000
+    return 11_000 * np.tanh(driven + 0.1 * driven**2)
+
+
+def to_pcm(signal: Signal) -> Pcm:
+    """Whole blocks of 16-bit samples."""
+    padded = np.pad(signal, (0, -len(signal) % BLOCK_FRAMES))
+    return np.rint(padded).clip(-32768, 32767).astype(np.int16)
