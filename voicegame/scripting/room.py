@@ -88,11 +88,16 @@ class Room:
 
 @contextmanager
 def open_room(
-    settings: Settings, request: Request, model: SpeechModel, record: Record, out: Path | None
+    settings: Settings,
+    request: Request,
+    model: SpeechModel,
+    record: Record,
+    out: Path | None,
+    storage: Storage | None = None,
 ) -> Iterator[Room]:
-    """A session that is ready to start, with both sides written to `out`. Nothing is saved."""
+    """A session that is ready to start, with both sides written to `out`."""
     table = Table(settings, model.knows, has_earpiece=True)
-    visit = Visit(table, request, Storage())
+    visit = Visit(table, request, storage or Storage())
     with ExitStack() as stack:
         write = stack.enter_context(_wav(out)) if out else None
         speech = stack.enter_context(Speech(settings.voice, wait=True))

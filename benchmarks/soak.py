@@ -1,0 +1,65 @@
+"""Many spoken games in one process and one session: memory, threads and open files."""
+
+import argparse
+import os
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from benchmarks.processes import family, memory_mb
+from voicegame.events import Event
+from voicegame.hearing.model import load_model
+from voicegame.host.setup import Request
+from voicegame.host.storage import Disk
+from voicegame.scripting.players import Players
+from voicegame.scripting.room import open_room
+from voicegame.settings.schema import Settings
+
+BASELINE_GAME = 20
+
+
+def footprint() -> tuple[float, int, int]:
+    """Megabytes, threads and open files, of this process and its children."""
+    processes = [Path(f"/proc/{pid}") for pid in family(os.getpid())]
+    threads, files = (
+        sum(len([*(p / part).iterdir()]) for p in processes) for part in ("task", "fd")
+    )
+    return memory_mb(os.getpid()), threads, files
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--speed", type=float, default=1, help="a quicker narrator ends it sooner")
+    arguments = parser.parse_args()
+    played: Counter[str] = Counter()
+
+    def record(happened: Event) -> None:
+        if happened.type == "started":
+            played[happened["game"]] += 1
+
+    settings, model, marks = Settings(speed=arguments.speed), load_model(None), []
+    with tempfile.TemporaryDirectory() as state:
+        os.environ["XDG_STATE_HOME"] = os.environ["XDG_CONFIG_HOME"] = state
+        with open_room(
+            settings, Request(seed=0, shelf=True), model, record, None, Disk(None)
+        ) as room:
+            room.echo = 0.3
+            room.session.start()
+            players = Players(room, seed=0)
+            for game in range(1, arguments.games + 1):
+                players.play_a_game()
+                if game % BASELINE_GAME == 0 or game == arguments.games:
+                    marks.append(footprint())
+                    memory, threads, files = marks[-1]
+                    print(
+                        f"game {game}: {memory:.1f} MB, {threads} threads, {files} files",
+                        flush=True,
+                    )
+    print(f"{room.session.now_s / 3600:.1f} hours of play: {dict(played)}")
+    print(f"{players.spoken} answers, of which {players.repeated} were a second try or a yes or no")
+    print(f"memory after the last game: {marks[-1][0] / marks[0][0]:.3f} of that at the first mark")
+
+
+if __name__ == "__main__":
+    main()
