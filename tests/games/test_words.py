@@ -10,6 +10,7 @@ from voicegame.hearing.matcher import match, plain_words
 from voicegame.host.vocabulary import every_word
 from voicegame.host.wording import WORDS
 from voicegame.pictures.pack import load_pack
+from voicegame.scripting.schema import EVENTS
 from voicegame.settings.schema import Settings
 
 FILES = sorted({WORDS, *(game.WORDS for game in games().values())})
@@ -59,6 +60,7 @@ def test_whole_games_use_only_listed_words_and_each_phrase_means_its_answer(game
 
     play.play_until(check)
     assert len(checked) > 5
+    assert {event["type"] for event in play.events} <= set(EVENTS)
 
 
 @pytest.mark.parametrize("game", games())

@@ -85,6 +85,7 @@ def test_a_press_skips_talk_but_answers_nothing_before_the_facts_are_told():
         play.room.wait_for_turn()
     assert not play.all("heard")
     assert "Welcome" not in play.aloud()
+    assert play.aloud().endswith("Say roll!")
     assert play.aloud().count("firefly is") == 4
 
 

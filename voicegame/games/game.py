@@ -48,6 +48,7 @@ class Game(Scene, Generic[S]):
     NAME: ClassVar[str]
     SEATS: ClassVar[range]  # how many people can play
     WORDS: ClassVar[Path]
+    EVENTS: ClassVar[tuple[str, ...]]  # its own types, which scripts can expect
     STATE: ClassVar[type]  # a dataclass, which is what a save holds
 
     def __init__(self, table: Table, state: S, resumed: bool = False) -> None:

@@ -44,6 +44,7 @@ class Pointer:
         elif not is_open:
             if move.gesture in ("press", "touch", "next"):
                 host.stage.hush()
+                host.stage.show(question.prompt[-1:])
         elif question.only_wand not in (None, move.wand):
             return
         elif move.gesture in ("press", "touch"):

@@ -25,8 +25,7 @@ from voicegame.settings.schema import Settings
 MAX_SAID = 300  # characters
 EVENTS = (
     *("say", "ask", "heard", "offered", "started", "undone", "resumed", "over"),
-    *("placed", "practised", "rolled", "touched", "gems", "swapped"),
-    *("drawn", "guessed", "laid", "turned", "removed"),
+    *dict.fromkeys(kind for game in games().values() for kind in game.EVENTS),
 )
 _ACTIONS = ("say", "recording", "wand", "noise", "silence", "expect", "expect_no")
 

@@ -13,6 +13,7 @@ from voicegame.session.narrator import Narrator
 from voicegame.session.record import Record
 
 SAID_TWICE_S = 1.2  # "pond... pond!" is one answer
+LONGEST_DUCK_S = 2.5  # longer speech is table talk, and the others still want to hear the game
 
 
 class SpokenSession:
@@ -26,6 +27,7 @@ class SpokenSession:
         self._ear = ear
         self._expecting = (-1, False)
         self._waiting_since_s = 0.0
+        self._speech_s = 0.0  # how long someone has been speaking
         self._last_voice: Heard | None = None
         self._wand_in_use = False
         self._faults: set[str] = set()
@@ -65,7 +67,8 @@ class SpokenSession:
         if self._ear and not self.host.finished:
             if heard := self._ear.feed(block):
                 self._voice(heard)
-            self.narrator.duck(self._ear.speaking and not self.host.finished)
+            self._speech_s = self._speech_s + BLOCK_S if self._ear.speaking else 0.0
+            self.narrator.duck(0 < self._speech_s < LONGEST_DUCK_S and not self.host.finished)
         self.narrator.tick()
         if self.narrator.busy:
             self._waiting_since_s = self.now_s

@@ -24,6 +24,7 @@ from voicegame.question import Line, Question
 
 class FairyGame(Game[State]):
     WORDS = Path(__file__).with_name("words.yaml")
+    EVENTS = ("drawn", "guessed", "laid", "turned", "removed")
     STATE = State
     COMMENTARY: ClassVar[type[Commentary]]
     rules: Rules

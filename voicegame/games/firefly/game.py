@@ -31,6 +31,7 @@ class Firefly(Game[State]):
     NAME = "firefly"
     SEATS = range(1, 7)
     WORDS = Path(__file__).with_name("words.yaml")
+    EVENTS = ("placed", "practised", "rolled", "touched", "gems", "swapped")
     STATE = State
     rules: Rules
 
