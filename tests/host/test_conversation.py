@@ -199,6 +199,8 @@ def test_with_no_game_named_another_is_offered_at_the_end():
     play = Typed(players=2)
     play.play_out()
     assert play.ask["id"] == "again"
+    assert "Well played" in play.type("repeat")
+    assert "Puppy has" in play.type("score")
     play.type("no")
     assert play.session.finished
 

@@ -1,6 +1,7 @@
 """The `voicegame` command."""
 
 import argparse
+import codecs
 import importlib
 import io
 import os
@@ -33,9 +34,11 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     # numpy's idle worker threads would cost memory and CPU, and nothing here needs them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdin, sys.stdout):
+    for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # A service often has no locale, and ASCII would spoil a name like Zoë.
+            is_ascii = codecs.lookup(stream.encoding).name == "ascii"
+            stream.reconfigure(encoding="utf-8" if is_ascii else None, errors="replace")
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     except UserError as error:

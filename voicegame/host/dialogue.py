@@ -15,9 +15,10 @@ T = TypeVar("T")
 class Dialogue(Scene, Generic[T]):
     result: T
 
-    def __init__(self, script: Callable[[], Asking[T]], words: Words) -> None:
+    def __init__(self, script: Callable[[], Asking[T]], words: Words, after: Scene | None) -> None:
         self._script = script
         self._words = words
+        self._after = after  # the game just finished, whose score can still be asked for
         self._answers: list[str] = []
         self._question: Question | None = None
 
@@ -33,6 +34,8 @@ class Dialogue(Scene, Generic[T]):
         return self._run(reply.answer)
 
     def tell(self, topic: Topic) -> list[Line]:
+        if self._after and topic == "score":
+            return self._after.tell(topic)
         return self._words.talk("not started")
 
     def undo(self) -> list[Output] | None:

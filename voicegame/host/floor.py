@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from voicegame.events import Output, event
-from voicegame.hearing.commands import any_time_commands
+from voicegame.hearing.commands import YES_NO, any_time_commands
 from voicegame.question import Choice, Line, Point, Question
 
+PAUSED = "paused"
 MAX_RECAP = 100  # lines
 MAX_PATH = 5000  # points
 
@@ -47,6 +48,10 @@ class Floor:
         return self.detour.question if self.detour else self.asked
 
     @property
+    def paused(self) -> bool:
+        return self.question.id == PAUSED
+
+    @property
     def commands(self) -> tuple[Choice, ...]:
         return any_time_commands() if self.question.takes_commands else ()
 
@@ -62,6 +67,28 @@ class Floor:
         """Await an answer anew, after `prompt` or else the bare question."""
         self.turn += 1
         self._stage.show(self.question.prompt[-1:] if prompt is None else prompt)
+
+    def take_detour(self, detour: Detour) -> None:
+        self.detour = detour
+        self.open(detour.question.prompt)
+
+    def confirm(
+        self,
+        prompt: list[Line],
+        about: str,
+        on_yes: Callable[[], None],
+        otherwise: Callable[[], None],
+    ) -> None:
+        """Ask for a yes or a no. A child who gives the real answer instead is understood too."""
+        answers = () if self.paused else (*self.asked.choices, *self.asked.asides)
+        asides = tuple(replace(each, command=True, listed=False, buzzer=None) for each in answers)
+        question = Question("confirm", tuple(prompt), YES_NO, self.asked.player, asides)
+
+        def decide(answer: str) -> None:
+            self.detour = None
+            (on_yes if answer == "yes" else otherwise)()
+
+        self.take_detour(Detour(question, decide, otherwise, about))
 
     def announce(self) -> None:
         """Record that an answer is now possible, once for each turn."""

@@ -1,8 +1,10 @@
-"""What the host says to explain itself: help, the choices and the sounds."""
+"""What the host says to explain itself: help, the choices, the sounds and the game so far."""
 
 from dataclasses import replace
+from typing import cast, get_args
 
 from voicegame.events import Output
+from voicegame.games.scene import Scene, Topic
 from voicegame.games.table import Table
 from voicegame.games.words import joined
 from voicegame.host.wording import host_words
@@ -14,7 +16,20 @@ class Guide:
         self._table = table
         self._words = host_words(table)
 
-    def help(self, question: Question) -> list[Line]:
+    def reply(self, command: str, scene: Scene, question: Question) -> list[Line]:
+        """The reply to a command that changes nothing. It ends on the question."""
+        lines: list[Line] = []  # "skip" has done its work by interrupting
+        if command == "help":
+            return self._help(question)
+        if command in get_args(Topic):
+            lines = [replace(line, fact=False) for line in scene.tell(cast(Topic, command))]
+        elif command == "what can i say":
+            lines = self._everything(question)
+        elif command == "teach me the sounds":
+            lines = self._sounds(scene.sounds)
+        return [*lines, *question.prompt[-1:]]
+
+    def _help(self, question: Question) -> list[Line]:
         # A shortlist holds the right answer, which help must not give away.
         choices = [] if question.shortlist else self.choices(question)
         return [*self._words.talk("help"), *choices, *(question.reworded or question.prompt[-1:])]
@@ -23,13 +38,13 @@ class Guide:
         spoken = joined([choice.spoken for choice in question.offered], "or")
         return self._words.talk("choices", choices=spoken)
 
-    def everything(self, question: Question) -> list[Line]:
+    def _everything(self, question: Question) -> list[Line]:
         lines = list(question.reworded) if question.shortlist else self.choices(question)
         if asides := [aside.spoken for aside in question.asides if aside.listed]:
             lines += self._words.talk("asides", choices=joined(asides, "or"))
         return [*lines, *self._words.talk("commands")]
 
-    def sounds(self, meanings: dict[str, str]) -> list[Line]:
+    def _sounds(self, meanings: dict[str, str]) -> list[Line]:
         lines = [line for sound in meanings for line in self._introduce(sound, meanings[sound])]
         return lines or self._words.talk("not started")
 

@@ -1,16 +1,15 @@
 """The conversation: takes each answer, command or silence, and opens the next question."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from typing import Literal, cast, get_args
+from typing import Literal
 
 from voicegame.events import Event, Output, event
 from voicegame.games.game import Game
-from voicegame.games.scene import Reply, Scene, Topic
+from voicegame.games.scene import Reply, Scene
 from voicegame.hearing.commands import YES_NO
 from voicegame.host.adjustments import ADJUSTMENTS, adjustment
-from voicegame.host.floor import Detour, Floor, Stage
+from voicegame.host.floor import PAUSED, Detour, Floor, Stage
 from voicegame.host.guide import Guide
 from voicegame.host.visit import StoppedError, Visit
 from voicegame.host.wording import host_words
@@ -35,10 +34,6 @@ class Host:
         self._clock = clock
         self._silences = 0
         self._paused_at = 0.0
-
-    @property
-    def paused(self) -> bool:
-        return self.floor.question.id == "paused"
 
     def start(self) -> None:
         self._next_scene(self._scenes.__next__)
@@ -79,11 +74,11 @@ class Host:
 
     def pause(self, key: str | None) -> None:
         """Rest until someone carries on. The game is saved already."""
-        if not self.paused:
+        if not self.floor.paused:
             self._paused_at = self._clock()
         prompt = tuple(self.words.talk(key)) if key else ()
-        question = Question("paused", prompt, (self.words.choice("carry on"),), patience_s=None)
-        self._take_detour(Detour(question, lambda _: self.carry_on(), lambda: None))
+        question = Question(PAUSED, prompt, (self.words.choice("carry on"),), patience_s=None)
+        self.floor.take_detour(Detour(question, lambda _: self.carry_on(), lambda: None))
 
     def carry_on(self) -> None:
         self.floor.detour, self._silences = None, 0
@@ -95,7 +90,7 @@ class Host:
 
     def doze(self) -> None:
         """On the shelf, a long pause ends in sleep, with the game kept."""
-        long_pause = self.paused and self._clock() - self._paused_at >= LONG_PAUSE_S
+        long_pause = self.floor.paused and self._clock() - self._paused_at >= LONG_PAUSE_S
         if long_pause and self.visit.request.shelf:
             self._leave()
 
@@ -103,7 +98,7 @@ class Host:
         floor, asked = self.floor, self.floor.asked
         if floor.detour and _holds(floor.detour.question.choices, answer):
             floor.detour.on_answer(answer)
-        elif not self.paused and _holds((*asked.choices, *asked.asides), answer):
+        elif not self.floor.paused and _holds((*asked.choices, *asked.asides), answer):
             self._answer(Reply(answer, tuple(floor.path)))
         else:
             self._obey(answer)
@@ -136,7 +131,7 @@ class Host:
             self.finished = True
             return
         self.stage.show(self._notices())
-        self._present(self.scene.begin())
+        self._present(self.scene.begin(), afresh=False)
         self._ask_next()
 
     def _notices(self) -> list[Line]:
@@ -145,32 +140,9 @@ class Host:
     def _leave(self) -> None:
         self._next_scene(partial(self._scenes.throw, StoppedError()))
 
-    def _take_detour(self, detour: Detour) -> None:
-        self.floor.detour = detour
-        self.floor.open(detour.question.prompt)
-
-    def _return(self, key: str | None = None) -> None:
+    def _return(self, key: str) -> None:
         self.floor.detour = None
-        self.floor.open([*(self.words.talk(key) if key else ()), *self.floor.asked.prompt[-1:]])
-
-    def _confirm(
-        self,
-        prompt: list[Line],
-        about: str,
-        on_yes: Callable[[], None],
-        otherwise: Callable[[], None],
-    ) -> None:
-        """Ask for a yes or a no. A child who gives the real answer instead is understood too."""
-        asked = self.floor.asked
-        answers = () if self.paused else (*asked.choices, *asked.asides)
-        asides = tuple(replace(each, command=True, listed=False, buzzer=None) for each in answers)
-        question = Question("confirm", tuple(prompt), YES_NO, asked.player, asides)
-
-        def decide(answer: str) -> None:
-            self.floor.detour = None
-            (on_yes if answer == "yes" else otherwise)()
-
-        self._take_detour(Detour(question, decide, otherwise, about))
+        self.floor.open([*self.words.talk(key), *self.floor.asked.prompt[-1:]])
 
     def _check(self, choice: Choice) -> None:
         if self.floor.detour and choice in YES_NO:
@@ -179,7 +151,7 @@ class Host:
         key = "is it" if choice.suggestions else "did you say"
         prompt = self.words.talk(key, choice=choice.spoken)
         act = partial(self._act, choice.answer)
-        self._confirm(prompt, choice.answer, act, partial(self._return, "all right"))
+        self.floor.confirm(prompt, choice.answer, act, partial(self._return, "all right"))
 
     def _offer(self, choices: tuple[Choice, ...]) -> None:
         if not choices:
@@ -188,40 +160,33 @@ class Host:
         choice = choices[0]
         prompt = self.words.talk("offer", choice.sound, choice=choice.spoken)
         act = partial(self._act, choice.answer)
-        self._confirm(prompt, choice.answer, act, partial(self._offer, choices[1:]))
+        self.floor.confirm(prompt, choice.answer, act, partial(self._offer, choices[1:]))
 
     def _obey(self, command: str) -> None:
         floor = self.floor
         if command == "pause":
             self.pause("pause")
         elif command == "stop the game":
-            back = partial(self.pause, "pause") if self.paused else partial(self._return, "play on")
-            self._confirm(self.words.talk("stop"), command, self._stop, back)
+            paused, playing = partial(self.pause, "pause"), partial(self._return, "play on")
+            back = paused if floor.paused else playing
+            floor.confirm(self.words.talk("stop"), command, self._stop, back)
         elif command == "undo":
             self._undo()
         elif command == "repeat":
             floor.open(floor.recap())
-        elif command == "help":
-            floor.open(self._guide.help(floor.question))
+        elif command in ADJUSTMENTS:
+            floor.open([*self._adjust(command), *self._notices(), *floor.question.prompt[-1:]])
         else:
-            floor.open([*self._reply_to(command), *floor.question.prompt[-1:]])
+            floor.open(self._guide.reply(command, self.scene, floor.question))
 
-    def _reply_to(self, command: str) -> list[Line]:
-        if command in get_args(Topic):
-            return [replace(line, fact=False) for line in self.scene.tell(cast(Topic, command))]
-        if command == "what can i say":
-            return self._guide.everything(self.floor.question)
-        if command == "teach me the sounds":
-            return self._guide.sounds(self.scene.sounds)
-        if command in ADJUSTMENTS:
-            if changes := adjustment(command, self.table.settings):
-                self.visit.storage.change(self.table, **changes)
-            sample = "gem" if list(changes) == ["sound_volume"] else ""
-            return [*self.words.talk(command if changes else "limit", sample), *self._notices()]
-        return []  # "skip" has done its work by interrupting
+    def _adjust(self, command: str) -> list[Line]:
+        if changes := adjustment(command, self.table.settings):
+            self.visit.storage.change(self.table, **changes)
+        sample = "gem" if list(changes) == ["sound_volume"] else ""
+        return self.words.talk(command if changes else "limit", sample)
 
     def _undo(self) -> None:
-        if self.floor.detour and not self.paused:
+        if self.floor.detour and not self.floor.paused:
             self._return("all right")
         elif not self.table.settings.undo:
             self._return("undo is off")

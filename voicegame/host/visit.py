@@ -66,11 +66,12 @@ class Visit:
         if not game and not request.game:
             game = yield from self._offer_unfinished()
         while True:
-            yield game or (yield from self._new_game())
+            game = game or (yield from self._new_game())
+            yield game
             self.storage.discard()
             if (request.game or request.resume) and not request.shelf:
                 return
-            if self.is_quiet_hour() or not (yield from self._talk(self._ask_again)):
+            if self.is_quiet_hour() or not (yield from self._talk(self._ask_again, game)):
                 return
             game = None
 
@@ -95,8 +96,8 @@ class Visit:
         game, plan = yield from self._talk(partial(set_up.ask, seed))
         return game.new(self.table, plan)
 
-    def _talk(self, script: Callable[[], Asking[T]]) -> Scenes[T]:
-        dialogue = Dialogue(script, self._words)
+    def _talk(self, script: Callable[[], Asking[T]], after: Scene | None = None) -> Scenes[T]:
+        dialogue = Dialogue(script, self._words, after)
         yield dialogue
         return dialogue.result
 

@@ -133,7 +133,7 @@ class SpokenSession:
             self._ear.reset_echo()
         if self._paused_by_fault and not self._faults - {"earpiece"}:
             self._paused_by_fault = False
-            if host.paused:
+            if host.floor.paused:
                 self.narrator.hush(cut_facts=True)
                 host.carry_on()
 
