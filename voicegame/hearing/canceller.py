@@ -8,7 +8,7 @@ from voicegame.hearing.levels import Sound, blocks, level_db
 from voicegame.hearing.subtractor import Subtractor
 from voicegame.messages import HEARING_RATE, Pcm
 
-_SCRAPS_DB = 22.0
+_SCRAPS_DB = 19.0
 _LEFTOVER_DB = 8.0
 
 

@@ -9,7 +9,8 @@ from voicegame.messages import HEARING_RATE, Pcm
 Signal = NDArray[np.float64]
 LONGEST_DELAY_FRAMES = round(0.56 * HEARING_RATE)
 _FRAME, _HOP = 512, 256
-_TAPS_BEFORE, _TAPS = 1, 12  # hops, around the direct sound: most of a room's reverberation
+_MOST_TAPS = 12  # hops, from just before the direct sound: most of a room's reverberation
+_HOPS_A_TAP = 7  # with more taps for its length, any sound could be fitted
 _BINS = slice(6, 128)  # 200 to 4000 Hz
 _WINDOW = np.hanning(_FRAME)
 
@@ -32,20 +33,22 @@ def unexplained(microphone: Pcm, played: Pcm, among: NDArray[np.bool_]) -> float
     The echo's path is fitted afresh to these samples alone, so a change of path cannot fool it.
     """
     delay = int(np.abs(likeness(microphone, played)).argmax())
-    history = (_TAPS - 1 - _TAPS_BEFORE) * _HOP
-    padded = np.pad(played, (history, _TAPS_BEFORE * _HOP))[LONGEST_DELAY_FRAMES - delay :]
+    count = max(2, min(_MOST_TAPS, len(microphone) // (_HOPS_A_TAP * _HOP)))
+    padded = np.pad(played, ((count - 2) * _HOP, _HOP))[LONGEST_DELAY_FRAMES - delay :]
     heard = _spectra(microphone)
-    source = _spectra(padded[: len(microphone) + (_TAPS - 1) * _HOP])
-    taps = sliding_window_view(source, _TAPS, axis=1)  # bin, time, tap
+    source = _spectra(padded[: len(microphone) + (count - 1) * _HOP])
+    taps = sliding_window_view(source, count, axis=1)  # bin, time, tap
     adjoint = taps.conj().transpose(0, 2, 1)
     square = adjoint @ taps
-    damping = 1e-3 * np.trace(square, axis1=1, axis2=2).real / _TAPS + 1.0
+    damping = 1e-3 * np.trace(square, axis1=1, axis2=2).real / count + 1.0
     path = np.linalg.solve(
-        square + damping[:, None, None] * np.eye(_TAPS), adjoint @ heard[..., None]
+        square + damping[:, None, None] * np.eye(count), adjoint @ heard[..., None]
     )
-    rest = heard - (taps @ path)[..., 0]
     hops = among[_FRAME // 2 :: _HOP][: heard.shape[1]]
-    return float((np.abs(rest[:, hops]) ** 2).sum() / ((np.abs(heard[:, hops]) ** 2).sum() + 1))
+    sound, echo = heard[:, hops], (taps @ path)[:, hops, 0]
+    # The speaker's volume may have been turned meanwhile, so only the echo's shape counts.
+    powers = np.vdot(sound, sound).real * np.vdot(echo, echo).real
+    return float(1 - abs(np.vdot(sound, echo)) ** 2 / (powers + 1))
 
 
 def _spectra(samples: Pcm) -> NDArray[np.complex128]:

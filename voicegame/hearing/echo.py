@@ -19,8 +19,10 @@ _TEST_LENGTH = blocks(1.2)
 _TEST_LEAKS = 3
 _TEST_LOUD_DB = 45.0
 _CONTEXT = blocks(0.6)
+_LEAD_IN = blocks(0.1)
 _LOUDEST_DB = 9.0
-_OWN_VOICE_SHARE = 0.2
+_VOICE_SHARE = 0.2  # of the power, that a player must add to the echo
+_VOICE_SHARE_IN_BRIEF = 0.13  # a short stretch is fitted more closely, whatever it holds
 
 
 class Echo:
@@ -28,7 +30,7 @@ class Echo:
         self._cancelling = cancelling
         self._history = History()
         self._floor = NoiseFloor()
-        self._delay = Delay()
+        self._delay = Delay(self._history)
         self._canceller: Canceller | None = None
         self._leaks: deque[bool] = deque(maxlen=_TEST_LENGTH)
         self._passed_on_db: deque[float] = deque(maxlen=KEPT)
@@ -46,7 +48,7 @@ class Echo:
     def clean(self, block: Block) -> Sound:
         """The block without the narrator: cancelled, or silenced while taking turns."""
         self._history.add(block)
-        if self._delay.follow(self._history):
+        if self._delay.follow():
             self._canceller = Canceller() if self._cancelling else None
             self.test_again()
         level = level_db(block.microphone)
@@ -76,12 +78,17 @@ class Echo:
         """Whether the loud part of the last `length` blocks came from the speaker alone."""
         if self._history.since_played > length + LONGEST_DELAY:
             return False
+        if self._delay.has_moved(length + _LEAD_IN):
+            return True
         levels = np.array(self._passed_on_db)[-length:]
-        microphone, played = self._history.last(length + _CONTEXT)
-        loud = np.zeros(len(microphone) // BLOCK_FRAMES, bool)
-        loud[-len(levels) :] = levels > levels.max() - _LOUDEST_DB
-        self.share = unexplained(microphone, played, loud.repeat(BLOCK_FRAMES))
-        return self.share < _OWN_VOICE_SHARE
+        loud = (levels > levels.max() - _LOUDEST_DB).repeat(BLOCK_FRAMES)
+        # The longer stretch fits a room better, unless the path changed within it.
+        for context, least_share in ((_CONTEXT, _VOICE_SHARE), (_LEAD_IN, _VOICE_SHARE_IN_BRIEF)):
+            microphone, played = self._history.last(length + context)
+            among = np.pad(loud, (len(microphone) - len(loud), 0))
+            if unexplained(microphone, played, among) < least_share:
+                return True
+        return False
 
     @property
     def _lag(self) -> int:

@@ -55,12 +55,10 @@ def _near_miss(guesses: Sequence[Guess], matcher: Matcher) -> Verdict:
         return Verdict(None, False, best.text, f'words with "{blocker}" in them are no answer')
     for guess in guesses:
         found = matcher.match(guess.text if guess is not best else best.text.replace(UNKNOWN, ""))
-        # Commands are too many and too rare to ask about on so little.
-        if (
-            found
-            and not matcher.is_command(found.answer)
-            and best.score - guess.score < _ASK_BEHIND
-        ):
+        # Short commands are too many and too rare to ask about on so little.
+        if not found or (matcher.is_command(found.answer) and guess.text.count(" ") < 2):
+            continue
+        if best.score - guess.score < _ASK_BEHIND:
             like = f"it sounded more like {_shown(best)}"
             why = "there were other sounds with it" if guess is best else like
             return Verdict(found.answer, False, guess.text, why)

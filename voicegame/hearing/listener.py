@@ -12,7 +12,7 @@ from voicegame.hearing.levels import Sound, blocks
 from voicegame.hearing.matcher import Matcher, matcher_for
 from voicegame.hearing.model import SpeechModel
 from voicegame.hearing.recogniser import Recogniser
-from voicegame.hearing.utterance import LEAD_IN, SHORTEST_SOUND, Utterance
+from voicegame.hearing.utterance import LEAD_IN, SHORTEST_PAUSE_S, SHORTEST_SOUND, Utterance
 from voicegame.messages import BLOCK_S
 from voicegame.question import Choice
 
@@ -21,6 +21,7 @@ _LONGEST_SPEAKING = blocks(5.0)
 _KEPT_RECOGNISERS = 8
 _TALK_WORDS = 2  # this many words that answer nothing are table talk
 _HOPELESS_WORDS = 8
+_SENTENCE_PAUSE_S = 0.22  # longer than the breath in "the pond or the castle"
 _AMID_TALK_S = 1.5
 _SAID_AGAIN_S = 1.0
 _TOO_LONG = Verdict(None, False, "...", "it went on too long to be an answer")
@@ -60,6 +61,7 @@ class Listener:
         self._open = self._asked = _Asked()
         self._utterance: Utterance | None = None
         self._verdict = _TOO_LONG
+        self._wait_s: float | None = None
         self._answered: tuple[Heard, _Asked] | None = None
         self._talked_s = -math.inf
         self._began_s = 0.0
@@ -67,7 +69,9 @@ class Listener:
 
     @property
     def speaking(self) -> bool:
-        return self._utterance is not None and self._utterance.length < _LONGEST_SPEAKING
+        if self._utterance is None or self._utterance.length > _LONGEST_SPEAKING:
+            return False
+        return bool(self._verdict.text) or not self._utterance.has_paused(SHORTEST_PAUSE_S)
 
     def expect(self, choices: Sequence[Choice], turn: int) -> None:
         self._open = _Asked(tuple(choices), turn)
@@ -98,14 +102,21 @@ class Listener:
         """A whole, sure answer ends at the first pause. Anything else may yet go on."""
         if utterance.has_new_pause:
             self._verdict = self._judge(utterance)
-            if self._verdict.sure and not self._asked.matcher.could_go_on(self._verdict.text):
-                return self._end(utterance, self._verdict)
+            self._wait_s = self._wait_after(self._verdict)
+        if self._wait_s is not None and utterance.has_paused(self._wait_s):
+            return self._end(utterance, self._verdict)
         if not utterance.has_ended:
             return None
         verdict = self._verdict
         if verdict.answer is None and len(verdict.text.split()) < _TALK_WORDS:
             verdict = self._second_look(utterance) or verdict
         return self._end(utterance, verdict)
+
+    def _wait_after(self, verdict: Verdict) -> float | None:
+        matcher = self._asked.matcher
+        if not verdict.sure or matcher.could_go_on(verdict.text):
+            return None
+        return SHORTEST_PAUSE_S if matcher.is_bare(verdict.text) else _SENTENCE_PAUSE_S
 
     def _judge(self, utterance: Utterance) -> Verdict:
         guesses = utterance.guess()
@@ -142,7 +153,7 @@ class Listener:
 
     def _said_again(self, utterance: Utterance) -> Heard | None:
         """The second word of "pond... pond!" must not pass for an answer to the next question."""
-        if self._answered is None:
+        if self._answered is None or not utterance.guesses:
             return None
         first, asked = self._answered
         if self._began_s - first.at_s > _SAID_AGAIN_S or asked.turn == self._asked.turn:

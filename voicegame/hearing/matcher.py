@@ -78,6 +78,10 @@ class Matcher:
             for core, other in self._cores.items()
         )
 
+    def is_bare(self, text: str) -> bool:
+        """Whether `text` is a phrase with nothing around it."""
+        return _key(text) in self._exact
+
     def is_command(self, answer: str) -> bool:
         return answer in self._commands
 

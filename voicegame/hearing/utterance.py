@@ -10,6 +10,7 @@ from voicegame.hearing.recogniser import Guess, Recogniser
 
 LEAD_IN = blocks(0.3)
 SHORTEST_SOUND = blocks(0.06)  # anything shorter is a click
+SHORTEST_PAUSE_S = 0.16
 _LONGEST = blocks(6.0)
 _SETTLING = blocks(0.2)  # by now a word has usually reached its full level
 _REGAIN_DB = 4.0
@@ -29,7 +30,7 @@ class _Gap:
         loud = sound.level_db > max(sound.voice_db, peak_db - self._depth_db)
         self._loud = self._loud + 1 if loud else 0
         self._quiet = 0 if self.is_broken else self._quiet + 1
-        self.is_new_pause = self._quiet >= self._pause and not loud and not self._noticed
+        self.is_new_pause = self.lasted(self._pause) and not self._noticed
         self._noticed = self.is_new_pause or (self._noticed and not self.is_broken)
 
     @property
@@ -38,7 +39,10 @@ class _Gap:
 
     @property
     def is_end(self) -> bool:
-        return self._quiet >= self._end and not self._loud
+        return self.lasted(self._end)
+
+    def lasted(self, length: int) -> bool:
+        return self._quiet >= length and not self._loud
 
 
 class Utterance:
@@ -48,7 +52,7 @@ class Utterance:
         self._recogniser = recogniser
         self._blocks = [sound.samples for sound in lead_in]
         self._levels = deque((sound.level_db for sound in lead_in), _LONGEST)
-        self._silence = _Gap(depth_db=27, pause_s=0.16, end_s=0.7)
+        self._silence = _Gap(depth_db=27, pause_s=SHORTEST_PAUSE_S, end_s=0.7)
         # A noisy room is never silent, but its sounds are well under the voice.
         self._lull = _Gap(depth_db=9, pause_s=0.4, end_s=1.2)
         self._decoded = self._guessed = 0  # blocks
@@ -72,6 +76,11 @@ class Utterance:
     @property
     def has_new_pause(self) -> bool:
         return self._has_news and (self._silence.is_new_pause or self._lull.is_new_pause)
+
+    def has_paused(self, seconds: float) -> bool:
+        """Whether it has been quiet for so long, with nothing new since the last guess."""
+        gap = self._lull if self._lull.is_new_pause else self._silence
+        return not self._has_news and gap.lasted(blocks(seconds))
 
     @property
     def has_ended(self) -> bool:
