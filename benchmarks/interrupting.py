@@ -78,7 +78,7 @@ def over(model: SpeechModel, told: Signal, path: EchoPath, said: Sequence[Interr
     stage.wait(6)
     echo_rms = stage.echo_rms
     right = sure = wrong = 0
-    noticed_s = []
+    noticed_s: list[float] = []
     for choices, voice, answer in said:
         stage.ear.expect(listed_choices(choices, model), 0)
         began_s = stage.now_s + np.argmax(np.abs(voice) > np.abs(voice).max() / 5) / HEARING_RATE

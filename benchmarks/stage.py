@@ -28,7 +28,7 @@ class EchoPath:
 
 def at_hearing_rate(samples: Samples) -> Signal:
     mono = samples if samples.ndim == 1 else samples.mean(axis=1)
-    return np.asarray(soxr.resample(mono, RATE, HEARING_RATE), float) * 32768
+    return np.asarray(soxr.resample(mono, RATE, HEARING_RATE) * 32768, float)
 
 
 class Stage:

@@ -1,12 +1,23 @@
-"""The baseline: Vosk's usual loop, with a grammar of the phrases and its own end of speech."""
+"""The baseline: Vosk's usual loop, with a grammar of the phrases and its own end of speech.
 
+Run as a program, it beeps at each answer from the sound card.
+"""
+
+import argparse
 import json
 from collections.abc import Sequence
+from pathlib import Path
+from queue import SimpleQueue
+
+import numpy as np
 
 from voicegame.hearing.matcher import plain_words
-from voicegame.hearing.model import SpeechModel
-from voicegame.messages import HEARING_RATE, Pcm
+from voicegame.hearing.model import SpeechModel, load_model
+from voicegame.hearing.replay import listed_choices
+from voicegame.messages import BLOCK_FRAMES, HEARING_RATE, Pcm
 from voicegame.question import Choice
+
+_ANSWERS = ("roll", "pond", "castle", "garden", "waterfall")
 
 
 class StockLoop:
@@ -25,3 +36,30 @@ class StockLoop:
         text = f" {json.loads(self._vosk.Result())['text']} "
         places = {text.find(f" {phrase} "): answer for phrase, answer in self._answers.items()}
         return places.get(min((place for place in places if place >= 0), default=len(text)))
+
+
+def main() -> None:
+    import sounddevice  # only this use needs PortAudio
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", type=Path)
+    model = load_model(parser.parse_args().model)
+    loop = StockLoop(model, listed_choices(",".join(_ANSWERS), model))
+    beep = (8000 * np.sin(np.arange(BLOCK_FRAMES) * np.pi / 10)).astype(np.int16)
+    heard: SimpleQueue[Pcm] = SimpleQueue()
+    to_play: list[Pcm] = []
+
+    def tick(microphone: Pcm, speaker: Pcm, *_: object) -> None:
+        heard.put(microphone[:, 0].copy())
+        speaker[:, 0] = to_play.pop() if to_play else 0
+
+    form = {"channels": 1, "dtype": "int16", "latency": "low"}
+    with sounddevice.Stream(HEARING_RATE, BLOCK_FRAMES, callback=tick, **form):
+        print(json.dumps({"type": "ask", "choices": {each: each for each in _ANSWERS}}), flush=True)
+        while True:
+            if loop.feed(heard.get()):
+                to_play += [beep] * 10
+
+
+if __name__ == "__main__":
+    main()

@@ -197,10 +197,12 @@ def test_settings_changed_by_voice_are_remembered_and_have_limits():
 
 def test_with_no_game_named_another_is_offered_at_the_end():
     play = Typed(players=2)
+    play.type("firefly dance")
     play.play_out()
     assert play.ask["id"] == "again"
     assert "Well played" in play.type("repeat")
-    assert "Puppy has" in play.type("score")
+    for name, gems in play.last("over")["scores"].items():
+        assert f"{name} has {gems or 'no'} gem" in play.type("score").lower()
     play.type("no")
     assert play.session.finished
 

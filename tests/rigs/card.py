@@ -188,6 +188,7 @@ class Recording:
 
     def __init__(self, recorder, rate, channels):
         self.rate = rate
+        self.began_s = float("inf")  # time.monotonic() at the first sample
         self._recorder = recorder
         self._channels = channels
         self._pcm = bytearray()
@@ -208,3 +209,5 @@ class Recording:
         with self._recorder.stdout as pipe:
             while piece := pipe.read1():
                 self._pcm += piece
+                seconds = len(self._pcm) / (2 * self._channels * self.rate)
+                self.began_s = min(self.began_s, time.monotonic() - seconds)

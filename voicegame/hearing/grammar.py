@@ -19,7 +19,6 @@ _ANSWER_PHRASE_WEIGHT = 8
 _COMMAND_WEIGHT = 8
 _CARRIER_WEIGHT = 3
 _UNKNOWN_WEIGHT = 300
-_DECOYS = 1000
 _GRAMMAR_SCALE = 0.9  # Vosk's, in the scores that it reports
 
 
@@ -27,6 +26,7 @@ _GRAMMAR_SCALE = 0.9  # Vosk's, in the scores that it reports
 class Grammar:
     weights: dict[str, int]
     answer_weight: int
+    decoys: frozenset[str] = frozenset()  # words that are part of no answer
 
     def listed(self) -> list[str]:
         """Vosk weighs a sentence by how often it is listed."""
@@ -47,13 +47,14 @@ def full_grammar(model: SpeechModel, choices: Sequence[Choice]) -> Grammar:
     answer_weight = max(_LIGHTEST_ANSWER_WEIGHT, min(_ANSWER_WEIGHT, share))
     carriers = [*english.FILLERS, *english.COURTESIES, *english.LEADS, *english.OPENINGS]
     weights = {
-        **dict.fromkeys(english.DECOYS[:_DECOYS], 1),
+        **dict.fromkeys(english.DECOYS, 1),
         **dict.fromkeys(carriers + english.BLOCKERS, _CARRIER_WEIGHT),
         **{each: 1 if " " in each else _COMMAND_WEIGHT for each in commands},
         **{each: _ANSWER_PHRASE_WEIGHT if " " in each else answer_weight for each in answers},
         UNKNOWN: _UNKNOWN_WEIGHT,
     }
-    return Grammar(_known(model, weights), answer_weight)
+    useful = {word for each in answers + commands + carriers for word in each.split()}
+    return Grammar(_known(model, weights), answer_weight, frozenset(english.DECOYS) - useful)
 
 
 def narrow_grammar(model: SpeechModel, choices: Sequence[Choice]) -> Grammar:

@@ -18,13 +18,11 @@ from voicegame.question import Choice
 
 Choices = tuple[Choice, ...]
 _LONGEST_SPEAKING = blocks(5.0)
-_KEPT_RECOGNISERS = 8
+_KEPT_RECOGNISERS = 6
 _TALK_WORDS = 2  # this many words that answer nothing are table talk
-_HOPELESS_WORDS = 8
 _SENTENCE_PAUSE_S = 0.22  # longer than the breath in "the pond or the castle"
 _AMID_TALK_S = 1.5
 _SAID_AGAIN_S = 1.0
-_TOO_LONG = Verdict(None, False, "...", "it went on too long to be an answer")
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,7 @@ class Listener:
         self._recent: deque[Sound] = deque(maxlen=LEAD_IN + SHORTEST_SOUND)
         self._open = self._asked = _Asked()
         self._utterance: Utterance | None = None
-        self._verdict = _TOO_LONG
+        self._verdict = Verdict(None, False, "", "")
         self._wait_s: float | None = None
         self._answered: tuple[Heard, _Asked] | None = None
         self._talked_s = -math.inf
@@ -121,12 +119,9 @@ class Listener:
     def _judge(self, utterance: Utterance) -> Verdict:
         guesses = utterance.guess()
         if not guesses:
-            return _TOO_LONG
+            return Verdict(None, False, f"{utterance.opening} ...".strip(), "it is ordinary talk")
         amid_talk = self._began_s - self._talked_s < _AMID_TALK_S
-        verdict = judge(guesses, self._asked.matcher, amid_talk)
-        if verdict.answer is None and len(verdict.text.split()) >= _HOPELESS_WORDS:
-            utterance.give_up()
-        return verdict
+        return judge(guesses, self._asked.matcher, amid_talk)
 
     def _second_look(self, utterance: Utterance) -> Verdict | None:
         if not utterance.guesses:
@@ -143,7 +138,7 @@ class Listener:
         answer, sure, turn = verdict.answer, verdict.sure, self._asked.turn
         heard = Heard(answer, sure, turn, verdict.text, verdict.why, self._began_s, now_s)
         if answer is None:
-            if verdict is _TOO_LONG or len(verdict.text.split()) >= _TALK_WORDS:
+            if not utterance.guesses or len(verdict.text.split()) >= _TALK_WORDS:
                 self._talked_s = now_s
         elif again := self._said_again(utterance):
             return replace(again, began_s=self._began_s, at_s=now_s)

@@ -10,6 +10,7 @@ from voicegame.hearing.model import SpeechModel
 from voicegame.messages import HEARING_RATE, Pcm
 
 _ALTERNATIVES = 10
+_TALK_DECOYS = 3
 _PEAK_DB = 74.0
 # A fixed hiss hides breath, reverberation and faint noise, which would be taken for words. It also
 # drowns Kaldi's random dither, which makes scores jump from run to run in near silence.
@@ -28,7 +29,7 @@ class Recogniser:
     """Decodes while someone speaks, so that little is left to do when they stop."""
 
     def __init__(self, model: SpeechModel, grammar: Grammar) -> None:
-        self._answer_cost = grammar.answer_cost
+        self._answer_cost, self._decoys = grammar.answer_cost, grammar.decoys
         self._vosk = model.recogniser(
             HEARING_RATE, json.dumps(grammar.listed(), ensure_ascii=False)
         )
@@ -41,6 +42,11 @@ class Recogniser:
         levelled = samples * 10 ** ((_PEAK_DB - peak_db) / 20) + hiss
         self._vosk.AcceptWaveform(levelled.clip(-32768, 32767).astype(np.int16).tobytes())
         self._frames += len(samples)
+
+    def talk_so_far(self) -> str | None:
+        """The words until now, if it is already plain that they are no answer."""
+        text: str = json.loads(self._vosk.PartialResult()).get("partial", "")
+        return text if sum(word in self._decoys for word in text.split()) >= _TALK_DECOYS else None
 
     def finish(self) -> list[Guess]:
         """What the utterance may have been, best first. The next one starts afresh."""

@@ -37,7 +37,7 @@ class Subtractor:
         self._before = played.astype(float)
         heard = microphone.astype(float)
         echo = np.fft.irfft((self._path * self._played).sum(axis=0))[BLOCK_FRAMES:]
-        rest = heard - echo
+        rest: Real = heard - echo
         error = _spectrum(rest)
         self._follow_drift(_spectrum(echo), error, self._learn(error))
         if rest @ rest > 2 * (heard @ heard):
@@ -60,7 +60,7 @@ class Subtractor:
         slope = -1j * _RADIANS * echo
         weighted = slope.conj() / expected
         late_frames = (weighted @ error).real / ((weighted @ slope).real + 1 / _TIMING_DOUBT)
-        slip = self._slip_frames + _SLIP_LEARNING * late_frames
+        slip = self._slip_frames + _SLIP_LEARNING * float(late_frames)
         self._slip_frames = max(-_MOST_SLIP_FRAMES, min(_MOST_SLIP_FRAMES, slip))
         self._path *= np.exp(-1j * _RADIANS * (self._slip_frames + late_frames))
 

@@ -12,7 +12,7 @@ LEAD_IN = blocks(0.3)
 SHORTEST_SOUND = blocks(0.06)  # anything shorter is a click
 SHORTEST_PAUSE_S = 0.16
 _LONGEST = blocks(6.0)
-_SETTLING = blocks(0.2)  # by now a word has usually reached its full level
+_STRIDE = blocks(0.2)  # between decodings; by the first, a word has usually reached its level
 _REGAIN_DB = 4.0
 _TAKEOVER_DB = 10.0
 
@@ -49,6 +49,7 @@ class Utterance:
     def __init__(self, recogniser: Recogniser, lead_in: Collection[Sound]) -> None:
         self.length = SHORTEST_SOUND  # blocks
         self.guesses: list[Guess] = []  # at the last pause, best first; none once given up
+        self.opening = ""  # the words before it was given up
         self._recogniser = recogniser
         self._blocks = [sound.samples for sound in lead_in]
         self._levels = deque((sound.level_db for sound in lead_in), _LONGEST)
@@ -66,12 +67,14 @@ class Utterance:
             gap.add(sound, max(self._levels))
         self._has_news |= self._silence.is_broken
         self._streaming |= self._lull.is_broken
-        if self.length > _LONGEST:
+        if self._blocks and self.length > _LONGEST:
             self.give_up()
         if self._blocks:
             self._blocks.append(sound.samples)
-            if self._streaming and self.length >= _SETTLING:
+            if self._streaming and self.length % _STRIDE == 0:
                 self._catch_up()
+                if talk := self._recogniser.talk_so_far():
+                    self.give_up(talk)
 
     @property
     def has_new_pause(self) -> bool:
@@ -107,10 +110,10 @@ class Utterance:
         other.add(np.concatenate(self._blocks[: self._guessed]), self._peak_db)
         return other.finish()
 
-    def give_up(self) -> None:
+    def give_up(self, opening: str = "") -> None:
         """Stop decoding, and only wait for the end."""
         self._restart()
-        self._blocks, self.guesses = [], []
+        self._blocks, self.guesses, self.opening = [], [], opening
 
     def _restart(self) -> None:
         if self._decoded:

@@ -16,6 +16,7 @@ from voicegame.narration.text import sentences
 
 log = logging.getLogger(__name__)
 
+STOOD_IN = "Piper was late with a line, so espeak said it."
 _PAUSE_S = 0.25  # between sentences
 _PLAIN_WAIT_S = 0.04  # espeak takes about 12 ms a sentence, which is better than losing a tick
 _PLAIN_AHEAD = 12  # sentences
@@ -59,6 +60,8 @@ class Speech:
         if clips := self._plain.get(parts, speed, None if self._wait else _PLAIN_WAIT_S):
             self._awaited = "", 0.0
             self._note_restarts()
+            if self._warm:
+                log.info(STOOD_IN)
             return _joined(clips, _PAUSE_S / speed)
         return None
 
