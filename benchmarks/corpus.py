@@ -36,10 +36,6 @@ class Clip:
             return None
         return next((each for each in QUESTIONS if self.text in each.split(",")), None)
 
-    @property
-    def is_no_answer(self) -> bool:
-        return self.kind in ("chatter", "other_word", "noise")
-
 
 def read_manifest(manifest: Path, part: str = "all") -> list[Clip]:
     """A tab-separated file with the columns path, kind, text, speaker and child."""

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.corpus import PARTS, QUESTIONS, Clip, read_manifest
-from benchmarks.room import across_the_room, to_pcm
+from benchmarks.room import across_the_room, peaking_at, whispered
 from benchmarks.stock import StockLoop
 from voicegame.hearing.history import QUIET
 from voicegame.hearing.levels import blocks, level_db
@@ -67,16 +67,15 @@ def trials(model: SpeechModel, clips: Sequence[Clip]) -> Iterator[tuple[str, lis
             "room",
             said(lambda word: across_the_room(rng, word, noises[rng.integers(len(noises))])),
         )
-    yield "faint", said(lambda sound: to_pcm(sound * (300 / np.abs(sound.astype(float)).max())))
-    yield (
-        "clipped",
-        said(lambda sound: to_pcm(sound * (90_000 / np.abs(sound.astype(float)).max()))),
-    )
+    yield "faint", said(partial(peaking_at, 300))
+    yield "clipped", said(partial(peaking_at, 90_000))
+    yield "whispered", said(partial(whispered, rng))
+    yield "twice", said(lambda sound: np.concatenate([sound, *[QUIET] * blocks(0.2), sound]))
     yield "digit strings", not_said(asked[QUESTIONS[0]], "digits")
     yield "asleep", not_said(_ASLEEP, "chatter", "other_word", "noise")
 
 
-def report(listen: Callable[[Choices, Pcm], Decision], group: Sequence[Trial]) -> str:
+def report(listen: Callable[[Choices, Pcm], Decision], group: Sequence[Trial], timed: bool) -> str:
     started_s = time.process_time()
     results = [(listen(choices, sound), sound, right) for choices, sound, right in group]
     heard_s = sum(len(sound) for _, sound, _ in group) / HEARING_RATE
@@ -90,10 +89,11 @@ def report(listen: Callable[[Choices, Pcm], Decision], group: Sequence[Trial]) -
     if group[0][2] is None:
         return f"acted on {wrong}, or asked about {share(lambda d, _: d.answer)}; {cpu}"
     waits_s = [d.at_s - _end_s(sound) for d, sound, right in results if d.answer == right]
+    wait = f"; median wait {np.median(waits_s or [np.nan]):.2f} s" if timed else ""
     return (
         f"right {share(lambda d, right: d.answer == right)},"
         f" at once {share(lambda d, right: d.sure and d.answer == right)},"
-        f" sure but wrong {wrong}; median wait {np.median(waits_s or [np.nan]):.2f} s; {cpu}"
+        f" sure but wrong {wrong}{wait}; {cpu}"
     )
 
 
@@ -115,8 +115,9 @@ def main() -> None:
     for name, group in trials(model, read_manifest(arguments.manifest, arguments.part)):
         if group and name in (arguments.only or [name]):
             print(f"{name}, {len(group)} clips")
-            print("  voicegame:", report(partial(by_product, model), group))
-            print("  stock:    ", report(partial(by_stock_loop, model), group), flush=True)
+            for label, listen in (("voicegame:", by_product), ("stock:    ", by_stock_loop)):
+                figures = report(partial(listen, model), group, timed=name == "words")
+                print(" ", label, figures, flush=True)
 
 
 if __name__ == "__main__":

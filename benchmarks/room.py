@@ -45,6 +45,27 @@ def across_the_room(rng: np.random.Generator, word: Pcm, noise: Pcm) -> Pcm:
     return to_pcm(voice + household.take(np.arange(start, start + len(voice)), mode="wrap"))
 
 
+def whispered(rng: np.random.Generator, word: Pcm) -> Pcm:
+    """`word` with no pitch and no bass: soft noise in the shape of its spectrum."""
+    window, hop = np.sqrt(np.hanning(513)[:-1]), 128
+    padded = np.pad(word.astype(float), (256, 512))
+    frames = np.lib.stride_tricks.sliding_window_view(padded, len(window))[::hop] * window
+    cepstra = np.fft.irfft(np.log(np.abs(np.fft.rfft(frames)) + 1))
+    cepstra[:, 28:-27] = 0
+    shapes = np.exp(np.fft.rfft(cepstra).real) * np.minimum(1, np.arange(257) / 25) ** 1.5
+    breaths = np.fft.irfft(shapes * np.exp(2j * np.pi * rng.random(shapes.shape))) * window
+    sound = np.zeros(len(padded))
+    for index, breath in enumerate(breaths):
+        sound[index * hop : index * hop + len(window)] += breath
+    return peaking_at(1500, sound)
+
+
+def peaking_at(peak: float, sound: Signal | Pcm) -> Pcm:
+    """Above 32767, it clips."""
+    signal = sound.astype(float)
+    return to_pcm(signal * (peak / np.abs(signal).max()))
+
+
 def distorted(signal: Signal) -> Signal:
     """Soft, lopsided clipping from a third of full scale, as from an overdriven small speaker."""
     driven = signal / 11_000

@@ -19,6 +19,7 @@ _READ_FRAMES = 16_384
 _RATES = range(4_000, 384_001)
 _UNKNOWN_SIZE = 0x7F00_0000  # a recorder that writes to a pipe claims at least this much
 _SHORT_CHUNK = re.compile(r"(?:data|SSND) *: (\d+) \(should be (\d+)\)")
+_LONGEST_OGG_PAGE = 65_307
 _STDERR = 2
 
 
@@ -60,7 +61,9 @@ def _resampled(path: Path) -> Iterator[NDArray[np.float32]]:
                 break
             frames += len(piece)
         has_length = has_mp3_length or (stream.format == "FLAC" and stream.frames < _UNKNOWN_SIZE)
-        if _ends_early(stream.extra_info) or (has_length and frames < stream.frames):
+        if _has_short_chunk(stream.extra_info) or (has_length and frames < stream.frames):
+            raise cut
+        if stream.format == "OGG" and path.is_file() and _ends_within_ogg_page(path):
             raise cut
         if not frames:
             raise UserError(f"{path} is empty: it holds no sound. Record it again.")
@@ -96,12 +99,19 @@ def _has_mp3_length(file: BinaryIO) -> bool:
     return b"Xing" in first_frame or b"Info" in first_frame
 
 
-def _ends_early(log: str) -> bool:
-    """libsndfile reads what there is of a cut WAV or Ogg file, and says so only in its log."""
+def _has_short_chunk(log: str) -> bool:
+    """libsndfile reads what there is of a cut WAV file, and says so only in its log."""
     sizes = _SHORT_CHUNK.search(log)
-    if sizes and int(sizes[2]) + 1 < int(sizes[1]) < _UNKNOWN_SIZE:
-        return True
-    return "ended unexpectedly" in log or "lacks an end-of-stream" in log
+    return bool(sizes and int(sizes[2]) + 1 < int(sizes[1]) < _UNKNOWN_SIZE)
+
+
+def _ends_within_ogg_page(path: Path) -> bool:
+    """Many recorders never flag the last page, so only a page that is not whole shows a cut."""
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - _LONGEST_OGG_PAGE))
+        page = file.read().rpartition(b"OggS\0")[2]
+    count = page[21] if len(page) > 21 else 0  # of segments, whose lengths follow
+    return len(page) < 22 + count + sum(page[22 : 22 + count])
 
 
 @contextmanager

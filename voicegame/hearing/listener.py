@@ -2,26 +2,22 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
-from voicegame.hearing.grammar import Grammar, full_grammar, narrow_grammar
-from voicegame.hearing.judge import Verdict, judge, second_look
+from voicegame.hearing.judge import Verdict
 from voicegame.hearing.levels import Sound, blocks
 from voicegame.hearing.matcher import Matcher, matcher_for
 from voicegame.hearing.model import SpeechModel
-from voicegame.hearing.recogniser import Recogniser
+from voicegame.hearing.understanding import NOISE, TALK_WORDS, Choices, Understanding
 from voicegame.hearing.utterance import LEAD_IN, SHORTEST_PAUSE_S, SHORTEST_SOUND, Utterance
 from voicegame.messages import BLOCK_S
 from voicegame.question import Choice
 
-Choices = tuple[Choice, ...]
 _LONGEST_SPEAKING = blocks(5.0)
-_KEPT_RECOGNISERS = 6
-_TALK_WORDS = 2  # this many words that answer nothing are table talk
 _SENTENCE_PAUSE_S = 0.22  # longer than the breath in "the pond or the castle"
 _AMID_TALK_S = 1.5
+_SAME_BREATH_S = 0.4
 _SAID_AGAIN_S = 1.0
 
 
@@ -50,15 +46,11 @@ class _Asked:
 
 class Listener:
     def __init__(self, model: SpeechModel) -> None:
-        @lru_cache(_KEPT_RECOGNISERS)
-        def recogniser(kind: Callable[[SpeechModel, Choices], Grammar], of: Choices) -> Recogniser:
-            return Recogniser(model, kind(model, of))
-
-        self._recogniser = recogniser
+        self._understanding = Understanding(model)
         self._recent: deque[Sound] = deque(maxlen=LEAD_IN + SHORTEST_SOUND)
         self._open = self._asked = _Asked()
         self._utterance: Utterance | None = None
-        self._verdict = Verdict(None, False, "", "")
+        self._verdict = NOISE
         self._wait_s: float | None = None
         self._answered: tuple[Heard, _Asked] | None = None
         self._talked_s = -math.inf
@@ -91,23 +83,29 @@ class Listener:
 
     def _begin(self) -> None:
         self._asked = self._open
-        recogniser = self._recogniser(full_grammar, self._asked.choices)
+        recogniser = self._understanding.recogniser(self._asked.choices)
         self._utterance = Utterance(recogniser, self._recent)
         self._began_s = (self._ticks - SHORTEST_SOUND) * BLOCK_S
         self._onset = 0
 
     def _at_pause(self, utterance: Utterance) -> Heard | None:
         """A whole, sure answer ends at the first pause. Anything else may yet go on."""
+        choices, since_talk_s = self._asked.choices, self._began_s - self._talked_s
+        amid_talk = since_talk_s < _AMID_TALK_S
         if utterance.has_new_pause:
-            self._verdict = self._judge(utterance)
+            self._verdict = self._understanding.first(utterance, choices, amid_talk)
+            if (
+                self._verdict.sure
+                and since_talk_s < _SAME_BREATH_S
+                and " " not in self._verdict.text
+            ):
+                self._verdict = replace(self._verdict, sure=False, why="it ran on from other talk")
             self._wait_s = self._wait_after(self._verdict)
         if self._wait_s is not None and utterance.has_paused(self._wait_s):
             return self._end(utterance, self._verdict)
         if not utterance.has_ended:
             return None
-        verdict = self._verdict
-        if verdict.answer is None and len(verdict.text.split()) < _TALK_WORDS:
-            verdict = self._second_look(utterance) or verdict
+        verdict = self._understanding.second(utterance, choices, amid_talk, self._verdict)
         return self._end(utterance, verdict)
 
     def _wait_after(self, verdict: Verdict) -> float | None:
@@ -115,19 +113,6 @@ class Listener:
         if not verdict.sure or matcher.could_go_on(verdict.text):
             return None
         return SHORTEST_PAUSE_S if matcher.is_bare(verdict.text) else _SENTENCE_PAUSE_S
-
-    def _judge(self, utterance: Utterance) -> Verdict:
-        guesses = utterance.guess()
-        if not guesses:
-            return Verdict(None, False, f"{utterance.opening} ...".strip(), "it is ordinary talk")
-        amid_talk = self._began_s - self._talked_s < _AMID_TALK_S
-        return judge(guesses, self._asked.matcher, amid_talk)
-
-    def _second_look(self, utterance: Utterance) -> Verdict | None:
-        if not utterance.guesses:
-            return None
-        nearest = utterance.guess_again(self._recogniser(narrow_grammar, self._asked.choices))
-        return second_look(utterance.guesses[0], nearest[0], self._asked.matcher)
 
     def _end(self, utterance: Utterance, verdict: Verdict) -> Heard | None:
         self._utterance = None
@@ -138,7 +123,8 @@ class Listener:
         answer, sure, turn = verdict.answer, verdict.sure, self._asked.turn
         heard = Heard(answer, sure, turn, verdict.text, verdict.why, self._began_s, now_s)
         if answer is None:
-            if not utterance.guesses or len(verdict.text.split()) >= _TALK_WORDS:
+            runs_on = self._began_s - self._talked_s < _SAME_BREATH_S
+            if runs_on or not utterance.guesses or len(verdict.text.split()) >= TALK_WORDS:
                 self._talked_s = now_s
         elif again := self._said_again(utterance):
             return replace(again, began_s=self._began_s, at_s=now_s)
@@ -153,7 +139,7 @@ class Listener:
         first, asked = self._answered
         if self._began_s - first.at_s > _SAID_AGAIN_S or asked.turn == self._asked.turn:
             return None
-        best = utterance.guess_again(self._recogniser(full_grammar, asked.choices))[0]
+        best = self._understanding.recogniser(asked.choices).guess(utterance.guessed)[0]
         found = asked.matcher.match(best.text)
         if found is None or found.answer != first.answer or asked.matcher.is_command(found.answer):
             return None

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicegame.hearing.grammar import Grammar
+from voicegame.hearing.clip import Clip
+from voicegame.hearing.grammar import UNKNOWN, Grammar
 from voicegame.hearing.model import SpeechModel
 from voicegame.messages import HEARING_RATE, Pcm
 
@@ -24,6 +25,10 @@ class Guess:
     text: str
     score: float  # a natural logarithm of likelihood; only differences mean anything
 
+    @property
+    def words(self) -> list[str]:
+        return [word for word in self.text.split() if word != UNKNOWN]
+
 
 class Recogniser:
     """Decodes while someone speaks, so that little is left to do when they stop."""
@@ -35,6 +40,10 @@ class Recogniser:
         )
         self._vosk.SetMaxAlternatives(_ALTERNATIVES)
         self._frames = 0
+
+    def guess(self, clip: Clip) -> list[Guess]:
+        self.add(clip.samples, clip.peak_db)
+        return self.finish()
 
     def add(self, samples: Pcm, peak_db: float) -> None:
         """Take more of an utterance whose loudest block is at `peak_db`."""

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 import numpy as np
 
+from voicegame.hearing.clip import Clip
 from voicegame.hearing.levels import Sound, blocks
 from voicegame.hearing.recogniser import Guess, Recogniser
 
@@ -50,6 +51,7 @@ class Utterance:
         self.length = SHORTEST_SOUND  # blocks
         self.guesses: list[Guess] = []  # at the last pause, best first; none once given up
         self.opening = ""  # the words before it was given up
+        self.voice_db = 0.0  # the room's, as in Sound
         self._recogniser = recogniser
         self._blocks = [sound.samples for sound in lead_in]
         self._levels = deque((sound.level_db for sound in lead_in), _LONGEST)
@@ -62,6 +64,7 @@ class Utterance:
 
     def add(self, sound: Sound) -> None:
         self.length += 1
+        self.voice_db = sound.voice_db
         self._levels.append(sound.level_db)
         for gap in (self._silence, self._lull):
             gap.add(sound, max(self._levels))
@@ -105,10 +108,10 @@ class Utterance:
         self._streaming = self._has_news = False
         return self.guesses
 
-    def guess_again(self, other: Recogniser) -> list[Guess]:
-        """The very samples of the last guess, under another grammar."""
-        other.add(np.concatenate(self._blocks[: self._guessed]), self._peak_db)
-        return other.finish()
+    @property
+    def guessed(self) -> Clip:
+        """The very samples of the last guess."""
+        return Clip(np.concatenate(self._blocks[: self._guessed]), self._peak_db)
 
     def give_up(self, opening: str = "") -> None:
         """Stop decoding, and only wait for the end."""
