@@ -46,7 +46,7 @@ def narration(espeak: Espeak, seconds: float) -> Signal:
     while sum(map(len, pieces)) < seconds * HEARING_RATE:
         if rng.random() < 0.25:
             pieces.append(at_hearing_rate(sound(rng.choice(SOUNDS))))
-        line = at_hearing_rate(espeak.render(rng.choice(_LINES).format(rng.choice(words))))
+        line = at_hearing_rate(espeak.narrate(rng.choice(_LINES).format(rng.choice(words))))
         pieces.append(np.pad(line, (0, round(rng.choice([0.2, 0.2, 0.3, 1.0]) * HEARING_RATE))))
     return np.concatenate(pieces)
 

@@ -11,11 +11,13 @@ from voicegame.events import Event
 from voicegame.hearing.model import load_model
 from voicegame.host.setup import Request
 from voicegame.host.storage import Disk
+from voicegame.messages import Fault
 from voicegame.scripting.players import Players
 from voicegame.scripting.room import open_room
 from voicegame.settings.schema import Settings
 
 BASELINE_GAME = 20
+ECHO_EVERY = 10  # cancelling an echo takes most of a game's time
 
 
 def footprint() -> tuple[float, int, int]:
@@ -30,7 +32,6 @@ def footprint() -> tuple[float, int, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--speed", type=float, default=1, help="a quicker narrator ends it sooner")
     arguments = parser.parse_args()
     played: Counter[str] = Counter()
 
@@ -38,16 +39,17 @@ def main() -> None:
         if happened.type == "started":
             played[happened["game"]] += 1
 
-    settings, model, marks = Settings(speed=arguments.speed), load_model(None), []
+    settings, model, marks = Settings(speed=3, wordiness="brief"), load_model(None), []
     with tempfile.TemporaryDirectory() as state:
         os.environ["XDG_STATE_HOME"] = os.environ["XDG_CONFIG_HOME"] = state
         with open_room(
             settings, Request(seed=0, shelf=True), model, record, None, Disk(None)
         ) as room:
-            room.echo = 0.3
             room.session.start()
             players = Players(room, seed=0)
             for game in range(1, arguments.games + 1):
+                room.echo = 0.3 if game % ECHO_EVERY == 0 else 0.0
+                room.session.handle(Fault("speaker", None))  # so that the echo is measured anew
                 players.play_a_game()
                 if game % BASELINE_GAME == 0 or game == arguments.games:
                     marks.append(footprint())

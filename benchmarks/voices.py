@@ -1,7 +1,7 @@
 """How much of the narration an independent recogniser, whisper-base, understands.
 
     python -m benchmarks.voices espeak piper
-    python -m benchmarks.voices en-us:160 en-gb:160 en-us+f3:175
+    python -m benchmarks.voices en-us:160:0 en-gb:170:40
 
 Needs torch and transformers, and for `piper` the fetched voice.
 """
@@ -99,9 +99,9 @@ def renderer(voice: str) -> Iterator[Callable[[str], Samples | None]]:
             if voice == "piper" and not speech.slow:
                 sys.exit("Piper did not work, so those figures are espeak's.")
     else:
-        name, _, rate = voice.partition(":")
+        name, rate, gap_ms = voice.split(":")
         with Espeak() as espeak:
-            yield lambda text: espeak.render(text, name, int(rate))
+            yield lambda text: espeak.render(text, name, int(rate), int(gap_ms))
 
 
 def measure(voice: str, lines: list[str], transcribe: Callable[[Samples], str]) -> None:
@@ -124,7 +124,7 @@ def measure(voice: str, lines: list[str], transcribe: Callable[[Samples], str]) 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("voices", nargs="+", help="espeak, piper, or an espeak VOICE:RATE")
+    parser.add_argument("voices", nargs="+", help="espeak, piper, or an espeak VOICE:RATE:GAP_MS")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--each", type=int, default=3, help="lines for each picture")
     arguments = parser.parse_args()

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from benchmarks.interrupting import ROOM, narration
-from benchmarks.room import active_rms
+from benchmarks.room import active_rms, to_pcm
 from benchmarks.stage import Stage
 from tests.rigs.typed import starter
 from voicegame.hearing.ear import Ear
 from voicegame.hearing.replay import listed_choices
+from voicegame.hearing.subtractor import Subtractor
+from voicegame.messages import BLOCK_FRAMES
 
 
 @pytest.fixture(scope="module")
@@ -53,3 +56,12 @@ def test_taking_turns_reopens_the_microphone_once_the_measured_echo_has_passed(t
     room.wait(ROOM.delay_s + 0.35)
     assert room.ear.listening
     assert answers(room.say(voice("castle"))) == ["castle"]
+
+
+def test_the_subtraction_is_as_good_after_minutes_of_narration(told):
+    echo = np.roll(told, 360) / 2 + np.random.default_rng(0).normal(0, 15, len(told))
+    heard, played = (to_pcm(each).reshape(-1, BLOCK_FRAMES) for each in (echo, told))
+    subtractor = Subtractor()
+    for _ in range(6):
+        rest = np.concatenate(list(map(subtractor.subtract, heard, played)))
+    assert np.std(rest) < np.std(echo) / 20

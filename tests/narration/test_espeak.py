@@ -23,7 +23,7 @@ def espeak():
 
 @pytest.mark.parametrize("voice", ["en-us", "en-gb", "en-us+f3"])
 def test_a_line_is_trimmed_and_level(espeak, voice):
-    clip = espeak.render("The pond is red!", voice)
+    clip = espeak.render("The pond is red!", voice, 160)
     assert 0.7 < len(clip) / RATE < 2
     assert np.abs(clip[: RATE // 20]).max() > 0.01
     assert loudness(clip) == pytest.approx(LEVEL, rel=0.05)
@@ -32,7 +32,7 @@ def test_a_line_is_trimmed_and_level(espeak, voice):
 
 def test_no_line_is_lost_or_cut_when_the_rate_keeps_changing(espeak):
     slow, fast = np.array(
-        [[len(espeak.render("Waterfall", rate=rate)) for rate in (100, 300)] for _ in range(25)]
+        [[len(espeak.narrate("Waterfall", rate)) for rate in (100, 300)] for _ in range(25)]
     ).T
     assert np.ptp(slow) < slow.min() / 10
     assert np.ptp(fast) < fast.min() / 10
@@ -53,22 +53,22 @@ def test_no_line_is_lost_or_cut_when_the_rate_keeps_changing(espeak):
 )
 def test_odd_names_are_spoken_as_text_or_skipped(espeak, odd, plain):
     assert speakable(odd) == plain
-    assert len(espeak.render(odd)) == pytest.approx(len(espeak.render(plain)), rel=0.05)
+    assert len(espeak.narrate(odd)) == pytest.approx(len(espeak.narrate(plain)), rel=0.05)
 
 
 @given(st.text(max_size=30))
 def test_any_text_renders_without_a_restart(espeak, text):
     for sentence in sentences(text):
         assert not set(sentence) & set("<>[]\0\1\n")
-    assert np.abs(espeak.render(text)).max(initial=0) <= CEILING
+    assert np.abs(espeak.narrate(text)).max(initial=0) <= CEILING
     assert espeak.restarts == 0
 
 
 def test_an_unknown_voice_is_refused_and_does_no_harm():
     with Espeak() as espeak:
         with pytest.raises(UserError, match="no voice called `martian`"):
-            espeak.render("Hello", "martian")
-        assert len(espeak.render("Hello"))
+            espeak.render("Hello", "martian", 160)
+        assert len(espeak.narrate("Hello"))
 
 
 def test_a_missing_library_gets_its_cure(monkeypatch, tmp_path):
@@ -78,12 +78,12 @@ def test_a_missing_library_gets_its_cure(monkeypatch, tmp_path):
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     cure = "not installed. Run `sudo apt install libespeak-ng1`"
     with Espeak() as espeak, pytest.raises(UserError, match=cure):
-        espeak.render("Hello")
+        espeak.narrate("Hello")
 
 
 @pytest.mark.parametrize("stopped", [False, True])
 def test_the_engine_does_not_outlive_a_killed_game(stopped):
-    program = "from voicegame.narration.espeak import *; e = Espeak(); e.render('hi'); input('!')"
+    program = "from voicegame.narration.espeak import *; e = Espeak(); e.narrate('hi'); input('!')"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", program], start_new_session=True, **pipes) as game:
         assert game.stdout.read(1) == b"!"

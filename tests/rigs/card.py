@@ -22,12 +22,12 @@ from voicegame.audio.samples import RATE, from_pcm, to_pcm
 CARD_RATE = 48_000
 
 
-def wait_for(condition, timeout_s=10.0):
+def wait_for(condition, timeout_s=10.0, poll_s=0.01):
     """What `condition` gives once it is true. Fails if that takes too long."""
     deadline = time.monotonic() + timeout_s
     while not (result := condition()):
         assert time.monotonic() < deadline, f"still waiting after {timeout_s} s"
-        time.sleep(0.01)
+        time.sleep(poll_s)
     return result
 
 
@@ -151,6 +151,11 @@ class VirtualCard:
         if wait:
             assert player.wait(len(pcm) / rate + 20) == 0
 
+    def hiss(self, seconds, wait=True):
+        """What a real microphone gives in a quiet room. Without it, this one gives only zeros."""
+        noise = np.random.default_rng(0).normal(0, 10, round(seconds * RATE))
+        self.say(noise.astype(np.int16), wait=wait)
+
     def record(self, device="speaker.monitor", rate=RATE, channels=1):
         """Start recording. The other devices are "earpiece.monitor" and "mic"."""
         recorder = self._pacat("--record", device, rate, channels, 10, stdout=subprocess.PIPE)
@@ -201,6 +206,16 @@ class Recording:
         samples = from_pcm(pcm[: len(pcm) - len(pcm) % (2 * self._channels)])
         return samples if self._channels == 1 else samples.reshape(-1, self._channels)
 
+    def sounding_s(self, after_s=0.0):
+        """The times, by time.monotonic(), at which there was sound."""
+        times_s = self.began_s + np.flatnonzero(np.abs(self.samples) > 0.01) / self.rate
+        return times_s[times_s > after_s]
+
+    def is_quiet(self, seconds):
+        """Whether the last so many seconds were silent."""
+        last = self.samples[-round(seconds * self.rate) :]
+        return len(last) == round(seconds * self.rate) and np.abs(last).max() < 0.001
+
     def stop(self):
         self._recorder.kill()
         return self.samples
@@ -209,5 +224,6 @@ class Recording:
         with self._recorder.stdout as pipe:
             while piece := pipe.read1():
                 self._pcm += piece
+                # Samples can come late but never early, so the earliest reckoning is the truest.
                 seconds = len(self._pcm) / (2 * self._channels * self.rate)
                 self.began_s = min(self.began_s, time.monotonic() - seconds)

@@ -1,19 +1,13 @@
 import signal
 import time
 
-import numpy as np
 import pytest
 
 from tests.rigs.card import VirtualCard, wait_for
 from tests.rigs.process import Playing
-from voicegame.audio.samples import RATE
 from voicegame.narration.espeak import Espeak
 
 pytestmark = pytest.mark.realtime
-
-
-def is_quiet(speaker):
-    return np.abs(speaker.samples[-RATE * 8 // 10 :]).max() < 0.001
 
 
 @pytest.mark.parametrize("echo", [0, 0.5])
@@ -28,10 +22,10 @@ def test_turns_of_real_play_are_heard_from_outside(tmp_path, echo):
             answers = ["roll", "castle", "garden", "roll", "waterfall"]
             for answer in answers:
                 time.sleep(0.5)
-                wait_for(lambda: is_quiet(speaker), 30)
+                wait_for(lambda: speaker.is_quiet(0.8), 30)
                 card.say(voice.render(answer, "en-us+f3", 140) * 0.6)
                 play.next("ask")
-                wait_for(lambda: not is_quiet(speaker))
+                wait_for(lambda: not speaker.is_quiet(0.8))
             play.process.send_signal(signal.SIGTERM)
             assert play.process.wait(10) == 0
     heard = [event["answer"] for event in play.events if event["type"] == "heard"]

@@ -13,6 +13,7 @@ Spectrum = NDArray[np.complex128]
 _PARTS = 14  # blocks of the path that are modelled
 _FIRST_DOUBT = 0.3 * 0.6 ** np.arange(_PARTS)[:, None]  # reverberation dies away
 _LEAST_DOUBT = 1e-7
+_MOST_DOUBT = 0.3
 _CHANGE = 0.002  # the share of the path's power that may change in one block
 _FAINTEST_POWER = 1e3
 _RADIANS = np.linspace(0, np.pi, BLOCK_FRAMES + 1)  # the turn in one frame, at each frequency
@@ -49,10 +50,12 @@ class Subtractor:
         self._voice_power = (self._voice_power + np.abs(error) ** 2) / 2
         doubted = self._doubt * np.abs(self._played) ** 2
         expected: Real = doubted.sum(axis=0) + 2 * self._voice_power + _FAINTEST_POWER
-        step = np.fft.irfft(self._doubt * self._played.conj() * (error / expected))
-        self._path += np.fft.rfft(step[:, :BLOCK_FRAMES], 2 * BLOCK_FRAMES)
+        mended = self._path + self._doubt * self._played.conj() * (error / expected)
+        # The whole path is cut to length, or what following the drift wraps round would build up.
+        self._path = np.fft.rfft(np.fft.irfft(mended)[:, :BLOCK_FRAMES], 2 * BLOCK_FRAMES)
         self._doubt *= 1 - _CHANGE - doubted / (2 * expected)
         self._doubt += _CHANGE * np.abs(self._path) ** 2 + _LEAST_DOUBT
+        self._doubt.clip(max=_MOST_DOUBT, out=self._doubt)
         return expected
 
     def _follow_drift(self, echo: Spectrum, error: Spectrum, expected: Real) -> None:

@@ -10,8 +10,10 @@ from voicegame.narration.worker import RefusalError, VoiceError, Worker
 
 log = logging.getLogger(__name__)
 
-VOICE = "en-us"
-WORDS_A_MINUTE = 160
+# The narrator, as benchmarks/voices.py chose it.
+VOICE = "en-gb-x-rp"
+WORDS_A_MINUTE = 170
+WORD_GAP_MS = 40
 _HUNG_AFTER_S = 2.5
 _TRIES = 3
 
@@ -28,14 +30,17 @@ class Espeak:
         self._closed = False
         self._worker = _start()  # it loads while the caller gets on with other things
 
-    def render(self, text: str, voice: str = VOICE, rate: int = WORDS_A_MINUTE) -> Samples:
+    def narrate(self, text: str, rate: int = WORDS_A_MINUTE) -> Samples:
+        return self.render(text, VOICE, rate, WORD_GAP_MS)
+
+    def render(self, text: str, voice: str, rate: int, gap_ms: int = 0) -> Samples:
         """Mono speech, trimmed and levelled. It is empty if `text` has nothing to say."""
         if not (words := speakable(text)):
             return silence(0)
-        tries = 1
+        tries, manner = 1, {"voice": voice, "rate": rate, "gap_ms": gap_ms}
         while True:
             try:
-                pcm = self._worker.ask(_HUNG_AFTER_S, text=words, voice=voice, rate=rate)
+                pcm = self._worker.ask(_HUNG_AFTER_S, text=words, **manner)
                 return levelled(trimmed(from_pcm(pcm)))
             except VoiceError as error:
                 self._restart(error)

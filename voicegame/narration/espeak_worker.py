@@ -10,6 +10,8 @@ import pyttsx3
 
 from voicegame.narration.serving import serve
 
+_WORD_GAP = 7  # an espeak parameter that pyttsx3 has no name for
+
 
 class Renderer:
     def __init__(self) -> None:
@@ -19,16 +21,17 @@ class Renderer:
         self._done = threading.Event()
         self._engine = pyttsx3.init("espeak")
         self._engine.connect("finished-utterance", lambda **_: self._done.set())
-        self._chosen: tuple[str, int] | None = None
+        self._chosen: tuple[str, int, int] | None = None
         self._synthesise("ready")  # until a line has run, settings are queued and may be cancelled
 
-    def __call__(self, text: str, voice: str, rate: int) -> bytes:
-        if (voice, rate) != self._chosen:
+    def __call__(self, text: str, voice: str, rate: int, gap_ms: int) -> bytes:
+        if (voice, rate, gap_ms) != self._chosen:
             # The driver's own setter raises on an unknown voice, which the engine's would hide.
             name = re.sub(r"^en-gb(?=\+|$)", "en", voice, flags=re.I)  # its file is called `en`
             self._driver.EspeakDriver.setProperty("voice", name)
             self._driver.EspeakDriver.setProperty("rate", rate)
-            self._chosen = voice, rate
+            self._driver._espeak.SetParameter(_WORD_GAP, gap_ms // 10, 0)
+            self._chosen = voice, rate, gap_ms
         return self._synthesise(text)
 
     def _synthesise(self, text: str) -> bytes:

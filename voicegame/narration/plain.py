@@ -58,10 +58,10 @@ class PlainVoice:
             self._error = error
 
     def _at_speed(self, sentence: str, speed: float) -> Samples:
-        usual = self._espeak.render(sentence)
+        usual = self._espeak.narrate(sentence)
         if speed == 1 or not len(usual):
             return usual
         # espeak's own rates are clearer than stretching, but miss their mark by up to a fifth.
         rate = min(max(round(WORDS_A_MINUTE * speed), _SLOWEST_RATE), _FASTEST_RATE)
-        near = self._espeak.render(sentence, rate=rate)
+        near = self._espeak.narrate(sentence, rate)
         return stretched(near, speed * len(near) / len(usual))

@@ -98,8 +98,10 @@ lines:
   board: It could be {pictures}.
 
   right: ["Yes! It's {picture}!", "It is {picture}! Well done!", "Hooray, it's {picture}!"]
-  wrong: ["Good try, but it's not {said}. It was {picture}.", "Not {said}. It was {picture}!"]
-  it was: ["Never mind. It was {picture}.", "That was a tricky one. It was {picture}."]
+  wrong:
+    - Good try, but it's not {said}. The picture was {picture}.
+    - It's not {said}. The picture was {picture}!
+  it was: ["Never mind. The picture was {picture}.", "That was a tricky one. The picture was {picture}."]
   to fairy: ["The fairy now has {cards}.", "It goes to the fairy, who has {cards}."]
   to goblin: ["The goblin now has {cards}.", "The goblin keeps it, and has {cards}."]
   won: The fairy's circle is full. You all win together!
@@ -121,12 +123,12 @@ lines:
   missed: ["Good try, {player}. It's not {said}.", "It's not {said}, {player}."]
   gave up: "{player} gives up."
   laid:
-    say: "{picture} goes to {owner}, in place {place}."
+    say: In place {place}, {owner} gets {picture}.
     explain: Remember where each card goes. It will help you later!
   reward:
     say: For that fine drawing, {player} gets the next card too.
     short: A reward for {player}.
-  removed: It was {picture}. That card leaves the game.
+  removed: The picture was {picture}. That card leaves the game.
 
   steal player:
     teach: The goblin lets you take a card, if you remember its picture.
@@ -144,7 +146,7 @@ lines:
     say: What did {victim} put in place {place}?
   no cards: You can't take a card from there. Pick another player.
   empty place: That place is empty. Pick another.
-  turned: "{owner} has {picture} in place {place}, and keeps it."
+  turned: In place {place}, {owner} has {picture}. It stays there.
   goblin leaves: [There is no card for the goblin to take. Off he goes!, The goblin leaves with nothing.]
   circle closed: The circle is full!
   pile empty: That was the last card!

@@ -16,9 +16,11 @@ lines:
     teach: Four fireflies are hiding in the dark. Each glows its own colour.
     say: Listen, and remember where they live.
   remind: Let's light all four fireflies again.
-  lives: The {corner} firefly is {colour}.
+  lives: At the {corner}, the firefly is {colour}.
   practice: ["Who lives at the {corner}?", "What colour is at the {corner}?"]
-  practice miss: ["Good try. The {corner} is {colour}.", "Nearly! The {corner} is {colour}."]
+  practice miss:
+    - Good try. At the {corner}, the firefly is {colour}.
+    - Nearly! At the {corner}, the firefly is {colour}.
   practised: That's all four. Well done!
 
   first roll:
@@ -69,12 +71,14 @@ lines:
   already there: It is sitting there now. Pick another place.
 
   right:
-    - Yes! The {corner} is {colour}.
-    - The {corner} is {colour}. Hooray!
-    - Yes, the {corner} glows {colour}!
-    - Got it! The {corner} is {colour}.
-    - The {corner} is {colour}. Lovely!
-  miss: ["Oh, the {corner} is {colour}.", "The {corner} glows {colour}.", "Ooh, the {corner} is {colour}."]
+    - Yes! You found {colour}, at the {corner}!
+    - Hooray! You found {colour}, at the {corner}!
+    - Yes! The firefly at the {corner} is {colour}.
+    - Got it! The firefly at the {corner} is {colour}.
+    - Lovely! At the {corner}, the firefly is {colour}.
+  miss:
+    - Oh! The firefly at the {corner} is {colour}.
+    - At the {corner}, the firefly is {colour}.
   no gem:
     say: [No gem this time. Try to remember that one!, Good try! No gem this time.]
     short: [Good try!, Next time!, No gem., Nearly!, Nice try!]
@@ -92,11 +96,11 @@ lines:
       - A firefly that is found always flies away, and swaps with another.
       - You can say {corners}.
     say: ["Where shall {colour} fly to?", "Where does {colour} fly now?"]
-    short: ["Where does {colour} fly?", "Send {colour} where?", "Where to, for {colour}?"]
+    short: ["Where does {colour} fly?", "Where to, for {colour}?"]
   swap again: Pick a new home for the {colour} firefly. Any other place will do.
   swapped:
-    say: The {one} firefly and the {other} firefly swap places.
-    short: ["{one} and {other} swap.", "The {one} swaps with the {other}."]
+    say: The fireflies swap, between the {one} and the {other}.
+    short: ["The {one} and the {other} swap places.", "A swap between the {one} and the {other}."]
     explain: Remember where they went!
   swapped back: The {one} and the {other} swap back.
   all swapped back: The fireflies swap back to where they were before that answer.
