@@ -95,6 +95,12 @@ def median_reply_s(card: VirtualCard, program: Program, espeak: Espeak, count: i
     return float(np.median(times_s))
 
 
+def cpu_in_quiet(card: VirtualCard, program: Program) -> float:
+    card.hiss(19, wait=False)
+    time.sleep(3)
+    return program.cpu_share(lambda: time.sleep(15))
+
+
 def cpu_in_play(card: VirtualCard, program: Program, espeak: Espeak) -> None:
     """The game must have just begun, so that the narrator has plenty to say."""
     talk = espeak.render(_TALK, _VOICE, 150) / 2
@@ -103,8 +109,7 @@ def cpu_in_play(card: VirtualCard, program: Program, espeak: Espeak) -> None:
     print(f"CPU while narrating, cancelling its echo and hearing talk: {over:.1%}")
     wait_for_silence(card)
     print(f"CPU while hearing talk: {program.cpu_share(lambda: card.say(talk)):.1%}")
-    time.sleep(2)
-    print(f"CPU while waiting: {program.cpu_share(lambda: card.hiss(20)):.1%}")
+    print(f"CPU while waiting: {cpu_in_quiet(card, program):.1%}")
 
 
 def main() -> None:
@@ -117,7 +122,8 @@ def main() -> None:
     with VirtualCard() as card, Espeak() as espeak:
         with running(card, "benchmarks.stock", *model) as program:
             stock_s = median_reply_s(card, program, espeak, arguments.answers)
-        print(f"stock loop: median {1000 * stock_s:.0f} ms")
+            print(f"stock loop: median {1000 * stock_s:.0f} ms")
+            print(f"its CPU while waiting: {cpu_in_quiet(card, program):.1%}")
         with running(card, *play) as program:
             ours_s = median_reply_s(card, program, espeak, arguments.answers)
             print(f"voicegame: median {1000 * ours_s:.0f} ms, {ours_s / stock_s:.2f} of stock")
@@ -126,8 +132,8 @@ def main() -> None:
         with running(card, *play) as program:
             cpu_in_play(card, program, espeak)
         with running(card, "voicegame", "play", "--shelf", "--json", *model) as program:
-            card.hiss(8)
-            print(f"CPU while asleep: {program.cpu_share(lambda: card.hiss(20)):.1%}")
+            time.sleep(6)
+            print(f"CPU while asleep: {cpu_in_quiet(card, program):.1%}")
             talk = espeak.render(_TALK, _VOICE, 150) / 2
             print(f"CPU while asleep amid talk: {program.cpu_share(lambda: card.say(talk)):.1%}")
 

@@ -200,7 +200,7 @@ def test_with_no_game_named_another_is_offered_at_the_end():
     play.type("firefly dance")
     play.play_out()
     assert play.ask["id"] == "again"
-    assert "Well played" in play.type("repeat")
+    assert "That was the last gem!" in play.type("repeat")
     for name, gems in play.last("over")["scores"].items():
         assert f"{name} has {gems or 'no'} gem" in play.type("score").lower()
     play.type("no")

@@ -141,20 +141,20 @@ class VirtualCard:
             )
             self.pactl("set-sink-input-volume", stream, f"{gain:.4f}")  # a decimal is linear
 
-    def say(self, samples, rate=RATE, wait=True):
+    def say(self, samples, rate=RATE, wait=True, latency_ms=40):
         """Play mono samples (floats, or int16) into the microphone."""
         pcm = samples if samples.dtype == np.int16 else to_pcm(samples)
         with tempfile.TemporaryFile() as file:
             file.write(pcm.tobytes())
             file.seek(0)
-            player = self._pacat("--playback", "room", rate, 1, 40, stdin=file)
+            player = self._pacat("--playback", "room", rate, 1, latency_ms, stdin=file)
         if wait:
             assert player.wait(len(pcm) / rate + 20) == 0
 
     def hiss(self, seconds, wait=True):
         """What a real microphone gives in a quiet room. Without it, this one gives only zeros."""
         noise = np.random.default_rng(0).normal(0, 10, round(seconds * RATE))
-        self.say(noise.astype(np.int16), wait=wait)
+        self.say(noise.astype(np.int16), wait=wait, latency_ms=500)
 
     def record(self, device="speaker.monitor", rate=RATE, channels=1):
         """Start recording. The other devices are "earpiece.monitor" and "mic"."""

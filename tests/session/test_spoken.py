@@ -68,7 +68,7 @@ def test_skipping_drops_talk_but_no_colour():
 
 def test_a_fact_that_is_talked_over_is_told_again():
     with spoken(speed=0.7) as play:
-        play.until_said("The castle firefly")
+        play.until_said("At the castle")
         play.room.say("skip")
         play.room.wait_for_turn()
     assert play.aloud().count("At the castle, the firefly is") == 2

@@ -68,7 +68,7 @@ class Flow:
                 return
             self._ringing = busy
             speaker, earpiece = self._mixer.read(RATE // TICKS_A_SECOND)
-            played = to_pcm(self._for_listener(speaker.mean(axis=1)))
+            played = to_pcm(self._for_listener((speaker[:, 0] + speaker[:, 1]) / 2))
             self._coming.append(played if played.any() else QUIET)
             for role, playback in list(self._outputs.items()):
                 pcm = playback(speaker if role == "speaker" else earpiece)

@@ -72,6 +72,8 @@ class Keeper:
                 if block := self._take(packet, now):
                     deliver(block)
         self.flow.feed()
+        for link in self._links:
+            link.flush()
         return self._drop_the_dead(now)
 
     def close(self) -> None:

@@ -22,7 +22,7 @@ class Link:
         home: str | None = None,
     ) -> None:
         self.ended = False
-        self._received = bytearray()
+        self._received, self._unsent = bytearray(), b""
         order = {"names": names, "avoid": list(avoid), "home": home}
         self._child = Child("voicegame.audio.driver", json.dumps(order))
         os.set_blocking(self._child.requests.fileno(), False)
@@ -43,9 +43,14 @@ class Link:
         return take_packets(self._received)
 
     def send(self, packet: Packet) -> None:
-        content, written = packet.packed(), None
-        with contextlib.suppress(BrokenPipeError):
-            written = self._child.requests.write(content)
+        """It goes at the next `flush`, so that the driver is woken only once."""
+        self._unsent += packet.packed()
+
+    def flush(self) -> None:
+        content, self._unsent, written = self._unsent, b"", 0
+        if content:
+            with contextlib.suppress(BrokenPipeError):
+                written = self._child.requests.write(content)
         self.ended |= written != len(content)
 
     def close(self) -> None:

@@ -1,5 +1,7 @@
 """Changing the rate of live audio, one tick at a time."""
 
+import math
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
@@ -7,6 +9,7 @@ from voicegame.audio.samples import Samples
 from voicegame.audio.wire import TICKS_A_SECOND
 
 _ZERO_CROSSINGS = 12  # on each side of the windowed sinc
+_RUNS = 10
 _PASSED = 0.92  # of the band that both rates can hold
 
 
@@ -17,17 +20,24 @@ class Resampler:
         self._frames_in = from_rate // TICKS_A_SECOND
         band = _PASSED * min(1, to_rate / from_rate)
         half = round(_ZERO_CROSSINGS / band)
-        places = np.arange(to_rate // TICKS_A_SECOND) * from_rate / to_rate
-        self._starts = places.astype(int)
-        distance = np.arange(2 * half + 1) - half - (places - self._starts)[:, None]
-        weights = np.sinc(distance * band) * np.cos(distance * np.pi / (2 * half + 2)) ** 2
-        self._weights = (weights / weights.sum(axis=1, keepdims=True)).astype(np.float32)
-        self._recent = np.zeros(2 * half + self._frames_in, np.float32)
-        self._windows = sliding_window_view(self._recent, 2 * half + 1)
+        self._frames_out = to_rate // TICKS_A_SECOND
+        # The outputs go in a few runs, each one small matrix times one stretch of the input.
+        run = -(-self._frames_out // _RUNS)
+        places = (np.arange(_RUNS * run) * from_rate / to_rate).reshape(_RUNS, run)
+        self._starts = places[:, 0].astype(int)
+        width = 2 * half + 2 + math.ceil(run * from_rate / to_rate)
+        distance = np.arange(width) - half - (places - self._starts[:, None])[..., None]
+        window = np.cos((distance / (2 * half)).clip(-0.5, 0.5) * np.pi) ** 2
+        weights = np.sinc(distance * band) * window
+        self._weights = (weights / weights.sum(axis=2, keepdims=True)).astype(np.float32)
+        self._kept = 2 * half
+        self._recent = np.zeros(max(self._kept + self._frames_in, self._starts[-1] + width), "f4")
+        self._windows = sliding_window_view(self._recent, width)[..., None]
 
     def __call__(self, tick: Samples | np.ndarray) -> Samples:
         """One channel's next tick."""
-        self._recent[: -self._frames_in] = self._recent[self._frames_in :]
-        self._recent[-self._frames_in :] = tick
-        resampled: Samples = np.einsum("ij,ij->i", self._windows[self._starts], self._weights)
-        return resampled
+        kept, frames = self._kept, self._frames_in
+        self._recent[:kept] = self._recent[frames : frames + kept]
+        self._recent[kept : kept + frames] = tick
+        resampled: Samples = self._weights @ self._windows[self._starts]
+        return resampled.ravel()[: self._frames_out]

@@ -36,7 +36,7 @@ def blocks(seconds: float) -> int:
 
 def level_db(block: Pcm) -> float:
     spectrum = np.fft.rfft(block * _WINDOW)[_BAND]
-    return 10 * math.log10(1 + _SCALE * np.vdot(spectrum, spectrum).real)
+    return 10 * math.log10(1 + _SCALE * float(np.vdot(spectrum, spectrum).real))
 
 
 class NoiseFloor:

@@ -6,7 +6,7 @@ import time
 
 from voicegame.audio.wire import Kind, Packet, Role
 
-_BATCH_S = 0.11
+_BATCH_S = 0.19
 _ALERT_S = 1.5  # outlasts the listener's longest wait for the end of an answer
 _GLANCE_EVERY = 29  # samples; a prime, so that every channel is seen
 
@@ -20,15 +20,22 @@ class Outbox:
         self._usual_peak = 0.0
         os.dup2(2, 1)
 
-    def heard(self, pcm: bytes) -> None:
-        peak = max(memoryview(pcm).cast("h")[::_GLANCE_EVERY])
-        self.send(Kind.AUDIO, "microphone", pcm, stirring=peak > 2.2 * self._usual_peak + 4)
-        self._usual_peak += (peak - self._usual_peak) * (0.1 if peak < self._usual_peak else 0.05)
+    def heard(self, ticks: list[bytes]) -> None:
+        peak = max(max(memoryview(pcm).cast("h")[::_GLANCE_EVERY]) for pcm in ticks)
+        stirring = peak > 2.2 * self._usual_peak + 4
+        self._post("microphone", [(Kind.AUDIO, pcm) for pcm in ticks], stirring)
+        self._usual_peak += (peak - self._usual_peak) * (0.15 if peak < self._usual_peak else 0.1)
 
-    def send(self, kind: Kind, role: Role, content: bytes = b"", stirring: bool = True) -> None:
+    def played(self, role: Role, taken: int, idle: int) -> None:
+        self._post(role, [(Kind.TOOK, b"")] * taken + [(Kind.IDLE, b"")] * idle, taken > 0)
+
+    def send(self, kind: Kind, role: Role, content: bytes) -> None:
+        self._post(role, [(kind, content)], stirring=True)
+
+    def _post(self, role: Role, items: list[tuple[Kind, bytes]], stirring: bool) -> None:
         now = time.monotonic()
         with self._lock:
-            self._held.append((kind, role, now, content))
+            self._held += [(kind, role, now, content) for kind, content in items]
             if stirring:
                 self._alert_until_s = now + _ALERT_S
             if now < self._alert_until_s or now > self._sent_s + _BATCH_S:

@@ -1,4 +1,4 @@
-"""PortAudio's streams, each passing one tick of audio at a time."""
+"""PortAudio's streams, which pass audio on in ticks."""
 
 import itertools
 import os
@@ -9,9 +9,10 @@ import sounddevice
 
 from voicegame.audio.driver.choice import Port, Route
 from voicegame.audio.driver.outbox import Outbox
-from voicegame.audio.wire import TICKS_A_SECOND, Format, Kind, Role
+from voicegame.audio.wire import TICKS_A_SECOND, Format, Role
 
 _LATENCY_S = 0.04
+_TICKS_A_CALL = 2  # waking up is most of the cost of a quiet room
 _USUAL_RATES = (48_000, 44_100, 32_000, 16_000)
 _MOST_CHANNELS = 8  # a device that claims more is software, and mixes down by itself
 _MOST_WAITING = 10  # ticks
@@ -62,7 +63,7 @@ class Stream:
         refusals = []
         for rate, channels in itertools.product(dict.fromkeys(rates), counts):
             try:
-                frames = rate // TICKS_A_SECOND
+                frames = _TICKS_A_CALL * rate // TICKS_A_SECOND
                 return kind(
                     rate, frames, port.number, channels, "int16", _LATENCY_S, callback=callback
                 )
@@ -72,13 +73,11 @@ class Stream:
 
     def _heard(self, pcm: Any, *_: object) -> None:
         if self.live:
-            self._outbox.heard(pcm[:])
+            size = len(pcm) // _TICKS_A_CALL
+            self._outbox.heard([pcm[at : at + size] for at in range(0, len(pcm), size)])
 
     def _play(self, pcm: Any, *_: object) -> None:
-        if self.waiting:
-            pcm[:] = self.waiting.popleft()
-            self._outbox.send(Kind.TOOK, self._role)
-            return
-        pcm[:] = bytes(len(pcm))
-        if self.live:
-            self._outbox.send(Kind.IDLE, self._role, stirring=False)
+        ticks = [self.waiting.popleft() for _ in range(min(_TICKS_A_CALL, len(self.waiting)))]
+        pcm[:] = b"".join(ticks).ljust(len(pcm), b"\0")
+        if self.live or ticks:
+            self._outbox.played(self._role, len(ticks), _TICKS_A_CALL - len(ticks))
