@@ -1,6 +1,7 @@
 """The voice that always works: pyttsx3 on espeak-ng."""
 
 import logging
+import re
 from typing import Self
 
 from voicegame.audio.samples import Samples, from_pcm, levelled, silence, trimmed
@@ -14,6 +15,7 @@ log = logging.getLogger(__name__)
 VOICE = "en-gb-x-rp"
 WORDS_A_MINUTE = 170
 WORD_GAP_MS = 40
+_RESPELT = {"butterfly": "butter fly", "tornado": "tor nay doe", "triangle": "triangull"}
 _HUNG_AFTER_S = 2.5
 _TRIES = 3
 
@@ -31,6 +33,7 @@ class Espeak:
         self._worker = _start()  # it loads while the caller gets on with other things
 
     def narrate(self, text: str, rate: int = WORDS_A_MINUTE) -> Samples:
+        text = re.sub(r"\w+", lambda word: _RESPELT.get(word[0].lower(), word[0]), text)
         return self.render(text, VOICE, rate, WORD_GAP_MS)
 
     def render(self, text: str, voice: str, rate: int, gap_ms: int = 0) -> Samples:

@@ -26,11 +26,8 @@ class Outbox:
         self._post("microphone", [(Kind.AUDIO, pcm) for pcm in ticks], stirring)
         self._usual_peak += (peak - self._usual_peak) * (0.15 if peak < self._usual_peak else 0.1)
 
-    def played(self, role: Role, taken: int, idle: int) -> None:
-        self._post(role, [(Kind.TOOK, b"")] * taken + [(Kind.IDLE, b"")] * idle, taken > 0)
-
-    def send(self, kind: Kind, role: Role, content: bytes) -> None:
-        self._post(role, [(kind, content)], stirring=True)
+    def send(self, kind: Kind, role: Role, content: bytes = b"", stirring: bool = True) -> None:
+        self._post(role, [(kind, content)], stirring)
 
     def _post(self, role: Role, items: list[tuple[Kind, bytes]], stirring: bool) -> None:
         now = time.monotonic()

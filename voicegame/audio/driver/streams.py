@@ -9,10 +9,11 @@ import sounddevice
 
 from voicegame.audio.driver.choice import Port, Route
 from voicegame.audio.driver.outbox import Outbox
-from voicegame.audio.wire import TICKS_A_SECOND, Format, Role
+from voicegame.audio.wire import TICKS_A_SECOND, Format, Kind, Role
 
 _LATENCY_S = 0.04
-_TICKS_A_CALL = 2  # waking up is most of the cost of a quiet room
+# Waking up is most of the cost of a quiet room. For an output, two would slow every reply.
+_MICROPHONE_TICKS = 2
 _USUAL_RATES = (48_000, 44_100, 32_000, 16_000)
 _MOST_CHANNELS = 8  # a device that claims more is software, and mixes down by itself
 _MOST_WAITING = 10  # ticks
@@ -53,8 +54,9 @@ class Stream:
         self._stream.close()
 
     def _open(self, port: Port) -> Any:
+        ticks = 1
         if self._role == "microphone":
-            kind, callback = sounddevice.RawInputStream, self._heard
+            kind, callback, ticks = sounddevice.RawInputStream, self._heard, _MICROPHONE_TICKS
             liked = port.channels if port.channels <= _MOST_CHANNELS else 1
         else:
             kind, callback, liked = sounddevice.RawOutputStream, self._play, min(2, port.channels)
@@ -63,7 +65,7 @@ class Stream:
         refusals = []
         for rate, channels in itertools.product(dict.fromkeys(rates), counts):
             try:
-                frames = _TICKS_A_CALL * rate // TICKS_A_SECOND
+                frames = ticks * rate // TICKS_A_SECOND
                 return kind(
                     rate, frames, port.number, channels, "int16", _LATENCY_S, callback=callback
                 )
@@ -73,11 +75,14 @@ class Stream:
 
     def _heard(self, pcm: Any, *_: object) -> None:
         if self.live:
-            size = len(pcm) // _TICKS_A_CALL
+            size = len(pcm) // _MICROPHONE_TICKS
             self._outbox.heard([pcm[at : at + size] for at in range(0, len(pcm), size)])
 
     def _play(self, pcm: Any, *_: object) -> None:
-        ticks = [self.waiting.popleft() for _ in range(min(_TICKS_A_CALL, len(self.waiting)))]
-        pcm[:] = b"".join(ticks).ljust(len(pcm), b"\0")
-        if self.live or ticks:
-            self._outbox.played(self._role, len(ticks), _TICKS_A_CALL - len(ticks))
+        if self.waiting:
+            pcm[:] = self.waiting.popleft()
+            self._outbox.send(Kind.TOOK, self._role)
+            return
+        pcm[:] = bytes(len(pcm))
+        if self.live:
+            self._outbox.send(Kind.IDLE, self._role, stirring=False)
