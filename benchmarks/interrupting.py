@@ -59,7 +59,7 @@ def alone(model: SpeechModel, told: Signal, path: EchoPath, moving: bool) -> str
     started_s = time.process_time()
     for tick in range(1, len(told) // BLOCK_FRAMES):
         if moving and tick % blocks(15) == 0:
-            gain, delay_s = rng.choice([0, 0.2, 0.5, 1.0]), rng.uniform(0, 0.5)
+            gain, delay_s = float(rng.choice([0, 0.2, 0.5, 1.0])), rng.uniform(0, 0.5)
             stage.move(replace(path, gain=gain, delay_s=delay_s, distance_m=rng.uniform(0.1, 1.5)))
         heard = stage.step()
         answers += bool(heard and heard.answer)
