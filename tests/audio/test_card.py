@@ -126,6 +126,11 @@ def test_a_lost_server_is_told_once_and_recovers(rig, harm, mend):
 
 def test_secrets_stay_off_the_speaker_even_when_the_earpiece_goes(rig):
     with Game(earpiece="EARP") as game:
+        (driver,) = children(os.getpid(), "audio.driver")
+        os.kill(driver, signal.SIGSTOP)  # an underrun, after which the streams have new numbers
+        time.sleep(0.4)
+        os.kill(driver, signal.SIGCONT)
+        game.wait_blocks(25)
         speaker, earpiece = rig.record(), rig.record("earpiece.monitor")
         game.play(tone(900, 0.2), private=True)
         assert pitch(earpiece.stop()) == pytest.approx(900, rel=0.03)

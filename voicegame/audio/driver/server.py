@@ -76,7 +76,10 @@ class Server:
 
     def place(self, role: Role) -> Node | None:
         """Where the stream for `role` now leads. None if it does not go through the server."""
-        for stream in self._own_streams(role):
+        streams = self._own_streams(role)
+        if role in self._streams and all(each.index != self._streams[role] for each in streams):
+            self.adopt(role)  # ALSA makes its stream anew after an underrun
+        for stream in streams:
             if stream.index == self._streams.get(role):
                 return self.nodes(role).get(stream.source if role == "microphone" else stream.sink)
         return None
