@@ -268,3 +268,12 @@ def test_nothing_outlives_the_game_though_the_server_is_frozen(rig, ending):
         os.kill(game.pid, ending)
         game.wait(5)
         wait_for(lambda: not is_running(driver))
+
+
+def test_an_error_in_the_cards_thread_reaches_the_game(rig):
+    with Game() as game:
+        game.card.check()
+        game.mixer.play(np.ones((RATE, 3), np.float32))  # no mixer can play three channels
+        wait_for(lambda: not children(os.getpid(), "audio.driver"))
+        with pytest.raises(ValueError, match="broadcast"):
+            game.card.check()

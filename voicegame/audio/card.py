@@ -72,11 +72,15 @@ class Card:
         self._thread.start()
         try:
             self._settled.wait()
-            if self._error:
-                raise self._error
+            self.check()
         except BaseException:
             self.close()
             raise
+
+    def check(self) -> None:
+        """Raise whatever has stopped the card's thread, rather than sit deaf and mute."""
+        if self._error:
+            raise self._error
 
     def close(self) -> None:
         self._closing = True
@@ -94,14 +98,14 @@ class Card:
     def _run(self) -> None:
         try:
             while not self._closing:
-                self._keeper.step(self._deliver)
+                # Posted last, or the two threads would keep taking the interpreter from each other.
+                for block in self._keeper.step():
+                    self._deliver(block)
                 if self._settled.is_set() or self._has_settled():
                     self._post_faults()
                     self._settled.set()
         except Exception as error:
             self._error = error
-            if self._settled.is_set():
-                log.exception("The sound card's thread has stopped.")
         finally:
             self._keeper.close()
             self._settled.set()

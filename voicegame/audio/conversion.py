@@ -4,7 +4,7 @@ import numpy as np
 
 from voicegame.audio.alignment import QUIET
 from voicegame.audio.resampler import Resampler
-from voicegame.audio.samples import RATE, Samples, to_pcm
+from voicegame.audio.samples import RATE, Samples, rounded, to_pcm
 from voicegame.audio.wire import Format
 from voicegame.messages import HEARING_RATE, Pcm
 
@@ -24,9 +24,7 @@ class Capture:
         frames = np.frombuffer(pcm, np.int16).reshape(-1, self._channels)
         if self._channels > 1 and speaker_quiet:  # an array's last channel may copy the speaker
             self._choose_channel(frames)
-        resampled = self._resample(frames[:, self._channel])
-        heard: Pcm = np.rint(resampled).clip(-32768, 32767).astype(np.int16)
-        return heard
+        return rounded(self._resample(frames[:, self._channel]))
 
     def _choose_channel(self, frames: Pcm) -> None:
         """Keep to one channel, as a mix can cancel out, but leave one that is all but dead."""
@@ -40,10 +38,10 @@ class Playback:
 
     def __init__(self, device: Format) -> None:
         self._channels = device.channels
-        self._sides = [Resampler(RATE, device.rate) for _ in range(min(2, device.channels))]
+        self._resample = Resampler(RATE, device.rate, min(2, device.channels))
 
     def __call__(self, stereo: Samples) -> bytes:
-        sides = stereo.T if self._channels > 1 else [stereo.mean(axis=1)]
-        resampled = [resample(side) for resample, side in zip(self._sides, sides, strict=True)]
-        unused = [np.zeros_like(resampled[0])] * (self._channels - len(resampled))
-        return to_pcm(np.stack(resampled + unused, axis=1)).tobytes()
+        pcm = to_pcm(self._resample(stereo if self._channels > 1 else stereo.mean(axis=1)))
+        if self._channels > 2:
+            pcm = np.pad(pcm, ((0, 0), (0, self._channels - 2)))
+        return pcm.tobytes()

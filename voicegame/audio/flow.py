@@ -3,15 +3,17 @@
 from collections import deque
 from collections.abc import Callable
 
+import numpy as np
+
 from voicegame.audio.alignment import QUIET, Alignment
 from voicegame.audio.conversion import Capture, Playback
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.resampler import Resampler
 from voicegame.audio.samples import RATE, to_pcm
-from voicegame.audio.wire import TICKS_A_SECOND, Format, Kind, Packet, Role
+from voicegame.audio.wire import LOW_TICKS, TICKS_A_SECOND, Format, Kind, Packet, Role
 from voicegame.messages import HEARING_RATE, Block, Pcm
 
-_TICKS_AHEAD = 2  # more would ride out a longer stall, but make "stop" slower
+_TICKS_AHEAD = 3  # more would ride out a longer stall, but make "stop" slower
 _ECHO_TICKS = 25
 
 
@@ -62,6 +64,8 @@ class Flow:
 
     def feed(self) -> None:
         """Keep the outputs supplied. In silence nothing is sent at all."""
+        if len(self._coming) > LOW_TICKS:
+            return
         while "speaker" in self._outputs and len(self._coming) < _TICKS_AHEAD:
             busy = self._mixer.busy
             if not (busy or self._ringing):
@@ -69,7 +73,7 @@ class Flow:
             self._ringing = busy
             speaker, earpiece = self._mixer.read(RATE // TICKS_A_SECOND)
             played = to_pcm(self._for_listener((speaker[:, 0] + speaker[:, 1]) / 2))
-            self._coming.append(played if played.any() else QUIET)
+            self._coming.append(played if np.count_nonzero(played) else QUIET)
             for role, playback in list(self._outputs.items()):
                 pcm = playback(speaker if role == "speaker" else earpiece)
                 self._send(Packet(Kind.AUDIO, role, content=pcm))

@@ -4,7 +4,7 @@ import json
 import logging
 import math
 import time
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -59,22 +59,22 @@ class Keeper:
         self._links: list[Link] = []
         self._stepped_s = math.inf
 
-    def step(self, deliver: Callable[[Block], None]) -> None:
+    def step(self) -> list[Block]:
         """Wait a moment for the devices, and deal with whatever they did or failed to do."""
         self._open_what_is_due()
         ready = readable(self._links, 0.2, self.bell)
         now = time.monotonic()
         away_s, self._stepped_s = now - self._stepped_s, now
         if away_s > _STALLED_AFTER_S:
-            return self._start_afresh()
-        for link in ready:
-            for packet in link.receive():
-                if block := self._take(packet, now):
-                    deliver(block)
+            self._start_afresh()
+            return []
+        packets = [packet for link in ready for packet in link.receive()]
+        blocks = [block for packet in packets if (block := self._take(packet, now))]
         self.flow.feed()
         for link in self._links:
             link.flush()
-        return self._drop_the_dead(now)
+        self._drop_the_dead(now)
+        return blocks
 
     def close(self) -> None:
         self.bell.close()

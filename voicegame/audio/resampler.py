@@ -16,7 +16,7 @@ _PASSED = 0.92  # of the band that both rates can hold
 class Resampler:
     """A tick in gives a tick out, 1 ms late. soxr's stream gives bursts, up to 40 ms late."""
 
-    def __init__(self, from_rate: int, to_rate: int) -> None:
+    def __init__(self, from_rate: int, to_rate: int, channels: int = 1) -> None:
         self._frames_in = from_rate // TICKS_A_SECOND
         band = _PASSED * min(1, to_rate / from_rate)
         half = round(_ZERO_CROSSINGS / band)
@@ -31,13 +31,14 @@ class Resampler:
         weights = np.sinc(distance * band) * window
         self._weights = (weights / weights.sum(axis=2, keepdims=True)).astype(np.float32)
         self._kept = 2 * half
-        self._recent = np.zeros(max(self._kept + self._frames_in, self._starts[-1] + width), "f4")
-        self._windows = sliding_window_view(self._recent, width)[..., None]
+        length = max(self._kept + self._frames_in, self._starts[-1] + width)
+        self._recent = np.zeros((length, channels), np.float32)
+        self._windows = sliding_window_view(self._recent, width, axis=0).swapaxes(1, 2)
 
     def __call__(self, tick: Samples | np.ndarray) -> Samples:
-        """One channel's next tick."""
+        """The next tick, as frames or as frames by channels."""
         kept, frames = self._kept, self._frames_in
         self._recent[:kept] = self._recent[frames : frames + kept]
-        self._recent[kept : kept + frames] = tick
+        self._recent[kept : kept + frames] = tick.reshape(frames, -1)
         resampled: Samples = self._weights @ self._windows[self._starts]
-        return resampled.ravel()[: self._frames_out]
+        return resampled.reshape(-1, *tick.shape[1:])[: self._frames_out]

@@ -22,7 +22,13 @@ def from_pcm(pcm: bytes) -> Samples:
 
 
 def to_pcm(clip: Samples) -> NDArray[np.int16]:
-    return np.rint(np.clip(clip, -1, 1) * 32767).astype(np.int16)
+    return rounded(clip * 32767)
+
+
+def rounded(steps: NDArray[np.float32]) -> NDArray[np.int16]:
+    """The nearest 16-bit samples. On one tick, np.clip costs several times as much."""
+    pcm: NDArray[np.int16] = np.rint(np.minimum(np.maximum(steps, -32767), 32767)).astype(np.int16)
+    return pcm
 
 
 def loudness(clip: Samples) -> float:
@@ -37,8 +43,8 @@ def loudness(clip: Samples) -> float:
 def limited(clip: Samples) -> Samples:
     """`clip` with its peaks rounded off below CEILING."""
     room = CEILING - _KNEE
-    rounded = np.sign(clip) * (_KNEE + room * np.tanh((np.abs(clip) - _KNEE) / room))
-    return np.where(np.abs(clip) > _KNEE, rounded, clip).astype(np.float32)
+    softened = np.sign(clip) * (_KNEE + room * np.tanh((np.abs(clip) - _KNEE) / room))
+    return np.where(np.abs(clip) > _KNEE, softened, clip).astype(np.float32)
 
 
 def levelled(clip: Samples, level: float = LEVEL) -> Samples:

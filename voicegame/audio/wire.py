@@ -8,6 +8,7 @@ Role = Literal["speaker", "microphone", "earpiece"]
 ROLES: tuple[Role, ...] = ("speaker", "microphone", "earpiece")  # in the order opened
 
 TICKS_A_SECOND = 50
+LOW_TICKS = 1  # an output is refilled only when it is down to this, which halves the wake-ups
 NO_PORTAUDIO = 3  # the driver's exit status
 
 

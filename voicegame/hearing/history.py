@@ -25,7 +25,7 @@ class History:
         self.since_played = KEPT  # blocks
 
     def add(self, block: Block) -> None:
-        level = level_db(block.played) if block.played.any() else 0.0
+        level = level_db(block.played) if np.count_nonzero(block.played) else 0.0
         self.microphone.appendleft(block.microphone)
         self.played.appendleft(block.played)
         self.played_db.appendleft(level)

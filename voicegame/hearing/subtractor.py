@@ -6,6 +6,7 @@ This is a Kalman filter on partitioned blocks in the frequency domain.
 import numpy as np
 from numpy.typing import NDArray
 
+from voicegame.audio.samples import rounded
 from voicegame.messages import BLOCK_FRAMES, Pcm
 
 Real = NDArray[np.float32]
@@ -46,7 +47,7 @@ class Subtractor:
         self._follow_drift(echo_spectrum, error, self._learn(error))
         if rest @ rest > 2 * (heard @ heard):
             return microphone  # the path has changed, and subtracting would add the narrator
-        return rest.clip(-32768, 32767).astype(np.int16)
+        return rounded(rest)
 
     def _remember(self, played: Pcm) -> None:
         self._last_two[:BLOCK_FRAMES] = self._last_two[BLOCK_FRAMES:]

@@ -63,6 +63,7 @@ def play_live(visit: Visit, model: SpeechModel, record: Record) -> None:
             try:
                 message = inbox.get(timeout=POLL_S)
             except Empty:
+                card.check()
                 session.now_s += POLL_S  # the audio clock has stopped, but the pause goes on
                 continue
             if isinstance(message, Fault):

@@ -29,13 +29,19 @@ class Outbox:
     def send(self, kind: Kind, role: Role, content: bytes = b"", stirring: bool = True) -> None:
         self._post(role, [(kind, content)], stirring)
 
-    def _post(self, role: Role, items: list[tuple[Kind, bytes]], stirring: bool) -> None:
+    def hold(self, kind: Kind, role: Role) -> None:
+        """It goes with the next packet or batch."""
+        self._post(role, [(kind, b"")], stirring=False, can_wait=True)
+
+    def _post(
+        self, role: Role, items: list[tuple[Kind, bytes]], stirring: bool, can_wait: bool = False
+    ) -> None:
         now = time.monotonic()
         with self._lock:
             self._held += [(kind, role, now, content) for kind, content in items]
             if stirring:
                 self._alert_until_s = now + _ALERT_S
-            if now < self._alert_until_s or now > self._sent_s + _BATCH_S:
+            if (now < self._alert_until_s and not can_wait) or now > self._sent_s + _BATCH_S:
                 self._pipe.write(b"".join(Packet(*held).packed() for held in self._held))
                 self._pipe.flush()
                 self._held.clear()

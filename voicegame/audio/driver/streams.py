@@ -9,7 +9,7 @@ import sounddevice
 
 from voicegame.audio.driver.choice import Port, Route
 from voicegame.audio.driver.outbox import Outbox
-from voicegame.audio.wire import TICKS_A_SECOND, Format, Kind, Role
+from voicegame.audio.wire import LOW_TICKS, TICKS_A_SECOND, Format, Kind, Role
 
 _LATENCY_S = 0.04
 # Waking up is most of the cost of a quiet room. For an output, two would slow every reply.
@@ -81,7 +81,8 @@ class Stream:
     def _play(self, pcm: Any, *_: object) -> None:
         if self.waiting:
             pcm[:] = self.waiting.popleft()
-            self._outbox.send(Kind.TOOK, self._role)
+            tell = self._outbox.hold if len(self.waiting) > LOW_TICKS else self._outbox.send
+            tell(Kind.TOOK, self._role)
             return
         pcm[:] = bytes(len(pcm))
         if self.live:
