@@ -95,10 +95,15 @@ def median_reply_s(card: VirtualCard, program: Program, espeak: Espeak, count: i
     return float(np.median(times_s))
 
 
-def cpu_in_quiet(card: VirtualCard, program: Program) -> float:
-    card.hiss(19, wait=False)
-    time.sleep(3)
-    return program.cpu_share(lambda: time.sleep(15))
+def cpu_in_quiet(card: VirtualCard, program: Program) -> str:
+    """The echo loop makes the server wake its clients more often, so measure with and without."""
+    shares = []
+    for echo in (0.5, 0):
+        card.echo(echo)
+        card.hiss(18, wait=False)
+        time.sleep(3)
+        shares.append(program.cpu_share(lambda: time.sleep(15)))
+    return f"{shares[1]:.1%}, or {shares[0]:.1%} with the echo loop"
 
 
 def cpu_in_play(card: VirtualCard, program: Program, espeak: Espeak) -> None:
@@ -109,7 +114,7 @@ def cpu_in_play(card: VirtualCard, program: Program, espeak: Espeak) -> None:
     print(f"CPU while narrating, cancelling its echo and hearing talk: {over:.1%}")
     wait_for_silence(card)
     print(f"CPU while hearing talk: {program.cpu_share(lambda: card.say(talk)):.1%}")
-    print(f"CPU while waiting: {cpu_in_quiet(card, program):.1%}")
+    print(f"CPU while waiting: {cpu_in_quiet(card, program)}")
 
 
 def main() -> None:
@@ -123,7 +128,7 @@ def main() -> None:
         with running(card, "benchmarks.stock", *model) as program:
             stock_s = median_reply_s(card, program, espeak, arguments.answers)
             print(f"stock loop: median {1000 * stock_s:.0f} ms")
-            print(f"its CPU while waiting: {cpu_in_quiet(card, program):.1%}")
+            print(f"its CPU while waiting: {cpu_in_quiet(card, program)}")
         with running(card, *play) as program:
             ours_s = median_reply_s(card, program, espeak, arguments.answers)
             print(f"voicegame: median {1000 * ours_s:.0f} ms, {ours_s / stock_s:.2f} of stock")
@@ -133,7 +138,7 @@ def main() -> None:
             cpu_in_play(card, program, espeak)
         with running(card, "voicegame", "play", "--shelf", "--json", *model) as program:
             time.sleep(6)
-            print(f"CPU while asleep: {cpu_in_quiet(card, program):.1%}")
+            print(f"CPU while asleep: {cpu_in_quiet(card, program)}")
             talk = espeak.render(_TALK, _VOICE, 150) / 2
             print(f"CPU while asleep amid talk: {program.cpu_share(lambda: card.say(talk)):.1%}")
 

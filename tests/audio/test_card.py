@@ -277,3 +277,36 @@ def test_an_error_in_the_cards_thread_reaches_the_game(rig):
         wait_for(lambda: not children(os.getpid(), "audio.driver"))
         with pytest.raises(ValueError, match="broadcast"):
             game.card.check()
+
+
+def speaker_streams(rig):
+    return {line.split()[0] for line in rig.listing("sink-inputs")}
+
+
+def rest(game, rig):
+    before = speaker_streams(rig)
+    game.card.allow_rest(True)
+    wait_for(lambda: speaker_streams(rig) - before)
+    game.card.allow_rest(False)
+
+
+def test_a_resting_speaker_still_listens_and_wakes_with_its_whole_sound(rig):
+    with Game(speaker="speaker", earpiece="earpiece") as game:
+        rig.pactl("set-default-sink", "room")
+        rest(game, rig)
+        assert game.heard_pitch(rig) == pytest.approx(700, rel=0.03)
+        speaker = rig.record()
+        game.play(tone(500, 0.3))
+        wait_for(lambda: speaker.is_quiet(0.3))
+        assert np.ptp(speaker.sounding_s()) > 0.29
+        assert not any(isinstance(message, Fault) for message in game.messages)
+
+
+def test_a_resting_speaker_that_is_unplugged_is_noticed_and_recovers(rig):
+    with Game() as game:
+        rest(game, rig)
+        rig.unplug("speaker")
+        wait_for(lambda: game.faults("speaker"))
+        rig.plug("speaker")
+        wait_for(lambda: game.faults("speaker")[-1] is None)
+        game.assert_works(rig)

@@ -42,3 +42,17 @@ def test_with_no_microphone_one_key_plays(tmp_path):
             pass
         play.type("")
         assert play.next("heard")["answer"] == "fairy"
+
+
+def test_the_speaker_rests_while_asleep_and_wakes_to_lets_play(tmp_path):
+    (config := tmp_path / "config.yaml").write_text("speed: 2")
+    with VirtualCard() as card, Espeak() as voice:
+        card.hiss(30, wait=False)
+        with Playing("--shelf", "--config", config, env=card.env) as play:
+            assert play.next("ask")["id"] == "wake"
+            awake = card.listing("sink-inputs")
+            wait_for(lambda: set(card.listing("sink-inputs")) - set(awake), poll_s=0.1)
+            speaker = card.record()
+            card.say(voice.render("let's play", "en-us+f3", 140) * 0.6)
+            assert play.next("ask")["id"] == "game"
+            assert len(speaker.sounding_s())

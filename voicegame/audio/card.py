@@ -77,6 +77,10 @@ class Card:
             self.close()
             raise
 
+    def allow_rest(self, allowed: bool) -> None:
+        """A resting speaker takes less CPU. Its next sound comes later, with a changed echo."""
+        self._keeper.flow.may_rest = allowed
+
     def check(self) -> None:
         """Raise whatever has stopped the card's thread, rather than sit deaf and mute."""
         if self._error:

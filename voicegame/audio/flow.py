@@ -21,6 +21,8 @@ class Flow:
     """Knows nothing of faults: it works with whichever devices are open."""
 
     def __init__(self, mixer: Mixer, send: Callable[[Packet], None]) -> None:
+        self.may_rest = False
+        self._resting = False
         self._mixer = mixer
         self._send = send
         self._outputs: dict[Role, Playback] = {}
@@ -49,18 +51,27 @@ class Flow:
             self._capture = None
         elif role == "speaker":
             self._coming.clear()
+            self._resting = False
 
     def take(self, packet: Packet) -> Block | None:
         """A tick from a device. The microphone's make the Blocks, or else the speaker's."""
-        if packet.role == "speaker":
+        if packet.kind == Kind.RESTARTED:
+            self._alignment = Alignment()
+        elif packet.role == "speaker":
             played = self._coming.popleft() if packet.kind == Kind.TOOK else QUIET
             self._quiet_ticks = self._quiet_ticks + 1 if played is QUIET else 0
             self._alignment.played(played, packet.time_s)
             return None if self._capture else Block(QUIET, played)
-        if packet.role == "microphone" and self._capture and "speaker" in self._outputs:
+        elif packet.role == "microphone" and self._capture and "speaker" in self._outputs:
             heard = self._capture(packet.content, self.speaker_quiet)
             return Block(heard, self._alignment.heard(packet.time_s, self._coming))
         return None
+
+    def rest_if_allowed(self) -> None:
+        idle = "speaker" in self._outputs and self.speaker_quiet and not self._coming
+        if self.may_rest and idle and not self._resting:
+            self._resting = True
+            self._send(Packet(Kind.REST, "speaker"))
 
     def feed(self) -> None:
         """Keep the outputs supplied. In silence nothing is sent at all."""
@@ -70,7 +81,7 @@ class Flow:
             busy = self._mixer.busy
             if not (busy or self._ringing):
                 return
-            self._ringing = busy
+            self._ringing, self._resting = busy, False
             speaker, earpiece = self._mixer.read(RATE // TICKS_A_SECOND)
             played = to_pcm(self._for_listener((speaker[:, 0] + speaker[:, 1]) / 2))
             self._coming.append(played if np.count_nonzero(played) else QUIET)

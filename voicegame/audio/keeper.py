@@ -71,6 +71,9 @@ class Keeper:
         packets = [packet for link in ready for packet in link.receive()]
         blocks = [block for packet in packets if (block := self._take(packet, now))]
         self.flow.feed()
+        # A driver must not open two streams at once.
+        if all(device.format or not device.link for device in self.devices.values()):
+            self.flow.rest_if_allowed()
         for link in self._links:
             link.flush()
         self._drop_the_dead(now)

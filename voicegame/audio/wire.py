@@ -20,6 +20,8 @@ class Kind(IntEnum):
     FAILED = 4  # it could not be opened, and why
     ABSENT = 5  # there is no such device, and the names that there are, one to a line
     CHANGED = 6  # some device has come or gone
+    REST = 7  # an output may wake seldom, until it is next sent audio
+    RESTARTED = 8  # an output has begun or ended its rest, so its clock starts anew
 
 
 class Format(NamedTuple):

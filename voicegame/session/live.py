@@ -71,5 +71,6 @@ def play_live(visit: Visit, model: SpeechModel, record: Record) -> None:
             if not isinstance(message, Block):
                 follow_devices()
             session.handle(message)
+            card.allow_rest(session.resting)
         if session.finished:
             time.sleep(LAST_WORD_S)

@@ -13,6 +13,7 @@ from voicegame.session.narrator import Narrator
 from voicegame.session.record import Record
 
 SAID_TWICE_S = 1.2  # "pond... pond!" is one answer
+REST_AFTER_S = 1.0
 LONGEST_DUCK_S = 2.5  # longer speech is table talk, and the others still want to hear the game
 
 
@@ -21,6 +22,7 @@ class SpokenSession:
         self, visit: Visit, ear: Ear | None, speech: Speech, mixer: Mixer, record: Record
     ) -> None:
         self.now_s = 0.0
+        self.resting = False  # asleep or paused, with nothing to say
         self.narrator = Narrator(visit.table, speech, mixer, record)
         self.host = Host(visit, self.narrator, lambda: self.now_s)
         self.pointer = Pointer(self.host)
@@ -71,7 +73,7 @@ class SpokenSession:
             self.narrator.duck(0 < self._speech_s < LONGEST_DUCK_S and not self.host.finished)
         self.narrator.tick()
         if self.narrator.busy:
-            self._waiting_since_s = self.now_s
+            self._waiting_since_s, self.resting = self.now_s, False
         elif self.is_waiting:
             self._wait()
 
@@ -94,6 +96,10 @@ class SpokenSession:
         settings, patience_s = self.host.table.settings, self.host.floor.question.patience_s
         waited_s = self.now_s - self._waiting_since_s
         if patience_s is None:
+            if waited_s >= REST_AFTER_S and not self.resting:
+                self.resting = True
+                if self._ear:
+                    self._ear.reset_echo()
             self.host.doze()
         elif self.pointer.scanning:
             if waited_s >= self.pointer.pause_s:

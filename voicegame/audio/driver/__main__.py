@@ -7,7 +7,7 @@ import threading
 from typing import TYPE_CHECKING
 
 from voicegame.audio.driver.outbox import Outbox
-from voicegame.audio.wire import NO_PORTAUDIO, ROLES, take_packets
+from voicegame.audio.wire import NO_PORTAUDIO, ROLES, Kind, take_packets
 
 if TYPE_CHECKING:
     from voicegame.audio.driver.streams import Stream
@@ -34,11 +34,16 @@ def main() -> int:
 
 def _feed_until_orphaned(streams: "dict[Role, Stream]") -> None:
     received = bytearray()
-    while piece := os.read(0, 1 << 16):
-        received += piece
-        for packet in take_packets(received):
-            streams[packet.role].waiting.append(packet.content)
-    os._exit(0)
+    try:
+        while piece := os.read(0, 1 << 16):
+            received += piece
+            for packet in take_packets(received):
+                if packet.kind == Kind.REST:
+                    streams[packet.role].rest(True)
+                else:
+                    streams[packet.role].play(packet.content)
+    finally:
+        os._exit(0)  # after an error too, so that the game opens the devices afresh
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from voicegame.audio.wire import LOW_TICKS, TICKS_A_SECOND, Format, Kind, Role
 _LATENCY_S = 0.04
 # Waking up is most of the cost of a quiet room. For an output, two would slow every reply.
 _MICROPHONE_TICKS = 2
+_RESTING_TICKS = 5
 _USUAL_RATES = (48_000, 44_100, 32_000, 16_000)
 _MOST_CHANNELS = 8  # a device that claims more is software, and mixes down by itself
 _MOST_WAITING = 10  # ticks
@@ -34,18 +35,22 @@ class Stream:
 
     def __init__(self, role: Role, route: Route, outbox: Outbox) -> None:
         self.live = False
-        self.waiting: deque[bytes] = deque(maxlen=_MOST_WAITING)
-        self._role = role
-        self._outbox = outbox
-        keys = ("PULSE_SOURCE" if role == "microphone" else "PULSE_SINK", "PIPEWIRE_NODE")
-        steering = dict.fromkeys(keys, route.node.name) if route.node else {}
-        os.environ.update(steering)
-        try:
-            self._stream = self._open(route.port)
-            self._stream.start()
-        finally:
-            for key in steering:
-                del os.environ[key]
+        self._waiting: deque[bytes] = deque(maxlen=_MOST_WAITING)
+        self._role, self._route, self._outbox = role, route, outbox
+        self._resting = False
+        self._start()
+
+    def play(self, pcm: bytes) -> None:
+        self.rest(False)
+        self._waiting.append(pcm)
+
+    def rest(self, on: bool) -> None:
+        """A resting output plays long silences. A stopped one would let the speaker switch off."""
+        if on != self._resting:
+            self.close()
+            self._outbox.send(Kind.RESTARTED, self._role)
+            self._resting = on
+            self._start()
 
     def format(self, name: str) -> Format:
         return Format(name, round(self._stream.samplerate), self._stream.channels)
@@ -53,8 +58,19 @@ class Stream:
     def close(self) -> None:
         self._stream.close()
 
+    def _start(self) -> None:
+        keys = ("PULSE_SOURCE" if self._role == "microphone" else "PULSE_SINK", "PIPEWIRE_NODE")
+        steering = dict.fromkeys(keys, self._route.node.name) if self._route.node else {}
+        os.environ.update(steering)
+        try:
+            self._stream = self._open(self._route.port)
+            self._stream.start()
+        finally:
+            for key in steering:
+                del os.environ[key]
+
     def _open(self, port: Port) -> Any:
-        ticks = 1
+        ticks = _RESTING_TICKS if self._resting else 1
         if self._role == "microphone":
             kind, callback, ticks = sounddevice.RawInputStream, self._heard, _MICROPHONE_TICKS
             liked = port.channels if port.channels <= _MOST_CHANNELS else 1
@@ -79,11 +95,12 @@ class Stream:
             self._outbox.heard([pcm[at : at + size] for at in range(0, len(pcm), size)])
 
     def _play(self, pcm: Any, *_: object) -> None:
-        if self.waiting:
-            pcm[:] = self.waiting.popleft()
-            tell = self._outbox.hold if len(self.waiting) > LOW_TICKS else self._outbox.send
+        if self._waiting:
+            pcm[:] = self._waiting.popleft()
+            tell = self._outbox.hold if len(self._waiting) > LOW_TICKS else self._outbox.send
             tell(Kind.TOOK, self._role)
             return
         pcm[:] = bytes(len(pcm))
         if self.live:
-            self._outbox.send(Kind.IDLE, self._role, stirring=False)
+            for _tick in range(_RESTING_TICKS if self._resting else 1):
+                self._outbox.send(Kind.IDLE, self._role, stirring=False)
