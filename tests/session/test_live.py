@@ -56,3 +56,13 @@ def test_the_speaker_rests_while_asleep_and_wakes_to_lets_play(tmp_path):
             card.say(voice.render("let's play", "en-us+f3", 140) * 0.6)
             assert play.next("ask")["id"] == "game"
             assert len(speaker.sounding_s())
+
+
+def test_a_quiet_room_does_not_hurry_the_clock(tmp_path):
+    """In quiet the card's ticks come in batches, and the gaps between them are no lost time."""
+    (config := tmp_path / "config.yaml").write_text("speed: 3\nmicrophone: off\nscan_seconds: 5")
+    with VirtualCard() as card, Playing("--config", config, env=card.env) as play:
+        play.next("offered")
+        offered_s = time.monotonic()
+        play.next("offered")
+        assert time.monotonic() - offered_s > 5

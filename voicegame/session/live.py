@@ -23,6 +23,7 @@ from voicegame.wand.pairing import paired_usb_ids
 
 log = logging.getLogger(__name__)
 POLL_S = 0.1
+CLOCK_STOPPED_S = 1.0  # in a quiet room the blocks come in batches, with shorter gaps
 LAST_WORD_S = 0.3  # for the card to play out what it holds
 
 
@@ -58,17 +59,21 @@ def play_live(visit: Visit, model: SpeechModel, record: Record) -> None:
         if ear and not card.has_microphone and not visit.request.shelf:
             session.narrator.show(session.host.words.fact("no microphone"))
         session.start()
+        ticked_s = time.monotonic()
         while not session.finished and not stop.made:
             watchdog.ping()
             try:
                 message = inbox.get(timeout=POLL_S)
             except Empty:
                 card.check()
-                session.now_s += POLL_S  # the audio clock has stopped, but the pause goes on
+                if time.monotonic() - ticked_s > CLOCK_STOPPED_S:
+                    session.now_s += POLL_S  # the audio clock has stopped, but the pause goes on
                 continue
             if isinstance(message, Fault):
                 log.warning("%s", message.problem or f"The {message.device} is working.")
-            if not isinstance(message, Block):
+            if isinstance(message, Block):
+                ticked_s = time.monotonic()
+            else:
                 follow_devices()
             session.handle(message)
             card.allow_rest(session.resting)

@@ -6,13 +6,14 @@ import time
 
 from voicegame.audio.wire import Kind, Packet, Role
 
-_BATCH_S = 0.19
+_BATCH_S, _RESTING_BATCH_S = 0.19, 0.48
 _ALERT_S = 1.5  # outlasts the listener's longest wait for the end of an answer
 _GLANCE_EVERY = 29  # samples; a prime, so that every channel is seen
 
 
 class Outbox:
     def __init__(self) -> None:
+        self.resting = False
         self._pipe = os.fdopen(os.dup(1), "wb")
         self._held: list[tuple[Kind, Role, float, bytes]] = []
         self._lock = threading.Lock()
@@ -41,7 +42,8 @@ class Outbox:
             self._held += [(kind, role, now, content) for kind, content in items]
             if stirring:
                 self._alert_until_s = now + _ALERT_S
-            if (now < self._alert_until_s and not can_wait) or now > self._sent_s + _BATCH_S:
+            batch_s = _RESTING_BATCH_S if self.resting else _BATCH_S
+            if (now < self._alert_until_s and not can_wait) or now > self._sent_s + batch_s:
                 self._pipe.write(b"".join(Packet(*held).packed() for held in self._held))
                 self._pipe.flush()
                 self._held.clear()

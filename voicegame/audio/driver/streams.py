@@ -49,7 +49,7 @@ class Stream:
         if on != self._resting:
             self.close()
             self._outbox.send(Kind.RESTARTED, self._role)
-            self._resting = on
+            self._resting = self._outbox.resting = on
             self._start()
 
     def format(self, name: str) -> Format:
