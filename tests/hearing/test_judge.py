@@ -27,6 +27,7 @@ def guesses(scores, offset=0):
         ({"how": 0, "help": -0.1}, None, False),
         ({"top the game": 0, "stop the game": -1}, "stop the game", False),
         ({"not the pond": 0, "at the pond": -0.1}, None, False),
+        ({"hat is not what i said": 0, "that is not what i said": -1}, "undo", False),
     ],
 )
 def test_only_the_gaps_between_guesses_count(scores, answer, sure, offset):

@@ -89,9 +89,10 @@ def nearest_answer(hearings: Sequence[Hearing], matcher: Matcher, in_noise: bool
 def _near_miss(guesses: Sequence[Guess], matcher: Matcher) -> Verdict:
     best = guesses[0]
     words = best.text.split()
-    if len(words) > 1 and (blocker := next((w for w in words if w in english.BLOCKERS), None)):
-        return Verdict(None, False, best.text, f'words with "{blocker}" in them are no answer')
+    blocker = next((w for w in words if w in english.BLOCKERS and len(words) > 1), None)
     for guess in guesses:
+        if blocker and blocker not in guess.words:  # "that is not what I said" has its own "not"
+            continue
         found = matcher.match(guess.text if guess is not best else best.text.replace(UNKNOWN, ""))
         # Commands are too many and too rare to ask about on so little.
         if not found or (matcher.is_command(found.answer) and not _is_most_of(guess, best)):
@@ -100,6 +101,8 @@ def _near_miss(guesses: Sequence[Guess], matcher: Matcher) -> Verdict:
             like = f"it sounded more like {_shown(best)}"
             why = "there were other sounds with it" if guess is best else like
             return Verdict(found.answer, False, guess.text, why)
+    if blocker:
+        return Verdict(None, False, best.text, f'words with "{blocker}" in them are no answer')
     return Verdict(None, False, best.text, _NOT_AN_ANSWER)
 
 
