@@ -81,6 +81,14 @@ def test_a_missing_library_gets_its_cure(monkeypatch, tmp_path):
         espeak.narrate("Hello")
 
 
+def test_an_engine_that_is_slow_to_load_is_not_taken_for_hung(monkeypatch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import time\ntime.sleep(2.7)\n")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with Espeak() as espeak:
+        assert len(espeak.narrate("Hello"))
+        assert espeak.restarts == 0
+
+
 @pytest.mark.parametrize("stopped", [False, True])
 def test_the_engine_does_not_outlive_a_killed_game(stopped):
     program = "from voicegame.narration.espeak import *; e = Espeak(); e.narrate('hi'); input('!')"

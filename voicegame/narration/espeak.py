@@ -16,6 +16,7 @@ VOICE = "en-gb-x-rp"
 WORDS_A_MINUTE = 170
 WORD_GAP_MS = 40
 _RESPELT = {"butterfly": "butter fly", "tornado": "tor nay doe", "triangle": "triangull"}
+_LOADING_S = 15  # at boot, from a slow memory card
 _HUNG_AFTER_S = 2.5
 _TRIES = 3
 
@@ -43,6 +44,7 @@ class Espeak:
         tries, manner = 1, {"voice": voice, "rate": rate, "gap_ms": gap_ms}
         while True:
             try:
+                self._worker.wait_ready(_LOADING_S)
                 pcm = self._worker.ask(_HUNG_AFTER_S, text=words, **manner)
                 return levelled(trimmed(from_pcm(pcm)))
             except VoiceError as error:
