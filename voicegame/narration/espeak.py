@@ -44,7 +44,6 @@ class Espeak:
         tries, manner = 1, {"voice": voice, "rate": rate, "gap_ms": gap_ms}
         while True:
             try:
-                self._worker.wait_ready(_LOADING_S)
                 pcm = self._worker.ask(_HUNG_AFTER_S, text=words, **manner)
                 return levelled(trimmed(from_pcm(pcm)))
             except VoiceError as error:
@@ -74,7 +73,7 @@ class Espeak:
 
 
 def _start() -> Worker:
-    return Worker("voicegame.narration.espeak_worker")
+    return Worker("voicegame.narration.espeak_worker", loading_s=_LOADING_S)
 
 
 def _explanation(error: VoiceError, voice: str) -> str:

@@ -41,7 +41,7 @@ class Piper:
         self._closed = False
         self._memory = MemoryCache(_MEMORY_LIMIT_BYTES)
         self._disk = DiskCache(paths.cache_dir() / "speech" / voice_path().stem, DISK_LIMIT_BYTES)
-        self._worker = Worker(WORKER, str(voice_path()), str(RATE))
+        self._worker = Worker(WORKER, str(voice_path()), str(RATE), loading_s=_LOADING_S)
         self._backlog = Backlog(self._render)
 
     def prepare(self, sentences: Iterable[str]) -> None:
@@ -67,7 +67,6 @@ class Piper:
         if self._stored(sentence) is not None:
             return
         try:
-            self._worker.wait_ready(_LOADING_S)
             clip = levelled(trimmed(from_pcm(self._worker.ask(_HUNG_AFTER_S, text=sentence))))
         except VoiceError as error:
             if not self._closed:

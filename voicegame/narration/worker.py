@@ -19,17 +19,15 @@ class RefusalError(VoiceError):
 class Worker:
     """One run of a module that calls `serve`. After a VoiceError it is closed."""
 
-    def __init__(self, module: str, *arguments: str) -> None:
+    def __init__(self, module: str, *arguments: str, loading_s: float) -> None:
         self._ready = False
+        self._loading_s = loading_s
         self._child = Child(module, *arguments)
 
-    def wait_ready(self, timeout_s: float) -> None:
-        if not self._ready:
-            self._exchange(b"", timeout_s)
-            self._ready = True
-
     def ask(self, timeout_s: float, **request: object) -> bytes:
-        self.wait_ready(timeout_s)
+        if not self._ready:
+            self._exchange(b"", self._loading_s)
+            self._ready = True
         return self._exchange(json.dumps(request).encode() + b"\n", timeout_s)
 
     def close(self) -> None:
