@@ -58,6 +58,13 @@ class Stream:
     def close(self) -> None:
         self._stream.close()
 
+    @property
+    def _ticks(self) -> int:
+        """In each of PortAudio's blocks."""
+        if self._role == "microphone":
+            return _MICROPHONE_TICKS
+        return _RESTING_TICKS if self._resting else 1
+
     def _start(self) -> None:
         keys = ("PULSE_SOURCE" if self._role == "microphone" else "PULSE_SINK", "PIPEWIRE_NODE")
         steering = dict.fromkeys(keys, self._route.node.name) if self._route.node else {}
@@ -70,9 +77,8 @@ class Stream:
                 del os.environ[key]
 
     def _open(self, port: Port) -> Any:
-        ticks = _RESTING_TICKS if self._resting else 1
         if self._role == "microphone":
-            kind, callback, ticks = sounddevice.RawInputStream, self._heard, _MICROPHONE_TICKS
+            kind, callback = sounddevice.RawInputStream, self._heard
             liked = port.channels if port.channels <= _MOST_CHANNELS else 1
         else:
             kind, callback, liked = sounddevice.RawOutputStream, self._play, min(2, port.channels)
@@ -81,7 +87,7 @@ class Stream:
         refusals = []
         for rate, channels in itertools.product(dict.fromkeys(rates), counts):
             try:
-                frames = ticks * rate // TICKS_A_SECOND
+                frames = self._ticks * rate // TICKS_A_SECOND
                 return kind(
                     rate, frames, port.number, channels, "int16", _LATENCY_S, callback=callback
                 )
@@ -91,7 +97,7 @@ class Stream:
 
     def _heard(self, pcm: Any, *_: object) -> None:
         if self.live:
-            size = len(pcm) // _MICROPHONE_TICKS
+            size = len(pcm) // self._ticks
             self._outbox.heard([pcm[at : at + size] for at in range(0, len(pcm), size)])
 
     def _play(self, pcm: Any, *_: object) -> None:
@@ -102,5 +108,5 @@ class Stream:
             return
         pcm[:] = bytes(len(pcm))
         if self.live:
-            for _tick in range(_RESTING_TICKS if self._resting else 1):
+            for _tick in range(self._ticks):
                 self._outbox.send(Kind.IDLE, self._role, stirring=False)
