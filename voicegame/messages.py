@@ -12,6 +12,8 @@ BLOCK_S = 0.02
 BLOCK_FRAMES = round(HEARING_RATE * BLOCK_S)
 
 Pcm = NDArray[np.int16]  # mono, at HEARING_RATE
+QUIET: Pcm = np.zeros(BLOCK_FRAMES, np.int16)
+QUIET.flags.writeable = False
 
 
 @dataclass(frozen=True)

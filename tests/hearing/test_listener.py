@@ -6,9 +6,8 @@ import pytest
 from benchmarks.room import across_the_room, to_pcm, whispered
 from tests.rigs.typed import starter
 from voicegame.hearing.ear import Ear
-from voicegame.hearing.history import QUIET
 from voicegame.hearing.replay import listed_choices, replay
-from voicegame.messages import BLOCK_FRAMES, HEARING_RATE, Block
+from voicegame.messages import BLOCK_FRAMES, HEARING_RATE, QUIET, Block
 
 CORNERS = "pond,castle,garden,waterfall"
 

@@ -5,10 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from voicegame.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, Pcm
-
-QUIET: Pcm = np.zeros(BLOCK_FRAMES, np.int16)
-QUIET.flags.writeable = False
+from voicegame.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, QUIET, Pcm
 
 _REMEMBERED_TICKS = 40
 _SLACK_FRAMES = 48  # an echo canceller loses its grip at each move, so timing noise is ignored

@@ -6,12 +6,11 @@ from collections.abc import Collection
 from typing import Self
 
 from voicegame.audio.advice import advice, spoken_problem
-from voicegame.audio.alignment import QUIET
 from voicegame.audio.keeper import Device, Keeper
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.wire import Role
 from voicegame.errors import UserError
-from voicegame.messages import BLOCK_S, Block, Fault, Inbox
+from voicegame.messages import BLOCK_S, QUIET, Block, Fault, Inbox
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ import numpy as np
 from voicegame.hearing.canceller import Canceller
 from voicegame.hearing.correlation import unexplained
 from voicegame.hearing.delay import Delay
-from voicegame.hearing.history import KEPT, LONGEST_DELAY, QUIET, History
+from voicegame.hearing.history import KEPT, LONGEST_DELAY, History
 from voicegame.hearing.levels import NoiseFloor, Sound, blocks, level_db
-from voicegame.messages import BLOCK_FRAMES, Block
+from voicegame.messages import BLOCK_FRAMES, QUIET, Block
 
 _HEADROOM = 2  # blocks: the canceller must get a sound a little before its echo
 _LONGEST_TAIL = blocks(0.3)

@@ -7,9 +7,8 @@ import numpy as np
 
 from voicegame.hearing.correlation import LONGEST_DELAY_FRAMES
 from voicegame.hearing.levels import blocks, level_db
-from voicegame.messages import BLOCK_FRAMES, Block, Pcm
+from voicegame.messages import BLOCK_FRAMES, QUIET, Block, Pcm
 
-QUIET: Pcm = np.zeros(BLOCK_FRAMES, np.int16)
 LONGEST_DELAY = LONGEST_DELAY_FRAMES // BLOCK_FRAMES
 KEPT = blocks(9.0)
 _AUDIBLE_DB = 25.0

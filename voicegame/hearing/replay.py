@@ -7,11 +7,10 @@ from itertools import chain, repeat
 from voicegame.errors import UserError
 from voicegame.hearing.commands import YES_NO, any_time_commands
 from voicegame.hearing.ear import Ear, Heard
-from voicegame.hearing.history import QUIET
 from voicegame.hearing.levels import blocks
 from voicegame.hearing.matcher import plain_words
 from voicegame.hearing.model import SpeechModel
-from voicegame.messages import Block, Pcm
+from voicegame.messages import QUIET, Block, Pcm
 from voicegame.question import Choice
 
 _QUIET_S = 1.5

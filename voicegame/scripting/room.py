@@ -19,7 +19,7 @@ from voicegame.hearing.model import SpeechModel
 from voicegame.host.setup import Request
 from voicegame.host.storage import Storage
 from voicegame.host.visit import Visit
-from voicegame.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, Block, Pcm
+from voicegame.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, QUIET, Block, Pcm
 from voicegame.narration.espeak import Espeak
 from voicegame.narration.speech import Speech
 from voicegame.session.record import Record
@@ -49,7 +49,7 @@ class Room:
         self._espeak = espeak
         self._write = write
         self._rng = np.random.default_rng(0)
-        self._in_the_air = deque([np.zeros(BLOCK_FRAMES, np.int16)] * ECHO_BLOCKS)
+        self._in_the_air = deque([QUIET] * ECHO_BLOCKS)
 
     def step(self, sound: Pcm | None = None) -> None:
         """One tick of the audio clock, with `sound` made in the room."""
