@@ -13,13 +13,13 @@ import numpy as np
 from benchmarks.hearing import Choices, by_product
 from benchmarks.room import active_rms, convolved, response, to_pcm
 from benchmarks.stage import at_hearing_rate
-from voicegame.hearing.commands import any_time_commands
-from voicegame.hearing.model import SpeechModel, load_model
-from voicegame.hearing.replay import listed_choices
-from voicegame.messages import Pcm
-from voicegame.narration.espeak import Espeak
-from voicegame.pictures.pack import load_pack
-from voicegame.question import Choice
+from voicegame.audio.messages import Pcm
+from voicegame.engine.phrases.commands import any_time_commands
+from voicegame.engine.question import Choice
+from voicegame.games.fairy.pictures.pack import load_pack
+from voicegame.speech.asr.model import SpeechModel, load_model
+from voicegame.speech.replay import listed_choices
+from voicegame.speech.tts.espeak import Espeak
 
 _CORNERS = "pond,castle,garden,waterfall"
 _OTHER_CORNERS = "bridge,cave,meadow,oak,windmill,tower,forest,river"

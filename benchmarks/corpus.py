@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from voicegame.audio.messages import Pcm
 from voicegame.audio.recording import read_blocks
-from voicegame.messages import Pcm
 
 QUESTIONS = ("one,two,three,four", "yes,no", "bed,bird,cat,dog,house,tree")
 PARTS = ("tune", "test", "all")

@@ -15,10 +15,10 @@ from numpy.typing import NDArray
 
 from models.guesser.examples import make_examples
 from models.guesser.train import EXAMPLES, train
-from voicegame.pictures.drawings import Drawing, read_drawings
-from voicegame.pictures.guesser import Guesser
-from voicegame.pictures.views import Path2D
-from voicegame.question import Stroke
+from voicegame.engine.question import Stroke
+from voicegame.games.fairy.pictures.drawings import Drawing, read_drawings
+from voicegame.games.fairy.pictures.guesser import Guesser
+from voicegame.games.fairy.pictures.views import Path2D
 
 FOLDS = 5
 Strokes = Sequence[Stroke]

@@ -15,11 +15,11 @@ import numpy as np
 from benchmarks.corpus import PARTS, QUESTIONS, Clip, read_manifest
 from benchmarks.room import across_the_room, peaking_at, whispered
 from benchmarks.stock import StockLoop
-from voicegame.hearing.levels import blocks, level_db
-from voicegame.hearing.model import SpeechModel, load_model
-from voicegame.hearing.replay import listed_choices, replay
-from voicegame.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, QUIET, Pcm
-from voicegame.question import Choice
+from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, QUIET, Pcm
+from voicegame.engine.question import Choice
+from voicegame.speech.asr.model import SpeechModel, load_model
+from voicegame.speech.replay import listed_choices, replay
+from voicegame.speech.vad.levels import blocks, level_db
 
 Choices = tuple[Choice, ...]
 Trial = tuple[Choices, Pcm, str | None]  # the question, the sound and the right answer

@@ -15,13 +15,13 @@ import numpy as np
 from benchmarks.corpus import PARTS, read_manifest
 from benchmarks.room import Signal, active_rms
 from benchmarks.stage import EchoPath, Stage, at_hearing_rate
+from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE
 from voicegame.audio.sounds import SOUNDS, sound
-from voicegame.hearing.ear import Ear
-from voicegame.hearing.levels import blocks
-from voicegame.hearing.model import SpeechModel, load_model
-from voicegame.hearing.replay import listed_choices
-from voicegame.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE
-from voicegame.narration.espeak import Espeak
+from voicegame.speech.asr.model import SpeechModel, load_model
+from voicegame.speech.ear import Ear
+from voicegame.speech.replay import listed_choices
+from voicegame.speech.tts.espeak import Espeak
+from voicegame.speech.vad.levels import blocks
 
 Interruption = tuple[str, Signal, str]  # the choices, the sound and the right answer
 _CHOICES = "one,two,three,four,yes,no,pond,castle,garden,waterfall"

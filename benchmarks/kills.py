@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from voicegame.games.catalogue import games
+from voicegame.engine.catalogue import games
 
 PLAY = [sys.executable, "-m", "voicegame", "play", "--text", "--json"]
 SAVES = ("save.json", "save.previous.json")

@@ -15,7 +15,7 @@ import soundfile
 import soxr
 
 from benchmarks.corpus import read_manifest
-from voicegame.messages import HEARING_RATE
+from voicegame.audio.messages import HEARING_RATE
 
 _RATE = 44_100
 _NEVER_SAID = "abracadabra now"  # so that it listens to the end

@@ -20,7 +20,7 @@ import numpy as np
 from benchmarks.processes import family, memory_mb
 from tests.rigs.card import VirtualCard, wait_for
 from voicegame.audio.samples import RATE, Samples
-from voicegame.narration.espeak import Espeak
+from voicegame.speech.tts.espeak import Espeak
 
 _SILENCE_S = 1.2
 _VOICE = "en-us+f3"

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegame.messages import BLOCK_FRAMES, HEARING_RATE, Pcm
+from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, Pcm
 
 Signal = NDArray[np.float64]
 _REVERBERATION_S = 0.4

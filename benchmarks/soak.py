@@ -7,14 +7,14 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks.processes import family, memory_mb
-from voicegame.events import Event
-from voicegame.hearing.model import load_model
-from voicegame.host.setup import Request
-from voicegame.host.storage import Disk
-from voicegame.messages import Fault
-from voicegame.scripting.players import Players
-from voicegame.scripting.room import open_room
-from voicegame.settings.schema import Settings
+from voicegame.audio.messages import Fault
+from voicegame.engine.events import Event
+from voicegame.engine.setup import Request
+from voicegame.frontends.script.players import Players
+from voicegame.frontends.script.room import open_room
+from voicegame.frontends.storage import Disk
+from voicegame.speech.asr.model import load_model
+from voicegame.store.settings import Settings
 
 BASELINE_GAME = 20
 ECHO_EVERY = 10  # cancelling an echo takes most of a game's time

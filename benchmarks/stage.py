@@ -7,11 +7,11 @@ import numpy as np
 import soxr
 
 from benchmarks.room import Signal, active_rms, distorted, response, to_pcm
+from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, Block
 from voicegame.audio.mixer import DUCKED_GAIN
 from voicegame.audio.samples import RATE, Samples
-from voicegame.hearing.ear import Ear, Heard
-from voicegame.hearing.levels import blocks
-from voicegame.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, Block
+from voicegame.speech.ear import Ear, Heard
+from voicegame.speech.vad.levels import blocks
 
 _HISS = 15
 _FFT = 8192

@@ -13,8 +13,8 @@ import numpy as np
 
 from benchmarks.processes import memory_mb
 from tests.rigs.card import VirtualCard, wait_for
-from voicegame import paths
-from voicegame.narration.espeak import Espeak
+from voicegame.speech.tts.espeak import Espeak
+from voicegame.store import paths
 
 VOICEGAME = [sys.executable, "-m", "voicegame"]
 # The least that any program on these libraries does before it can speak.

@@ -11,11 +11,11 @@ from queue import SimpleQueue
 
 import numpy as np
 
-from voicegame.hearing.matcher import plain_words
-from voicegame.hearing.model import SpeechModel, load_model
-from voicegame.hearing.replay import listed_choices
-from voicegame.messages import BLOCK_FRAMES, HEARING_RATE, Pcm
-from voicegame.question import Choice
+from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, Pcm
+from voicegame.engine.phrases.matcher import plain_words
+from voicegame.engine.question import Choice
+from voicegame.speech.asr.model import SpeechModel, load_model
+from voicegame.speech.replay import listed_choices
 
 _ANSWERS = ("roll", "pond", "castle", "garden", "waterfall")
 

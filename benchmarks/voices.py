@@ -22,10 +22,10 @@ import numpy as np
 import soxr
 
 from voicegame.audio.samples import RATE, Samples, silence
+from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.games.firefly.board import COLOURS, CORNERS
-from voicegame.narration.espeak import Espeak
-from voicegame.narration.speech import Speech
-from voicegame.pictures.pack import load_pack
+from voicegame.speech.tts.espeak import Espeak
+from voicegame.speech.tts.speech import Speech
 
 GAMES = (("firefly", 2), ("fairy", 2), ("fairy-contest", 3))
 WHISPER_RATE = 16_000

@@ -18,14 +18,14 @@ import numpy as np
 from tests.rigs.card import VirtualCard, wait_for
 from tests.rigs.process import Playing
 from voicegame.audio.samples import Samples
-from voicegame.narration.espeak import Espeak
-from voicegame.narration.piper import what_is_missing
-from voicegame.narration.speech import STOOD_IN
+from voicegame.speech.tts.espeak import Espeak
+from voicegame.speech.tts.piper import what_is_missing
+from voicegame.speech.tts.speech import STOOD_IN
 
 THINKING_S = 1.0
 SLOW_PIPER = """
 import sys, time
-if "voicegame.narration.piper_worker" in sys.orig_argv:
+if "voicegame.speech.tts.piper_worker" in sys.orig_argv:
     from piper import PiperVoice
     quick = PiperVoice.synthesize
     def slow(*arguments):

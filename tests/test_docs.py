@@ -5,8 +5,8 @@ import pytest
 
 from tests.rigs.typed import Typed
 from voicegame.cli.main import COMMANDS
+from voicegame.frontends.script.schema import EVENTS
 from voicegame.games.diagram import page
-from voicegame.scripting.schema import EVENTS
 
 TOP = Path(__file__).parents[1]
 PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]

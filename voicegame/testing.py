@@ -4,7 +4,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from voicegame.scripting.runner import run_script
+from voicegame.frontends.script.runner import run_script
 
 __all__ = ["check_script"]
 

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from models.guesser.variation import varied
-from voicegame.pictures.drawings import Drawing
-from voicegame.pictures.pack import load_pack
-from voicegame.pictures.views import views
+from voicegame.games.fairy.pictures.drawings import Drawing
+from voicegame.games.fairy.pictures.pack import load_pack
+from voicegame.games.fairy.pictures.views import views
 
 OWN = -1  # the source of an example made from the built-in strokes
 _OWN_SHARE = 0.08

@@ -9,10 +9,10 @@ import torch
 from torch import nn
 
 from models.guesser.examples import Examples, make_examples
-from voicegame.pictures.drawings import read_drawings
-from voicegame.pictures.guesser import WEIGHTS
-from voicegame.pictures.network import LAYERS
-from voicegame.pictures.views import Floats
+from voicegame.games.fairy.pictures.drawings import read_drawings
+from voicegame.games.fairy.pictures.guesser import WEIGHTS
+from voicegame.games.fairy.pictures.network import LAYERS
+from voicegame.games.fairy.pictures.views import Floats
 
 EXAMPLES, STEPS, BATCH = 120_000, 2000, 96
 _KERNELS = {"ink": (3, 3), "path": (1, 5)}
@@ -57,7 +57,7 @@ def _network(view: str, channels: int, pictures: int) -> nn.Sequential:
 
 
 def _plain_weights(view: str, network: nn.Sequential) -> dict[str, Floats]:
-    """What `voicegame.pictures.network` reads, with each batch norm folded in."""
+    """What `voicegame.games.fairy.pictures.network` reads, with each batch norm folded in."""
     layers = {"last": network[-1]}
     for index in range(len(LAYERS[view])):
         convolution, norm = network[3 * index], network[3 * index + 1]

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from voicegame.pictures.views import Path2D
+from voicegame.games.fairy.pictures.views import Path2D
 
 
 def varied(rng: Generator, strokes: list[Path2D], word: str) -> list[Path2D]:

@@ -17,10 +17,10 @@ from tests.rigs.card import VirtualCard, children, is_running, wait_for
 from voicegame.audio import card as card_module
 from voicegame.audio.card import Card, NoSoundCardError
 from voicegame.audio.link import device_names
+from voicegame.audio.messages import HEARING_RATE, Block, Fault, Inbox
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.samples import RATE
 from voicegame.errors import UserError
-from voicegame.messages import HEARING_RATE, Block, Fault, Inbox
 
 pytestmark = pytest.mark.realtime
 

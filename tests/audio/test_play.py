@@ -6,7 +6,7 @@ import pytest
 
 from tests.rigs.card import VirtualCard, children, is_running, wait_for
 from tests.rigs.process import Playing
-from voicegame.narration.espeak import Espeak
+from voicegame.speech.tts.espeak import Espeak
 
 pytestmark = pytest.mark.realtime
 

@@ -6,18 +6,18 @@ import numpy as np
 import pytest
 
 from tests.rigs.card import VirtualCard
-from voicegame import paths
 from voicegame.cli.main import main
-from voicegame.doctor import devices, room
-from voicegame.doctor.finding import Verdict
-from voicegame.doctor.stethoscope import Stethoscope
 from voicegame.errors import UserError
-from voicegame.hearing.ear import Ear
-from voicegame.hearing.model import load_model
-from voicegame.narration.espeak import Espeak
-from voicegame.session.lock import only_copy
-from voicegame.settings.schema import Settings
-from voicegame.settings.store import load_settings, own_config
+from voicegame.speech.asr.model import load_model
+from voicegame.speech.ear import Ear
+from voicegame.speech.tts.espeak import Espeak
+from voicegame.store import paths
+from voicegame.store.config import load_settings, own_config
+from voicegame.store.settings import Settings
+from voicegame.system.doctor import devices, room
+from voicegame.system.doctor.finding import Verdict
+from voicegame.system.doctor.stethoscope import Stethoscope
+from voicegame.system.lock import only_copy
 
 NAMES = {"speaker": ["Jabra Speak", "Jabra Link", "default"], "microphone": ["Yeti", "default"]}
 

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.rigs.typed import Typed, mentions
+from voicegame.engine.inputs import WandMove
 from voicegame.errors import UserError
-from voicegame.messages import WandMove
-from voicegame.pictures.pack import load_pack
-from voicegame.pictures.spellbook import spell_places
-from voicegame.session.record import print_caption
-from voicegame.session.terminal import Screen
+from voicegame.frontends.record import print_caption
+from voicegame.frontends.terminal.console import Screen
+from voicegame.games.fairy.pictures.pack import load_pack
+from voicegame.games.fairy.pictures.spellbook import spell_places
 
 PACK = load_pack(None)
 PICTURES = {picture.name: picture for picture in PACK.pictures}

@@ -2,12 +2,12 @@ from collections import Counter
 
 import pytest
 
-from voicegame.games.chance import Chance
+from voicegame.engine.chance import Chance
+from voicegame.engine.rulebook import OVER, IllegalMoveError
 from voicegame.games.fairy.contest import PICKING_PLAYER, ContestRules
 from voicegame.games.fairy.deck import AIR, BACK, GOBLIN, Card, deal
 from voicegame.games.fairy.rules import GUESSING, TURNING, Position
 from voicegame.games.fairy.together import TogetherRules
-from voicegame.games.rulebook import OVER, IllegalMoveError
 
 STAR, MOON, KEY, IMP = Card("star", AIR), Card("moon", BACK), Card("key", AIR), Card(GOBLIN, GOBLIN)
 PLAYERS = ["ann", "ben", "cy"]

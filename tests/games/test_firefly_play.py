@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.rigs.typed import Typed, mentions
-from voicegame.events import event
-from voicegame.games.chance import Chance
+from voicegame.engine.chance import Chance
+from voicegame.engine.events import event
 from voicegame.games.firefly.board import COLOURS, CORNERS
 from voicegame.games.firefly.robot import Robot
 

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from transitions import MachineError
 
-from voicegame.games.chance import Chance
+from voicegame.engine.chance import Chance
+from voicegame.engine.rulebook import OVER, IllegalMoveError
 from voicegame.games.firefly.board import CARD, COLOURS, CORNERS, DECK, DIE, TRACK
 from voicegame.games.firefly.rules import FLYING, ROLLING, SEEKING, Position, Rules, set_up
-from voicegame.games.rulebook import OVER, IllegalMoveError
 
 RED, BLUE, YELLOW, GREEN = COLOURS
 HOME = dict(zip(COLOURS, CORNERS, strict=True))

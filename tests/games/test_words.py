@@ -4,14 +4,14 @@ import pytest
 
 from tests.rigs.typed import Typed, mentions, starter
 from voicegame.audio.sounds import SOUNDS
-from voicegame.games.catalogue import games
-from voicegame.games.words import read_data
-from voicegame.hearing.matcher import match, plain_words
-from voicegame.host.vocabulary import every_word
-from voicegame.host.wording import WORDS
-from voicegame.pictures.pack import load_pack
-from voicegame.scripting.schema import EVENTS
-from voicegame.settings.schema import Settings
+from voicegame.engine.catalogue import games
+from voicegame.engine.phrases.matcher import match, plain_words
+from voicegame.engine.vocabulary import every_word
+from voicegame.engine.wording import WORDS
+from voicegame.engine.words import read_data
+from voicegame.frontends.script.schema import EVENTS
+from voicegame.games.fairy.pictures.pack import load_pack
+from voicegame.store.settings import Settings
 
 FILES = sorted({WORDS, *(game.WORDS for game in games().values())})
 LONG_NAMES = [f"Mary Anne {last}" for last in ("Ash", "Birch", "Cole", "Dee", "Elm", "Fox")]

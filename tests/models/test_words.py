@@ -2,7 +2,7 @@ import pytest
 
 from models.recipe.extras import EXTRA_WORDS, with_extras
 from models.recipe.phones import PHONES
-from voicegame.hearing.model import load_model
+from voicegame.speech.asr.model import load_model
 
 
 class EveryWord(dict):

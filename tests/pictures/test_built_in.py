@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from voicegame.hearing.model import load_model
-from voicegame.pictures.pack import BUILT_IN, load_pack
+from voicegame.games.fairy.pictures.pack import BUILT_IN, load_pack
+from voicegame.speech.asr.model import load_model
 
 PICTURES = load_pack(None).pictures
 NAMES = (
@@ -43,7 +43,7 @@ def test_no_telling_holds_any_pictures_name_even_at_the_start_of_a_word():
 
 def test_loading_them_needs_no_numpy():
     code = (
-        "import sys; from voicegame.pictures import pack, spellbook;"
+        "import sys; from voicegame.games.fairy.pictures import pack, spellbook;"
         "spellbook.spell_places(pack.load_pack(None)); print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from voicegame.errors import UserError
-from voicegame.hearing.model import load_model
-from voicegame.pictures.pack import load_pack
+from voicegame.games.fairy.pictures.pack import load_pack
+from voicegame.speech.asr.model import load_model
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "pack-v1.yaml"
 TEXT = SAMPLE.read_text()

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from voicegame.pictures.pack import Pack, Picture, load_pack
-from voicegame.pictures.spellbook import SYMBOLS, page_symbols, spell_places
+from voicegame.games.fairy.pictures.pack import Pack, Picture, load_pack
+from voicegame.games.fairy.pictures.spellbook import SYMBOLS, page_symbols, spell_places
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

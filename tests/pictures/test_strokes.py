@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voicegame.pictures.strokes import parse_stroke
+from voicegame.games.printing.strokes import parse_stroke
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,17 @@ import pytest
 from PIL import Image
 
 from voicegame.cli.main import main
+from voicegame.games.fairy.pictures.pack import Pack, Picture, load_pack
+from voicegame.games.fairy.pictures.spellbook import (
+    PAGES,
+    SYMBOLS,
+    Spell,
+    page_symbols,
+    spell_places,
+)
 from voicegame.games.firefly.board import CORNERS
-from voicegame.pictures.pack import Pack, Picture, load_pack
-from voicegame.pictures.spellbook import PAGES, SYMBOLS, Spell, page_symbols, spell_places
-from voicegame.printing.art import art
-from voicegame.printing.pdf import make_pdf
+from voicegame.games.printing.art import art
+from voicegame.games.printing.pdf import make_pdf
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "pack-v1.yaml"
 BIGGEST = Pack(tuple(Picture(f"p{n}", (f"p{n}",), "", ("A line.",), ()) for n in range(48)))

@@ -3,10 +3,10 @@
 from contextlib import contextmanager
 
 from tests.rigs.typed import Transcript, starter
-from voicegame.host.setup import Request
-from voicegame.messages import WandMove
-from voicegame.scripting.room import open_room
-from voicegame.settings.schema import Settings
+from voicegame.engine.inputs import WandMove
+from voicegame.engine.setup import Request
+from voicegame.frontends.script.room import open_room
+from voicegame.store.settings import Settings
 
 
 class Spoken(Transcript):

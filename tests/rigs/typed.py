@@ -4,13 +4,13 @@ import random
 import re
 from functools import cache
 
-from voicegame.games.table import Table
-from voicegame.hearing.model import load_model
-from voicegame.host.setup import Request
-from voicegame.host.storage import Storage
-from voicegame.host.visit import Visit
-from voicegame.session.typed import TypedSession
-from voicegame.settings.schema import Settings
+from voicegame.engine.setup import Request
+from voicegame.engine.table import Table
+from voicegame.engine.visit import Visit
+from voicegame.frontends.storage import Storage
+from voicegame.frontends.terminal.typed import TypedSession
+from voicegame.speech.asr.model import load_model
+from voicegame.store.settings import Settings
 
 
 @cache

@@ -9,9 +9,9 @@ import soundfile
 from tests.rigs.saved_forms import FORMS
 from voicegame.audio.samples import RATE
 from voicegame.cli.main import main
-from voicegame.files.document import read_document
-from voicegame.narration.espeak import Espeak
-from voicegame.scripting.schema import Script
+from voicegame.frontends.script.schema import Script
+from voicegame.speech.tts.espeak import Espeak
+from voicegame.store.document import read_document
 from voicegame.testing import check_script
 
 TOP = Path(__file__).parents[2]

@@ -7,7 +7,7 @@ import pytest
 
 from voicegame.cli.main import main
 from voicegame.errors import UserError
-from voicegame.service import manager
+from voicegame.system.service import manager
 
 NOBODY = pwd.getpwnam("nobody")
 
@@ -36,9 +36,9 @@ def test_uninstall_undoes_an_install_that_was_run_twice(computer):
     assert (computer / "ran").read_text().splitlines()[4:] == [
         "loginctl enable-linger nobody",
         "systemctl daemon-reload",
-        "systemctl enable voicegame.service",
-        "systemctl restart voicegame.service",
-        "systemctl disable --now voicegame.service",
+        "systemctl enable voicegame.system.service",
+        "systemctl restart voicegame.system.service",
+        "systemctl disable --now voicegame.system.service",
         "systemctl daemon-reload",
         "loginctl disable-linger nobody",
     ]

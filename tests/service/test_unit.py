@@ -11,14 +11,14 @@ import pytest
 
 from voicegame.cli.main import main
 from voicegame.errors import UserError
-from voicegame.service.unit import player_account, unit_text
+from voicegame.system.service.unit import player_account, unit_text
 
 PARENT = pwd.getpwnam("games")  # an account that every Debian has
 
 
 def verified(unit, folder):
     """What systemd makes of the unit. Any remark on it is a failure."""
-    path = folder / "voicegame.service"
+    path = folder / "voicegame.system.service"
     path.write_text(unit)
     command = ["systemd-analyze", "verify", str(path)]
     plain = subprocess.run(command, capture_output=True, text=True, check=True)

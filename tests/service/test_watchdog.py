@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from voicegame.service.watchdog import Watchdog
+from voicegame.frontends.speaker.watchdog import Watchdog
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 
 import pytest
 
-from voicegame.messages import WandMove
+from voicegame.engine.inputs import WandMove
 from voicegame.wand.keys import KeyParser, Keys
 
 PLAY = """

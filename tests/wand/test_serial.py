@@ -15,7 +15,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.rigs.wand_child import Child
-from voicegame.messages import WandMove
+from voicegame.engine.inputs import WandMove
 from voicegame.wand.device import Identity
 from voicegame.wand.hub import Wands
 from voicegame.wand.pairing import Wand, save_wands

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from voicegame.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, QUIET, Pcm
+from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, QUIET, Pcm
 
 _REMEMBERED_TICKS = 40
 _SLACK_FRAMES = 48  # an echo canceller loses its grip at each move, so timing noise is ignored

@@ -7,10 +7,10 @@ from typing import Self
 
 from voicegame.audio.advice import advice, spoken_problem
 from voicegame.audio.keeper import Device, Keeper
+from voicegame.audio.messages import BLOCK_S, QUIET, Block, Fault, Inbox
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.wire import Role
 from voicegame.errors import UserError
-from voicegame.messages import BLOCK_S, QUIET, Block, Fault, Inbox
 
 log = logging.getLogger(__name__)
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from voicegame.audio.messages import HEARING_RATE, QUIET, Pcm
 from voicegame.audio.resampler import Resampler
 from voicegame.audio.samples import RATE, Samples, rounded, to_pcm
 from voicegame.audio.wire import Format
-from voicegame.messages import HEARING_RATE, QUIET, Pcm
 
 
 class Capture:

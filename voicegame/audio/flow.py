@@ -7,11 +7,11 @@ import numpy as np
 
 from voicegame.audio.alignment import Alignment
 from voicegame.audio.conversion import Capture, Playback
+from voicegame.audio.messages import HEARING_RATE, QUIET, Block, Pcm
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.resampler import Resampler
 from voicegame.audio.samples import RATE, to_pcm
 from voicegame.audio.wire import LOW_TICKS, TICKS_A_SECOND, Format, Kind, Packet, Role
-from voicegame.messages import HEARING_RATE, QUIET, Block, Pcm
 
 _TICKS_AHEAD = 3  # more would ride out a longer stall, but make "stop" slower
 _ECHO_TICKS = 25

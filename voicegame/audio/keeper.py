@@ -10,9 +10,9 @@ from typing import Literal
 
 from voicegame.audio.flow import Flow
 from voicegame.audio.link import Bell, Link, readable
+from voicegame.audio.messages import Block
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.wire import Format, Kind, Packet, Role
-from voicegame.messages import Block
 
 log = logging.getLogger(__name__)
 

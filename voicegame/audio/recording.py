@@ -12,8 +12,8 @@ import soundfile
 import soxr
 from numpy.typing import NDArray
 
+from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, Pcm
 from voicegame.errors import UserError
-from voicegame.messages import BLOCK_FRAMES, HEARING_RATE, Pcm
 
 _READ_FRAMES = 16_384
 _RATES = range(4_000, 384_001)

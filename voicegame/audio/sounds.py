@@ -19,7 +19,7 @@ from voicegame.audio.synthesis import (
     together,
     tune,
 )
-from voicegame.question import Stroke
+from voicegame.engine.question import Stroke
 
 _RECIPES: dict[str, Callable[[], Samples]] = {
     # Two drops of water.

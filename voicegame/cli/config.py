@@ -5,15 +5,15 @@ from pathlib import Path
 
 import yaml
 
-from voicegame import paths
 from voicegame.cli.options import add_config, settings_from
+from voicegame.engine.catalogue import check_files
+from voicegame.engine.table import Table
 from voicegame.errors import UserError
-from voicegame.files.atomic import write_atomically
-from voicegame.games.catalogue import check_files
-from voicegame.games.table import Table
-from voicegame.hearing.model import load_model
-from voicegame.settings.schema import Settings
-from voicegame.settings.store import own_config
+from voicegame.speech.asr.model import load_model
+from voicegame.store import paths
+from voicegame.store.atomic import write_atomically
+from voicegame.store.config import own_config
+from voicegame.store.settings import Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

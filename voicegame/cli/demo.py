@@ -5,13 +5,13 @@ import secrets
 import sys
 
 from voicegame.cli.options import add_config, add_game, add_model, add_out, settings_from
-from voicegame.games.catalogue import games
-from voicegame.hearing.model import load_model
-from voicegame.host.setup import Request
-from voicegame.scripting.players import Players
-from voicegame.scripting.room import open_room
-from voicegame.session.record import print_caption, print_json
-from voicegame.settings.store import changed
+from voicegame.engine.catalogue import games
+from voicegame.engine.setup import Request
+from voicegame.frontends.record import print_caption, print_json
+from voicegame.frontends.script.players import Players
+from voicegame.frontends.script.room import open_room
+from voicegame.speech.asr.model import load_model
+from voicegame.store.config import changed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,11 +7,11 @@ import sys
 from voicegame.audio.link import device_names
 from voicegame.audio.wire import ROLES
 from voicegame.cli.options import add_config, add_model, settings_from
-from voicegame.doctor import devices
-from voicegame.doctor.examination import examine
 from voicegame.errors import UserError
-from voicegame.session.lock import only_copy
-from voicegame.settings.store import changed, remember
+from voicegame.store.config import changed, remember
+from voicegame.system.doctor import devices
+from voicegame.system.doctor.examination import examine
+from voicegame.system.lock import only_copy
 
 _ALSO = {"speaker": "default", "microphone": "default or off", "earpiece": "off"}
 

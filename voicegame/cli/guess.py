@@ -4,8 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from voicegame.pictures.drawings import read_drawings
-from voicegame.pictures.guesser import guess
+from voicegame.games.fairy.pictures.drawings import read_drawings
+from voicegame.games.fairy.pictures.guesser import guess
 
 
 def add_arguments(parser: ArgumentParser) -> None:

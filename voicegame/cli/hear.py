@@ -7,11 +7,11 @@ from pathlib import Path
 
 from voicegame.audio.recording import read_blocks
 from voicegame.cli import options
+from voicegame.engine.question import Choice
 from voicegame.errors import UserError
-from voicegame.hearing.ear import Heard
-from voicegame.hearing.model import SpeechModel, load_model
-from voicegame.hearing.replay import listed_choices, replay
-from voicegame.question import Choice
+from voicegame.speech.asr.model import SpeechModel, load_model
+from voicegame.speech.ear import Heard
+from voicegame.speech.replay import listed_choices, replay
 
 
 def add_arguments(parser: ArgumentParser) -> None:

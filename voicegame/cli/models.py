@@ -3,15 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from voicegame import paths
 from voicegame.cli.options import add_config, add_model, settings_from
 from voicegame.errors import UserError
-from voicegame.fetching.model import fetch_model, official_model_works
-from voicegame.fetching.voice import fetch_voice, install_piper
-from voicegame.hearing.model import fetched_model_dir, load_model
-from voicegame.narration.piper import voice_path, what_is_missing
-from voicegame.settings.schema import Settings
-from voicegame.settings.store import remember
+from voicegame.speech.asr.model import fetched_model_dir, load_model
+from voicegame.speech.tts.piper import voice_path, what_is_missing
+from voicegame.store import paths
+from voicegame.store.config import remember
+from voicegame.store.settings import Settings
+from voicegame.system.downloads.model import fetch_model, official_model_works
+from voicegame.system.downloads.voice import fetch_voice, install_piper
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from voicegame.settings.schema import Settings
-from voicegame.settings.store import changed, load_settings
+from voicegame.store.config import changed, load_settings
+from voicegame.store.settings import Settings
 
 
 def add_game(parser: ArgumentParser, games: list[str]) -> None:

@@ -5,19 +5,19 @@ import sys
 from functools import cache, partial
 
 from voicegame.cli.options import add_config, add_game, add_model, settings_from
+from voicegame.engine.catalogue import games
+from voicegame.engine.setup import Request
+from voicegame.engine.table import Table
+from voicegame.engine.visit import Visit
 from voicegame.errors import UserError
-from voicegame.games.catalogue import games
-from voicegame.games.table import Table
-from voicegame.hearing.model import SpeechModel, fetched_model_dir, load_model
-from voicegame.host.setup import Request
-from voicegame.host.storage import Disk
-from voicegame.host.visit import Visit
-from voicegame.session.lock import only_copy
-from voicegame.session.logs import start_logging
-from voicegame.session.record import print_caption, print_json
-from voicegame.session.terminal import play_typed
-from voicegame.settings.schema import Settings
-from voicegame.settings.store import changed
+from voicegame.frontends.record import print_caption, print_json
+from voicegame.frontends.storage import Disk
+from voicegame.frontends.terminal.console import play_typed
+from voicegame.speech.asr.model import SpeechModel, fetched_model_dir, load_model
+from voicegame.store.config import changed
+from voicegame.store.settings import Settings
+from voicegame.system.lock import only_copy
+from voicegame.system.logs import start_logging
 
 WITHOUT_SOUND = "With no sound, try `voicegame play --text` or `voicegame demo --out game.wav`."
 
@@ -57,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _model(arguments: argparse.Namespace, settings: Settings) -> SpeechModel:
     model = load_model(settings.model)
     if model.kind == "starter" and _on_a_terminal() and not (arguments.text or arguments.json):
-        from voicegame.fetching.offer import offer_official_model
+        from voicegame.system.downloads.offer import offer_official_model
 
         offer_official_model(settings.narration_only)
         return load_model(None) if fetched_model_dir().exists() else model
@@ -68,7 +68,7 @@ def _play_aloud(visit: Visit, model: SpeechModel, arguments: argparse.Namespace)
     """False if there is no sound card, and typed play is to stand in."""
     # Typed play starts quicker, and on more machines, without these.
     from voicegame.audio.card import NoSoundCardError
-    from voicegame.session.live import play_live
+    from voicegame.frontends.speaker.live import play_live
 
     try:
         play_live(visit, model, print_json if arguments.json else print_caption)

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from voicegame.cli.options import add_config, settings_from
 from voicegame.errors import UserError
-from voicegame.files.atomic import write_atomically
-from voicegame.hearing.model import load_model
-from voicegame.pictures.pack import load_pack
-from voicegame.printing.pdf import PAPERS, make_pdf
+from voicegame.games.fairy.pictures.pack import load_pack
+from voicegame.games.printing.pdf import PAPERS, make_pdf
+from voicegame.speech.asr.model import load_model
+from voicegame.store.atomic import write_atomically
 
 _NAME = "voicegame.pdf"
 

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from voicegame.cli.options import add_json, add_model, add_out
-from voicegame.scripting.runner import ScriptFailedError, run_script
-from voicegame.session.record import print_json
+from voicegame.frontends.record import print_json
+from voicegame.frontends.script.runner import ScriptFailedError, run_script
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

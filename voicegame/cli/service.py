@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from voicegame.cli.options import add_config, settings_from
-from voicegame.service import manager
-from voicegame.service.unit import player_account, unit_text
+from voicegame.system.service import manager
+from voicegame.system.service.unit import player_account, unit_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:

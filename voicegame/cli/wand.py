@@ -7,11 +7,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
+from voicegame.audio.messages import Inbox
 from voicegame.cli.options import add_config, settings_from
+from voicegame.engine.inputs import WandMove
 from voicegame.errors import UserError
-from voicegame.messages import Inbox, WandMove
-from voicegame.narration.announcer import Announcer
-from voicegame.service.manager import RESTART_HINT, is_installed
+from voicegame.system.announcer import Announcer
+from voicegame.system.service.manager import RESTART_HINT, is_installed
 from voicegame.wand.device import match
 from voicegame.wand.hub import Wands
 from voicegame.wand.lesson import CORNERS, Lesson

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from voicegame.games.catalogue import games
-from voicegame.games.game import Plan
-from voicegame.games.rulebook import OVER
-from voicegame.games.table import Seat, Table
-from voicegame.settings.schema import Settings
+from voicegame.engine.catalogue import games
+from voicegame.engine.game import Plan
+from voicegame.engine.rulebook import OVER
+from voicegame.engine.table import Seat, Table
+from voicegame.store.settings import Settings
 
 HEADING = """# The state machines
 

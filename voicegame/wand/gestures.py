@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from voicegame.messages import Gesture, WandMove
+from voicegame.engine.inputs import Gesture, WandMove
 from voicegame.wand import codes
 from voicegame.wand.bounce import BUTTON_REST_S, TAG_REST_S, Debouncer
 from voicegame.wand.device import MOVE, Signal

@@ -4,8 +4,9 @@ import logging
 import threading
 import time
 
+from voicegame.audio.messages import Inbox
+from voicegame.engine.inputs import WandMove
 from voicegame.errors import UserError
-from voicegame.messages import Inbox, WandMove
 from voicegame.wand.device import Device, Identity, match
 from voicegame.wand.flicks import STEP_S
 from voicegame.wand.gestures import Gestures

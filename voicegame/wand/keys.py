@@ -12,7 +12,8 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from voicegame.messages import Inbox, WandMove
+from voicegame.audio.messages import Inbox
+from voicegame.engine.inputs import WandMove
 
 _LOOK_S = 0.25  # how soon we notice `fg`
 # A terminal tells of no release. A held key comes again after a delay, and then quickly.

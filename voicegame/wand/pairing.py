@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from voicegame import paths
 from voicegame.errors import UserError
-from voicegame.files.atomic import write_atomically
-from voicegame.files.text import read_text
+from voicegame.store import paths
+from voicegame.store.atomic import write_atomically
+from voicegame.store.text import read_text
 from voicegame.wand.device import Identity
 from voicegame.wand.flicks import USUAL_FLICK_COUNTS
 from voicegame.wand.protocol import ACTION

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from voicegame.events import Event, Output
+from voicegame.engine.events import Event, Output
+from voicegame.engine.question import Line
+from voicegame.engine.scene import Topic
+from voicegame.engine.words import joined, number, with_scores
 from voicegame.games.fairy.deck import BACK, FAIRY, GOBLIN, REWARD
 from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING
 from voicegame.games.fairy.state import View
-from voicegame.games.scene import Topic
-from voicegame.games.words import joined, number, with_scores
-from voicegame.question import Line
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """The rules of the Princess Magic Fairy contest."""
 
+from voicegame.engine.rulebook import OVER, move, require
 from voicegame.games.fairy.deck import GOBLIN, REWARD
 from voicegame.games.fairy.rules import DRAWING_MOVES, GUESSING, PEEKING, TURNING, Rules
-from voicegame.games.rulebook import OVER, move, require
 
 CLAIMING = "claiming"
 PICKING_PLAYER, PICKING_PLACE, STEALING = "picking_player", "picking_place", "stealing"

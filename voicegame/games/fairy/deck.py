@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicegame.games.chance import Chance
-from voicegame.games.words import read_data
+from voicegame.engine.chance import Chance
+from voicegame.engine.words import read_data
 
 _DATA = read_data(Path(__file__).with_name("deck.yaml"))
 

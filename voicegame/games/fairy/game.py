@@ -2,7 +2,12 @@
 
 from typing import Self
 
-from voicegame.events import Output
+from voicegame.engine.events import Output
+from voicegame.engine.game import Asking, Plan
+from voicegame.engine.question import Choice, Question, Stroke
+from voicegame.engine.scene import Reply
+from voicegame.engine.table import Seat, Table, robot_name
+from voicegame.engine.words import Words, joined
 from voicegame.games.fairy import questions
 from voicegame.games.fairy.commentary import ContestCommentary, TogetherCommentary
 from voicegame.games.fairy.contest import (
@@ -14,15 +19,10 @@ from voicegame.games.fairy.contest import (
 )
 from voicegame.games.fairy.deck import FAIRIES, FAIRY, GOBLIN, SPEAKER_TRIES
 from voicegame.games.fairy.hosting import FairyGame
+from voicegame.games.fairy.pictures.guesser import guess
 from voicegame.games.fairy.questions import ALL_GIVE_UP, BUZZ, DONE, GIVE_UP, START
 from voicegame.games.fairy.rules import GUESSING
 from voicegame.games.fairy.together import TogetherRules
-from voicegame.games.game import Asking, Plan
-from voicegame.games.scene import Reply
-from voicegame.games.table import Seat, Table, robot_name
-from voicegame.games.words import Words, joined
-from voicegame.pictures.guesser import guess
-from voicegame.question import Choice, Question, Stroke
 
 FEWEST_POINTS = 5  # in a path that can be called a drawing
 
@@ -165,6 +165,3 @@ class Contest(FairyGame):
             if buzzed or len(guessers) == 1:
                 rules.claim(buzzed or guessers[0])
         return []
-
-
-GAMES = (Together, Contest)

@@ -5,21 +5,21 @@ from collections import Counter
 from pathlib import Path
 from typing import Any, ClassVar
 
+from voicegame.engine.chance import Chance
+from voicegame.engine.events import Event, Output
+from voicegame.engine.game import Asking, Game, Plan
+from voicegame.engine.question import Line, Question
+from voicegame.engine.scene import Reply, Topic
+from voicegame.engine.table import Seat, Table
+from voicegame.engine.words import Words, joined
 from voicegame.errors import UserError
-from voicegame.events import Event, Output
-from voicegame.games.chance import Chance
 from voicegame.games.fairy import questions, secret
 from voicegame.games.fairy.commentary import Commentary
 from voicegame.games.fairy.deck import FAIRIES, GOBLIN, deal
+from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.games.fairy.questions import AGAIN, BOARD, DONE, HOW, MORE, READY, YOU_DRAW
 from voicegame.games.fairy.rules import PEEKING, TURNING, Position, Rules
 from voicegame.games.fairy.state import Round, State, View, pack_at
-from voicegame.games.game import Asking, Game, Plan
-from voicegame.games.scene import Reply, Topic
-from voicegame.games.table import Seat, Table
-from voicegame.games.words import Words, joined
-from voicegame.pictures.pack import load_pack
-from voicegame.question import Line, Question
 
 
 class FairyGame(Game[State]):

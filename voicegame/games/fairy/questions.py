@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from voicegame.engine.question import Choice, Line, Question
+from voicegame.engine.words import joined, number
 from voicegame.games.fairy import secret
 from voicegame.games.fairy.contest import ContestRules
 from voicegame.games.fairy.deck import AIR, CIRCLE, GOBLIN
 from voicegame.games.fairy.state import View
-from voicegame.games.words import joined, number
-from voicegame.question import Choice, Line, Question
 
 READY, DONE, START = "ready", "done", "start"
 AGAIN, HOW, YOU_DRAW = "tell me again", "how do i draw it", "you draw it"

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from voicegame.games.chance import Chance
+from voicegame.engine.chance import Chance
+from voicegame.engine.rulebook import Rulebook, move
 from voicegame.games.fairy.deck import BACK, CIRCLE, GOBLIN, Card
-from voicegame.games.rulebook import Rulebook, move
 
 TURNING, PEEKING, DRAWING, GUESSING = "turning", "peeking", "drawing", "guessing"
 

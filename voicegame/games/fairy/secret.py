@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from voicegame.engine.question import Line
+from voicegame.games.fairy.pictures.spellbook import spell_places
 from voicegame.games.fairy.state import View
-from voicegame.pictures.spellbook import spell_places
-from voicegame.question import Line
 
 WHISPER, BOOK, EARPIECE = "whisper", "book", "earpiece"
 

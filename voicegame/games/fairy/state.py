@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from voicegame.games.chance import Chance
+from voicegame.engine.chance import Chance
+from voicegame.engine.table import Seat, Table
+from voicegame.engine.words import Words
 from voicegame.games.fairy.deck import GOBLIN, MAGIC_BOARD
+from voicegame.games.fairy.pictures.pack import Pack, Picture, load_pack
 from voicegame.games.fairy.rules import Position, Rules
-from voicegame.games.table import Seat, Table
-from voicegame.games.words import Words
-from voicegame.pictures.pack import Pack, Picture, load_pack
 
 
 @dataclass

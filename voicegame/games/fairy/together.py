@@ -1,8 +1,8 @@
 """The rules of Princess Magic Fairy, played together against the goblin."""
 
+from voicegame.engine.rulebook import OVER, move
 from voicegame.games.fairy.deck import BACK, FAIRY, GOBLIN
 from voicegame.games.fairy.rules import DRAWING_MOVES, GUESSING, PEEKING, TURNING, Rules
-from voicegame.games.rulebook import OVER, move
 
 # fmt: off
 TRANSITIONS = [

@@ -1,4 +1,4 @@
-# What Princess Magic Fairy says and understands. docs/adding-a-game.md explains the format.
+# What Princess Magic Fairy says. docs/adding-a-game.md explains the format.
 # No line here may hold the name of a picture.
 lines:
   which fairy: Which fairy shall we help? {fairies}?
@@ -178,25 +178,6 @@ pieces:
 
 counted:
   cards: [no cards, 1 card, "{count} cards"]
-
-phrases:
-  fairy: [magic fairy, princess magic fairy, fairy, princess, fairy game]
-  fairy-contest: [fairy contest, contest, magic fairy contest, competition]
-  fairy name: ["{name}", "fairy {name}"]
-  no smile: [we can't agree, we don't know, all of us, everyone, youngest]
-  ready: [ready, i'm ready, i am ready, "yes"]
-  start: [start, go]
-  done: [done, i'm done, i am done, finished, all done]
-  tell me again: [tell me again, i forgot]
-  how do i draw it: [how do i draw it, i don't know how, i can't draw it]
-  you draw it: [you draw it, you draw]
-  more: [more, tell me more, keep going, next]
-  what could it be: [what could it be, magic board, give me a clue, clue, hint]
-  give up: [i give up, we give up, give up]
-  all give up: [we all give up, we give up]
-  final: ["we say {picture}", "i say {picture}"]
-  goblin: [goblin]
-  place: ["{number}", "place {number}", "number {number}"]
 
 labels:
   fairy: Magic Fairy

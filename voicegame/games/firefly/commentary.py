@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from voicegame.events import Event, Output
+from voicegame.engine.events import Event, Output
+from voicegame.engine.question import Line
+from voicegame.engine.scene import Topic
+from voicegame.engine.words import Words, joined, number, with_scores
 from voicegame.games.firefly.board import CARD, TRACK
 from voicegame.games.firefly.rules import FLYING, ROLLING, SEEKING, Position, Rules
-from voicegame.games.scene import Topic
-from voicegame.games.words import Words, joined, number, with_scores
-from voicegame.question import Line
 
 GEMS_LEFT_TOLD = (1, 2, 3, 5, 10, 20)
 

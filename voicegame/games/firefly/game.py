@@ -4,19 +4,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from voicegame.events import Event, Output
-from voicegame.games.chance import Chance
+from voicegame.engine.chance import Chance
+from voicegame.engine.events import Event, Output
+from voicegame.engine.game import Asking, Game, Plan
+from voicegame.engine.question import Line, Question
+from voicegame.engine.rulebook import OVER
+from voicegame.engine.scene import Reply, Topic
+from voicegame.engine.table import Seat, Table, robot_name
+from voicegame.engine.words import Words
 from voicegame.games.firefly import questions
 from voicegame.games.firefly.board import COLOURS, CORNERS, FORGETTING, GEMS, TRACK
 from voicegame.games.firefly.commentary import Commentary
 from voicegame.games.firefly.robot import Robot
 from voicegame.games.firefly.rules import PRACTISING, ROLLING, SEEKING, Position, Rules, set_up
-from voicegame.games.game import Asking, Game, Plan
-from voicegame.games.rulebook import OVER
-from voicegame.games.scene import Reply, Topic
-from voicegame.games.table import Seat, Table, robot_name
-from voicegame.games.words import Words
-from voicegame.question import Line, Question
 
 NAME_THE_LIGHT = "name the light"
 
@@ -157,6 +157,3 @@ class Firefly(Game[State]):
         if rules.now.naming:
             return robot.name_light(rules.corner_of(rules.sought), rules.touchable())
         return robot.find(rules.sought, rules.touchable())
-
-
-GAMES = (Firefly,)

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from voicegame.engine.question import Choice, Question
+from voicegame.engine.words import Words, joined
 from voicegame.games.firefly.board import COLOURS, CORNERS
 from voicegame.games.firefly.rules import FLYING, PRACTISING, ROLLING, Rules
-from voicegame.games.words import Words, joined
-from voicegame.question import Choice, Question
 
 ROLL, SHOW, PRACTISE, ALREADY_LIT = "roll", "show me again", "practise", "already lit"
 

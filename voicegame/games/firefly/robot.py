@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from voicegame.events import Event
-from voicegame.games.chance import Chance
+from voicegame.engine.chance import Chance
+from voicegame.engine.events import Event
 
 
 @dataclass

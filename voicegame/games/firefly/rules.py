@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from voicegame.games.chance import Chance
+from voicegame.engine.chance import Chance
+from voicegame.engine.rulebook import OVER, Rulebook, move, require
 from voicegame.games.firefly.board import CARD, COLOURS, CORNERS, DECK, DIE, SECOND_TRIES, TRACK
-from voicegame.games.rulebook import OVER, Rulebook, move, require
 
 ROLLING, PRACTISING, SEEKING, FLYING = "rolling", "practising", "seeking", "flying"
 

@@ -1,4 +1,4 @@
-# What Firefly Dance says and understands. docs/adding-a-game.md explains the format.
+# What Firefly Dance says. docs/adding-a-game.md explains the format.
 lines:
   length: A short game has {short} gems, and a long game has {long}. Short, or long?
   length again:
@@ -138,23 +138,6 @@ pieces:
 
 counted:
   gems: [no gems, 1 gem, "{count} gems"]
-
-phrases:
-  firefly: [firefly dance, firefly, fireflies, firefly game]
-  short: [short, short game, short one, quick game]
-  long: [long, long game, long one]
-  name the light: [name the light, name the lights]
-  roll: [roll, roll the die, roll the dice, roll it, let's roll]
-  show me again: [show me again, hear them again, tell me again, light them again, show me]
-  practise: [practice, practise, let's practice, let's practise]
-  pond: [pond, top left, one, number one]
-  castle: [castle, top right, two, number two]
-  garden: [garden, bottom left, three, number three]
-  waterfall: [waterfall, bottom right, four, number four]
-  colour: ["{colour}", "{colour} one", "{colour} firefly"]
-  colour at corner: ["{colour} is at the {corner}", "{colour} is in the {corner}"]
-  colour to corner: ["{colour} to the {corner}", "fly to the {corner}", "to the {corner}"]
-  colour first: ["{colour} first", "{colour}"]
 
 labels:
   firefly: Firefly Dance

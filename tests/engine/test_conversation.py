@@ -1,0 +1,229 @@
+from datetime import datetime, timedelta
+
+import pytest
+
+from tests.rigs.typed import Typed
+from voicegame.engine.phrases.commands import any_time_commands
+from voicegame.engine.setup import Request
+from voicegame.frontends.storage import Disk
+from voicegame.games.firefly.board import CORNERS
+from voicegame.store.config import load_settings
+
+
+def at_touch(**options):
+    play = Typed("firefly", 2, **options)
+    play.type("roll")
+    return play
+
+
+def fall_silent(play, times=1):
+    since = len(play.events)
+    for _ in range(times):
+        play.host.time_out()
+        play.host.floor.announce()
+    return play.aloud(since)
+
+
+def test_the_spoken_set_up():
+    play = Typed()
+    play.type("firefly dance", "two of us", "the unicorn please", "tiger", "short")
+    started = play.last("started")
+    assert (started["players"], started["gems"]) == (["unicorn", "tiger"], 12)
+
+
+def test_the_set_up_can_be_undone():
+    play = Typed()
+    play.type("magic fairy", "undo", "firefly", "three", "that's not what I said", "just me")
+    play.type("monkey", "name the light", "long", "roll")
+    assert play.last("started")["players"] == ["monkey", "robot"]
+    assert play.ask["id"] == "light"
+
+
+def test_a_wrong_number_for_the_contest_offers_the_games_again():
+    play = Typed("fairy-contest")
+    assert "three to four players" in play.type("two")
+    play.type("magic fairy")
+    assert play.ask["id"] == "animal"
+
+
+def test_a_name_that_the_model_does_not_know_is_spoken_and_picked_by_its_animal():
+    play = Typed("firefly", names=["Sam", "Xqzthl", "No", "\N{CAT FACE}"])
+    assert "tiger for Xqzthl" in play.type("four")
+    assert play.ask["choices"]["Xqzthl"] == "tiger"
+    play.type("tiger", "no", "sam", "turtle", "short")
+    assert play.last("started")["players"] == ["Xqzthl", "No", "Sam", "turtle"]
+
+
+def test_narration_only_is_a_spoken_choice():
+    play = Typed()
+    play.type("narration only")
+    assert play.table.settings.narration_only
+    assert play.ask["id"] == "game"
+
+
+def test_each_sound_is_introduced_once_and_again_on_request():
+    play = Typed("firefly", 2, narration_only=True)
+    play.play_until(lambda: len(play.all("rolled")) > 6)
+    assert play.aloud().count("That sound means the die") == 1
+    assert play.type("teach me the sounds").count("That sound means") == len(play.host.scene.sounds)
+
+
+@pytest.mark.parametrize("talk", ["", "pass the juice", "not the pond!", "the pond or the castle?"])
+def test_what_is_no_answer_is_met_with_quiet(talk):
+    play = at_touch()
+    assert play.type(talk) == ""
+    assert [event["type"] for event in play.events[-2:]] == ["heard", "ask"]
+    assert play.last("heard")["answer"] is None
+
+
+@pytest.mark.parametrize("command", [command.answer for command in any_time_commands()])
+def test_every_command_gets_a_reply_and_leaves_the_game_alone(command):
+    play = at_touch()
+    before, asks = play.host.scene.saved(), len(play.all("ask"))
+    assert play.type(command)
+    assert play.last("heard")["answer"] == command
+    assert len(play.all("ask")) == asks + 1
+    assert (play.host.scene.saved() == before) == (command != "undo")
+
+
+def test_repeat_gives_everything_since_the_last_answer():
+    play = at_touch()
+    told = play.type(next(corner for corner in CORNERS if corner != play.best))
+    play.type("score")
+    assert play.type("repeat") == told
+
+
+def test_an_unsure_answer_is_checked_and_costs_nothing():
+    play = at_touch()
+    play.host.hear("garden", "voice", sure=False)
+    assert play.last("say")["text"] == "Did you say the garden?"
+    play.type("nope")
+    assert (play.ask["id"], play.all("touched")) == ("touch", [])
+    play.host.hear("garden", "voice", sure=False)
+    play.type("yeah")
+    assert play.last("touched")["corner"] == "garden"
+
+
+def test_the_real_answer_is_taken_in_place_of_a_yes_or_no():
+    play = at_touch()
+    play.host.hear("garden", "voice", sure=False)
+    play.type("castle")
+    assert play.last("touched")["corner"] == "castle"
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_undo_goes_back_one_answer_with_the_same_dice_to_come(players):
+    straight, wavering = Typed("firefly", players), Typed("firefly", players)
+    for _ in range(30):
+        answer = next(iter(straight.ask["choices"].values()))
+        wavering.type(list(wavering.ask["choices"].values())[-1], "undo", answer)
+        straight.type(answer)
+        assert wavering.host.scene.saved() == straight.host.scene.saved()
+
+
+def test_undo_tells_of_fireflies_that_swap_back():
+    play = at_touch()
+    play.type(play.best)
+    play.type(next(iter(play.ask["choices"])))
+    one, other = sorted(play.last("swapped")["corners"], key=CORNERS.index)
+    assert f"The {one} and the {other} swap back" in play.type("undo")
+
+
+def test_parents_can_turn_undo_off():
+    play = at_touch(undo=False)
+    play.type("undo")
+    assert (play.all("undone"), play.ask["id"]) == ([], "touch")
+
+
+def test_stopping_is_confirmed():
+    play = at_touch()
+    play.type("stop the game", "no")
+    assert play.ask["id"] == "touch"
+    play.type("stop the game", "yes")
+    assert play.session.finished
+
+
+def test_a_paused_game_takes_no_moves():
+    play = at_touch()
+    play.type("pause", "pond", "carry on")
+    assert (play.ask["id"], play.all("touched")) == ("touch", [])
+
+
+@pytest.mark.parametrize(("minutes", "lit"), [(9, 0), (10, 4)])
+def test_a_long_pause_lights_all_four_again(minutes, lit):
+    play = at_touch()
+    play.host._clock = lambda: 0
+    play.type("pause")
+    play.host._clock = lambda: minutes * 60
+    assert play.type("carry on").count("firefly is") == lit
+
+
+def test_the_patience_ladder_ends_in_a_pause():
+    play = at_touch()
+    asked = play.last("say")["text"]
+    assert fall_silent(play) not in ("", asked)
+    listed = fall_silent(play)
+    assert all(corner in listed for corner in CORNERS)
+    for corner in CORNERS:
+        assert corner in fall_silent(play)
+        assert play.ask["id"] == "confirm"
+    fall_silent(play)
+    assert play.ask["id"] == "paused"
+    assert not play.session.finished
+
+
+def test_a_yes_takes_the_choice_on_offer():
+    play = at_touch()
+    fall_silent(play, 3)
+    play.type("no", "yes")
+    assert play.last("touched")["corner"] == CORNERS[1]
+
+
+def test_the_ladder_offers_only_the_magic_boards_few_pictures():
+    play = Typed("fairy", 2)
+    play.type("ready", "done")
+    fall_silent(play, 7)
+    assert [ask["id"] for ask in play.all("ask")][-6:] == ["guess", *["confirm"] * 4, "paused"]
+
+
+def test_settings_changed_by_voice_are_remembered_and_have_limits():
+    play = Typed("firefly", 2, storage=Disk(None))
+    play.type("quieter", "sounds quieter", "talk less", "wait longer", "no hurry")
+    assert "as far as it goes" in play.type(*["faster"] * 6)
+    kept = load_settings()
+    assert (kept.voice_volume, kept.sound_volume, kept.speed) == (0.6, 0.4, 3)
+    assert (kept.wordiness, kept.patience, kept.scan_seconds) == ("brief", 0, 3)
+
+
+def test_with_no_game_named_another_is_offered_at_the_end():
+    play = Typed(players=2)
+    play.type("firefly dance")
+    play.play_out()
+    assert play.ask["id"] == "again"
+    assert "That was the last gem!" in play.type("repeat")
+    for name, gems in play.last("over")["scores"].items():
+        assert f"{name} has {gems or 'no'} gem" in play.type("score").lower()
+    play.type("no")
+    assert play.session.finished
+
+
+def test_the_shelf_sleeps_offers_the_unfinished_game_and_sleeps_again():
+    play = Typed(request=Request(seed=1, shelf=True), storage=Disk(None))
+    assert play.type("help") == ""
+    play.type("let's play", "firefly", "two", "puppy", "tiger", "short", "roll")
+    play.type("stop the game", "yes")
+    assert play.ask["id"] == "wake"
+    assert "Firefly Dance" in play.type("let's play")
+    play.type("yes")
+    assert play.ask["id"] == "touch"
+    play.play_out()
+    play.type("no", "let's play")
+    assert play.ask["id"] == "game"
+
+
+def test_the_shelf_does_not_wake_in_quiet_hours():
+    now = datetime.now()
+    hours = "-".join(f"{now + timedelta(hours=offset):%H:%M}" for offset in (-1, 1))
+    play = Typed(request=Request(shelf=True), quiet_hours=hours)
+    play.type("let's play")
+    assert (play.aloud(), play.ask["id"]) == ("", "wake")

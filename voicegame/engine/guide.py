@@ -1,0 +1,66 @@
+"""What the host says to explain itself: help, the choices, the sounds and the game so far."""
+
+from dataclasses import replace
+from typing import cast, get_args
+
+from voicegame.engine.events import Output
+from voicegame.engine.question import Line, Question
+from voicegame.engine.scene import Scene, Topic
+from voicegame.engine.table import Table
+from voicegame.engine.wording import host_words
+from voicegame.engine.words import joined
+
+
+class Guide:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._words = host_words(table)
+
+    def reply(self, command: str, scene: Scene, question: Question) -> list[Line]:
+        """The reply to a command that changes nothing. It ends on the question."""
+        lines: list[Line] = []  # "skip" has done its work by interrupting
+        if command == "help":
+            return self._help(question)
+        if command in get_args(Topic):
+            lines = [replace(line, fact=False) for line in scene.tell(cast(Topic, command))]
+        elif command == "what can i say":
+            lines = self._everything(question)
+        elif command == "teach me the sounds":
+            lines = self._sounds(scene.sounds)
+        return [*lines, *question.prompt[-1:]]
+
+    def _help(self, question: Question) -> list[Line]:
+        # A shortlist holds the right answer, which help must not give away.
+        choices = [] if question.shortlist else self.choices(question)
+        return [*self._words.talk("help"), *choices, *(question.reworded or question.prompt[-1:])]
+
+    def choices(self, question: Question) -> list[Line]:
+        spoken = joined([choice.spoken for choice in question.offered], "or")
+        return self._words.talk("choices", choices=spoken)
+
+    def _everything(self, question: Question) -> list[Line]:
+        lines = list(question.reworded) if question.shortlist else self.choices(question)
+        if asides := [aside.spoken for aside in question.asides if aside.listed]:
+            lines += self._words.talk("asides", choices=joined(asides, "or"))
+        return [*lines, *self._words.talk("commands")]
+
+    def _sounds(self, meanings: dict[str, str]) -> list[Line]:
+        lines = [line for sound in meanings for line in self._introduce(sound, meanings[sound])]
+        return lines or self._words.talk("not started")
+
+    def with_introductions(self, outputs: list[Output], meanings: dict[str, str]) -> list[Output]:
+        """In narration-only play, a sound is named the first time that it is heard."""
+        if not self._table.settings.narration_only:
+            return outputs
+        introduced: list[Output] = []
+        for output in outputs:
+            sound = output.sound if isinstance(output, Line) else ""
+            if sound in meanings and f"sound.{sound}" not in self._table.told:
+                self._table.told[f"sound.{sound}"] = 1
+                lines = self._introduce(sound, meanings[sound])
+                introduced += [replace(line, repeatable=False) for line in lines]
+            introduced.append(output)
+        return introduced
+
+    def _introduce(self, sound: str, meaning: str) -> list[Line]:
+        return self._words.talk("sound", sound, meaning=meaning)

@@ -1,0 +1,1 @@
+"""Which answer a sentence means, typed or spoken."""

@@ -1,0 +1,69 @@
+"""The one seam: what is said to the players, and what they can answer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Point = tuple[float, float]  # x to the right, y down
+Stroke = tuple[Point, ...]
+Stakes = Literal["low", "normal", "high"]
+
+
+@dataclass(frozen=True)
+class Line:
+    """One breath of narration: a sound, then words, then a stroke traced in sound."""
+
+    text: str = ""
+    sound: str = ""
+    fact: bool = False  # told in full even when interrupted
+    secret: bool = False  # for the drawer alone
+    earpiece: bool = False  # a secret said there, and not whispered
+    repeatable: bool = True  # false for what would mislead if "repeat" said it again
+    scores: tuple[tuple[str, int], ...] = ()  # for the captions to show with this line
+    stroke: Stroke = ()  # from 0 to 100 on both axes
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One answer, and every way to give it."""
+
+    answer: str
+    phrases: tuple[str, ...]  # each is final; the first is the plainest
+    suggestions: tuple[str, ...] = ()  # these only suggest it, so the host asks "did you say"
+    label: str = ""  # how the narrator offers it, where that is not the answer itself
+    sound: str = ""
+    corner: int | None = None  # 0 to 3: top left, top right, bottom left, bottom right
+    buzzer: int | None = None  # the wand, from 0, whose press gives this answer
+    command: bool = False  # live at any time, so far less likely than the question's own answers
+    listed: bool = True  # false for one that is understood but never offered
+    miss: bool = False  # no answer, but a try that gets its own reply: a colour for a place
+    stakes: Stakes = "normal"  # what a mishearing costs: low for "roll", high for a guess
+
+    @property
+    def spoken(self) -> str:
+        return self.label or self.answer
+
+
+@dataclass(frozen=True)
+class Question:
+    """What the host is waiting for."""
+
+    id: str
+    prompt: tuple[Line, ...]  # the last line is the question itself
+    choices: tuple[Choice, ...]
+    player: str | None = None  # None for a group
+    asides: tuple[Choice, ...] = ()  # commands of this question alone, such as "give up"
+    reworded: tuple[Line, ...] = ()  # the prompt in other words, for help and after a silence
+    shortlist: tuple[str, ...] = ()  # the answers to read out, where all would be too many
+    patience_s: float | None = 8.0  # None rests until it is answered
+    takes_commands: bool = True
+    on_silence: str | None = None  # the answer that a silence gives, where silence is expected
+    wants_drawing: bool = False  # the wand's path goes with the answer
+    only_wand: int | None = None  # the buzzer that was first
+    shakeable: bool = False  # a shake of the wand gives the first answer
+    best: str | None = None  # what a player who knew everything would say; for scripted players
+
+    @property
+    def offered(self) -> tuple[Choice, ...]:
+        """The choices to read out."""
+        by_answer = {choice.answer: choice for choice in self.choices}
+        return tuple(by_answer[answer] for answer in self.shortlist) or self.choices

@@ -1,0 +1,88 @@
+"""What every game's rules share: a `transitions` machine over plain data, which emits events."""
+
+import logging
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from transitions import Machine
+
+from voicegame.engine.events import Event, event
+
+OVER = "over"
+
+# It warns of every helper method that `model_override` leaves out.
+logging.getLogger("transitions").setLevel(logging.ERROR)
+
+
+class IllegalMoveError(Exception):
+    """The rules do not allow that now."""
+
+
+class Position(Protocol):
+    phase: str
+    players: list[str]
+    turn: int
+
+
+P = TypeVar("P", bound=Position)
+
+
+class Rulebook(Generic[P]):
+    """A trigger takes the first of its transitions whose conditions hold."""
+
+    TRANSITIONS: ClassVar[list[dict[str, Any]]]
+
+    def __init__(self, position: P) -> None:
+        self.now = position
+        self._events: list[Event] = []
+        self.machine = Machine(
+            self,
+            states=list(dict.fromkeys(move["dest"] for move in self.TRANSITIONS)),
+            transitions=self.TRANSITIONS,
+            initial=position.phase,
+            model_attribute="phase",
+            auto_transitions=False,
+            queued=True,
+            model_override=True,
+        )
+
+    @property
+    def phase(self) -> str:
+        return self.now.phase
+
+    @phase.setter
+    def phase(self, phase: str) -> None:
+        self.now.phase = phase
+
+    @property
+    def player(self) -> str:
+        return self.now.players[self.now.turn]
+
+    @property
+    def next_player(self) -> str:
+        return self.now.players[(self.now.turn + 1) % len(self.now.players)]
+
+    def take_events(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
+
+    def emit(self, type: str, **fields: object) -> None:
+        self._events.append(event(type, **fields))
+
+    def pass_turn(self, *_: object) -> None:
+        self.now.turn = (self.now.turn + 1) % len(self.now.players)
+
+    def declare_winners(self, scores: Mapping[str, int]) -> None:
+        most = max(scores.values())
+        winners = [name for name, score in scores.items() if score == most]
+        self.emit("over", scores=dict(scores), winners=winners)
+
+
+def require(allowed: bool, reason: str) -> None:
+    if not allowed:
+        raise IllegalMoveError(reason)
+
+
+def move(trigger: str, source: str, dest: str, **callbacks: str | list[str]) -> dict[str, Any]:
+    """A transition: `prepare` runs first, then `conditions` and `unless` decide, then `before`."""
+    return {"trigger": trigger, "source": source, "dest": dest, **callbacks}

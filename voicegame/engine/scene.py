@@ -1,0 +1,51 @@
+"""What the host runs: something that asks questions and takes the answers."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Literal
+
+from voicegame.engine.events import Output
+from voicegame.engine.question import Line, Question, Stroke
+
+Topic = Literal[
+    "score", "whose turn is it", "where am i", "what am i looking for", "how do we play"
+]
+
+
+@dataclass(frozen=True)
+class Reply:
+    answer: str
+    drawing: Stroke = ()
+
+
+class Scene(ABC):
+    @property
+    def sounds(self) -> dict[str, str]:
+        """What each of its sounds stands for."""
+        return {}
+
+    @abstractmethod
+    def begin(self) -> list[Output]: ...
+
+    @abstractmethod
+    def question(self) -> Question | None:
+        """The next question, or None at the end."""
+
+    @abstractmethod
+    def answer(self, reply: Reply) -> list[Output]:
+        """Take one of the open question's choices or asides."""
+
+    @abstractmethod
+    def tell(self, topic: Topic) -> list[Line]: ...
+
+    @abstractmethod
+    def undo(self) -> list[Output] | None:
+        """Take back the last answer, or give None if there is none."""
+
+    def remind(self) -> list[Output]:
+        """What players need to hear after a long break."""
+        return []
+
+    def likely_lines(self, question: Question) -> list[Line]:
+        """What may be said next, for a slow voice to render ahead."""
+        return []

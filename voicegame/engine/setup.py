@@ -1,0 +1,134 @@
+"""The spoken set-up: which game, how many, and who."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from voicegame.engine.catalogue import GameType, games
+from voicegame.engine.game import Asking, Plan
+from voicegame.engine.question import Choice, Question
+from voicegame.engine.seating import ANIMALS, possible_seats
+from voicegame.engine.table import Seat, Table
+from voicegame.engine.wording import host_words
+from voicegame.engine.words import Words, joined, number
+from voicegame.errors import UserError
+from voicegame.store.settings import MAX_PLAYERS
+
+NARRATION_ONLY, EYES_TOO = "narration only", "eyes too"
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the command line or a script asked for."""
+
+    game: str | None = None
+    players: int | None = None
+    seed: int | None = None
+    resume: bool = False
+    shelf: bool = False
+
+    def check(self) -> None:
+        seats = games()[self.game].SEATS if self.game else range(1, MAX_PLAYERS + 1)
+        if self.players is not None and self.players not in seats:
+            raise UserError(
+                f"{self.game or 'A game'} is for {seats[0]} {'or' if len(seats) == 2 else 'to'} "
+                f"{seats[-1]} players, not {self.players}. Change the number of players."
+            )
+
+
+class SetUp:
+    def __init__(self, table: Table, request: Request, change: Callable[..., object]) -> None:
+        self._table = table
+        self._request = request
+        self._change = change
+        self._words = host_words(table)
+
+    def ask(self, seed: int) -> Asking[tuple[GameType, Plan]]:
+        request = self._request
+        if request.game and request.players:
+            seats = possible_seats(self._table)[: request.players]
+            yield from self._words.fact("seated", players=joined([seat.name for seat in seats]))
+            return games()[request.game], Plan(seats, seed)
+        yield from self._words.talk("hello")
+        if not self._table.settings.narration_only:
+            yield from self._words.talk("offer narration only")
+        game = games()[request.game or (yield from self._which_game())]
+        count = request.players or (yield from self._how_many(game))
+        while count not in game.SEATS:
+            limits = {"fewest": number(game.SEATS[0]), "most": number(game.SEATS[-1])}
+            yield from self._words.fact("wrong number", **limits)
+            game = games()[(yield from self._which_game())]
+            count = count if count in game.SEATS else (yield from self._how_many(game))
+        seats = yield from self._who(count)
+        return game, Plan(seats, seed, (yield from game.ask_options(self._table, seats)))
+
+    def _which_game(self) -> Asking[str]:
+        players = self._request.players
+        choices = tuple(
+            Words(game.WORDS, self._table).choice(name)
+            for name, game in games().items()
+            if players is None or players in game.SEATS
+        )
+        names = joined([choice.spoken for choice in choices], "or")
+        answer = yield from self._put("game", choices, games=names)
+        chosen = next(choice for choice in choices if choice.answer == answer)
+        yield from self._words.talk("game chosen", game=chosen.spoken)
+        return answer
+
+    def _how_many(self, game: GameType) -> Asking[int]:
+        choices = [self._count(count) for count in range(1, MAX_PLAYERS + 1)]
+        allowed = [choice for choice in choices if int(choice.answer) in game.SEATS]
+        refused = [replace(choice, listed=False) for choice in choices if choice not in allowed]
+        count = int((yield from self._put("players", tuple(allowed), tuple(refused))))
+        yield from self._words.talk("alone" if count == 1 else "count", count=number(count))
+        return count
+
+    def _count(self, count: int) -> Choice:
+        phrases = self._words.phrases("just me" if count == 1 else "count", count=number(count))
+        return Choice(str(count), phrases, label=number(count))
+
+    def _who(self, count: int) -> Asking[list[Seat]]:
+        free, seats = possible_seats(self._table), list[Seat]()
+        while len(seats) < count:
+            names = [
+                self._words.text("animal for", animal=seat.called[0], player=seat.name)
+                if seat.goes_by_animal
+                else seat.name
+                for seat in free
+            ]
+            key = "animal" if all(seat.name in ANIMALS for seat in free) else "name"
+            answer = yield from self._put(
+                "animal",
+                tuple(seat.choice() for seat in free),
+                key=key if count > 1 else f"{key} alone",
+                seat=number(len(seats) + 1),
+                names=joined(names, "or"),
+            )
+            seats += [seat for seat in free if seat.name == answer]
+            free.remove(seats[-1])
+            yield from self._words.talk("welcome", player=answer)
+        return seats
+
+    def _put(
+        self,
+        id: str,
+        choices: tuple[Choice, ...],
+        asides: tuple[Choice, ...] = (),
+        key: str = "",
+        **values: object,
+    ) -> Asking[str]:
+        """Ask, with the choice of narration-only play open beside the question."""
+        words = self._words
+        while True:
+            other_way = EYES_TOO if self._table.settings.narration_only else NARRATION_ONLY
+            answer = yield Question(
+                id,
+                tuple(words.talk(key or id, **values)),
+                choices,
+                asides=(*asides, words.aside(other_way)),
+                reworded=tuple(words.talk(f"{id} again", **values)),
+                patience_s=12,
+            )
+            if answer not in (NARRATION_ONLY, EYES_TOO):
+                return answer
+            self._change(narration_only=answer == NARRATION_ONLY)
+            yield from words.fact(answer)

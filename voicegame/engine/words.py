@@ -1,0 +1,121 @@
+"""Lines and phrases from a `words.yaml`: taught at first, then varied, then shorter."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from voicegame.engine.question import Choice, Line
+from voicegame.engine.table import Table
+
+MAX_WORDS = 20
+LONG_FORM_USES = 4
+_SHARED = Path(__file__).with_name("shared_words.yaml")
+
+
+@cache
+def read_data(path: Path) -> dict[str, Any]:
+    """One of the package's own data files, with every value as text."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    data: dict[str, Any] = yaml.load(path.read_bytes(), loader)
+    return data
+
+
+def number(count: int) -> str:
+    names: list[str] = read_data(_SHARED)["numbers"]
+    return names[count] if count < len(names) else str(count)
+
+
+def joined(items: Sequence[str], joint: str = "and") -> str:
+    """`a, b and c`, with the `and`, `or` or `then` of the shared words."""
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])}{read_data(_SHARED)['joints'][joint]}{items[-1]}"
+
+
+def with_scores(lines: list[Line], scores: dict[str, int]) -> list[Line]:
+    return [*lines[:-1], replace(lines[-1], scores=tuple(scores.items()))]
+
+
+class Words:
+    def __init__(self, path: Path, table: Table) -> None:
+        self._data = read_data(path)
+        self._phrases = read_data(path.with_name("phrases.yaml"))
+        self._owner = path.parent.name.replace("engine", "host")
+        self._table = table
+
+    @property
+    def sounds(self) -> dict[str, str]:
+        """What each sound stands for."""
+        return dict(self._data.get("sounds", {}))
+
+    def talk(self, key: str, sound: str = "", /, **values: object) -> list[Line]:
+        """Lines that an interruption may skip."""
+        return self._lines(key, Line(sound=sound), values)
+
+    def fact(self, key: str, sound: str = "", /, **values: object) -> list[Line]:
+        return self._lines(key, Line(sound=sound, fact=True), values)
+
+    def text(self, key: str, /, **values: object) -> str:
+        """A fixed piece of a line."""
+        template: str = self._data["pieces"][key]
+        return template.format(**values)
+
+    def counted(self, key: str, count: int) -> str:
+        none, one, many = self._data["counted"][key]
+        template: str = (none, one, many)[min(count, 2)]
+        return template.format(count=count)
+
+    def phrases(self, key: str, **values: object) -> tuple[str, ...]:
+        return tuple(phrase.format(**values) for phrase in self._phrases[key])
+
+    def choice(self, key: str) -> Choice:
+        phrases = self.phrases(key)
+        return Choice(key, phrases, label=self._data.get("labels", {}).get(key, phrases[0]))
+
+    def aside(self, key: str) -> Choice:
+        return replace(self.choice(key), command=True)
+
+    def _lines(self, key: str, form: Line, values: dict[str, object]) -> list[Line]:
+        entry = self._data["lines"][key]
+        entry = entry if isinstance(entry, dict) else {"say": entry}
+        tally = f"{self._owner}.{key}"
+        uses = self._table.told.get(tally, 0)
+        self._table.told[tally] = uses + 1
+        wordiness = self._table.settings.wordiness
+        shorten = wordiness == "brief" or (wordiness == "normal" and uses >= LONG_FORM_USES)
+        variants = _listed((shorten and entry.get("short")) or entry.get("say") or "")
+
+        def lesson(part: str) -> list[Line]:
+            texts = _listed(entry.get(part, [])) if not uses and wordiness != "brief" else []
+            return [Line(breath) for text in texts for breath in _breaths(text, values)]
+
+        texts = [*_listed(entry.get("all", [])), variants[uses % len(variants)]]
+        breaths = [breath for text in texts for breath in _breaths(text, values)]
+        said = [
+            replace(form, text=breath, sound="" if index else form.sound)
+            for index, breath in enumerate(breaths)
+        ]
+        return [*lesson("teach"), *said, *lesson("explain")]
+
+
+def _listed(texts: str | list[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else texts
+
+
+def _breaths(template: str, values: dict[str, object]) -> list[str]:
+    """The filled-in text, cut where long names or lists make it too much for one breath."""
+    text = template.format(**values)
+    text = re.sub(r"(^|[.!?] )([a-z])", lambda start: start[1] + start[2].upper(), text)
+    breaths = []
+    words = text.split()
+    while len(words) > MAX_WORDS:
+        stops = [at + 1 for at, word in enumerate(words[:MAX_WORDS]) if word[-1] in ".,!?:"]
+        cut = max(stops, default=MAX_WORDS)
+        breaths.append(" ".join(words[:cut]))
+        words = words[cut:]
+    return [*breaths, " ".join(words)] if words else breaths

@@ -1,0 +1,93 @@
+# What the host says in every game. docs/adding-a-game.md explains the format.
+
+# Chosen so that the recogniser rarely mixes them up: see docs/hearing.md.
+animals: [puppy, tiger, dolphin, turtle, unicorn, monkey]
+
+lines:
+  hello:
+    say: [Hello! Let's play., Let's get ready!]
+    short: Let's play!
+    explain: If you ever get stuck, just say help.
+  offer narration only:
+    teach: If someone can't see, say, narration only.
+  narration only: Narration only. I will put everything into words.
+  eyes too: All right. We will use our eyes too.
+  game: Which game? {games}?
+  game again: Tell me the name of the game you would like.
+  game chosen: "{game}!"
+  players: Who is playing? How many of you are there?
+  players again: Count the players, and tell me the number.
+  count: "{count} players."
+  alone: Just you and me, then!
+  wrong number: Sorry, that game needs {fewest} to {most} players.
+  animal: Player {seat}, pick an animal. {names}?
+  animal alone: Pick an animal for your name. {names}?
+  name: Who is player {seat}? Say {names}.
+  name alone: Who are you? Say {names}.
+  animal again: Who would you like to be? Pick one of the animals.
+  welcome: ["Hello, {player}!", "Welcome, {player}!", "Hi there, {player}!"]
+  seated: Playing today, we have {players}.
+  not started: No game is going on just now.
+
+  sleep: I'm having a little rest. To wake me, say, let's play.
+  awake: I'm awake!
+  resume: We didn't finish {game}. Shall we carry on with it?
+  again: Shall we play another game?
+  goodbye: Thank you for playing. Bye for now!
+
+  did you say: Did you say {choice}?
+  is it: ["Is your guess {choice}?", "{choice}. Is that your guess?"]
+  yes or no: Was that a yes, or a no?
+  all right: [All right., Okay.]
+  choices: You can say {choices}.
+  asides: "You can also say: {choices}."
+  offer:
+    teach: Let's try it another way. Just say yes or no.
+    say: "{choice}? Yes or no?"
+  nobody there: I'll pause here. When you want me, say, carry on.
+  pause: Paused. When you are ready, say, carry on.
+  carry on: [Here we go again!, Let's carry on!]
+  stop: Do you want to stop the game?
+  play on: Good, let's keep playing!
+  stopped: We can finish this game another time. Bye for now!
+  undone: All right, let's take that back.
+  nothing to undo: There is nothing to take back.
+  undo is off: We can't take answers back in this game.
+
+  help:
+    all: You can always say repeat, score, undo, pause, or stop the game.
+    say: You can also ask, how do we play? Or, what can I say?
+  commands:
+    all:
+      - At any time, say repeat, help, score, skip, undo, pause, or stop the game.
+      - Ask, whose turn is it? Where am I? What am I looking for? How do we play?
+      - To change my voice, say louder, quieter, slower, faster, talk more, or talk less.
+      - Say sounds louder, sounds quieter, or teach me the sounds.
+    say: To change how long I wait, say wait longer, wait less, or no hurry.
+  sound: That sound means {meaning}.
+
+  louder: A little louder.
+  quieter: A little quieter.
+  sounds louder: The sounds are louder.
+  sounds quieter: The sounds are quieter.
+  faster: A little faster.
+  slower: A little slower.
+  talk more: I will tell you more.
+  talk less: I will keep it shorter.
+  wait longer: I will wait longer.
+  wait less: I won't wait so long.
+  no hurry: No hurry. I will wait as long as you like.
+  limit: That's as far as it goes.
+
+  scanning:
+    teach: Press when you hear the one that you want.
+  no microphone: I have no microphone, so we will play by pressing a button or a key.
+  unplugged: The wand is unplugged. You can use your voice.
+  no wand: The wand is unplugged. Please plug it in again.
+  plugged: The wand is back!
+  cannot save: I can't save the game, so ask a grown-up to check my disk. We can still play.
+  damaged save: A saved game was damaged, so I have put it aside.
+  newer save: There is a saved game from a newer version of me. I will leave it alone.
+
+pieces:
+  animal for: "{animal} for {player}"

@@ -1,0 +1,119 @@
+"""Stands in for the sound card, and runs the audio clock as fast as it can."""
+
+import wave
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import numpy as np
+import soxr
+
+from voicegame.audio.card import is_off
+from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, QUIET, Block, Pcm
+from voicegame.audio.mixer import Mixer
+from voicegame.audio.samples import RATE, Samples, to_pcm
+from voicegame.engine.setup import Request
+from voicegame.engine.table import Table
+from voicegame.engine.visit import Visit
+from voicegame.errors import UserError
+from voicegame.frontends.record import Record
+from voicegame.frontends.speaker.spoken import SpokenSession
+from voicegame.frontends.storage import Storage
+from voicegame.speech.asr.model import SpeechModel
+from voicegame.speech.ear import Ear
+from voicegame.speech.tts.espeak import Espeak
+from voicegame.speech.tts.speech import Speech
+from voicegame.store.settings import Settings
+
+PLAYER_VOICES = ("en-us+f3", "en-us+m3", "en-us+f2", "en-us+m2", "en-us+f4", "en-us+m7")
+PLAYER_RATE = 140  # words a minute
+PLAYER_GAIN = 0.6
+ECHO_BLOCKS = 6
+HISS = 8  # of 32768: no real microphone is silent
+_OUT_FRAMES = round(RATE * BLOCK_S)
+_OUT_TIMES, _IN_TIMES = (np.arange(n) / n for n in (_OUT_FRAMES, BLOCK_FRAMES))
+
+
+class Room:
+    def __init__(
+        self,
+        session: SpokenSession,
+        mixer: Mixer,
+        espeak: Espeak,
+        write: Callable[[Samples], None] | None,
+    ) -> None:
+        self.session = session
+        self.echo = 0.0  # how much of the speaker reaches the microphone
+        self._mixer = mixer
+        self._espeak = espeak
+        self._write = write
+        self._rng = np.random.default_rng(0)
+        self._in_the_air = deque([QUIET] * ECHO_BLOCKS)
+
+    def step(self, sound: Pcm | None = None) -> None:
+        """One tick of the audio clock, with `sound` made in the room."""
+        speaker, _ = self._mixer.read(_OUT_FRAMES)
+        played = to_pcm(np.interp(_IN_TIMES, _OUT_TIMES, speaker[:, 0] + speaker[:, 1]) / 2)
+        self._in_the_air.append(played)
+        heard = self._in_the_air.popleft() * self.echo + self._rng.normal(0, HISS, BLOCK_FRAMES)
+        if sound is not None:
+            heard += sound
+        if self._write:
+            player = 0 if sound is None else np.interp(_OUT_TIMES, _IN_TIMES, sound)[:, None]
+            self._write((speaker + player / 32768).clip(-1, 1))
+        self.session.handle(Block(heard.clip(-32768, 32767).astype(np.int16), played))
+
+    def play(self, blocks: Iterable[Pcm]) -> None:
+        for block in blocks:
+            self.step(np.pad(block, (0, BLOCK_FRAMES - len(block))))
+
+    def say(self, text: str, voice: str = PLAYER_VOICES[0], rate: int = PLAYER_RATE) -> None:
+        """Speak in a synthetic voice."""
+        speech = self._espeak.render(text, voice, rate) * PLAYER_GAIN
+        pcm = to_pcm(soxr.resample(speech, RATE, HEARING_RATE))
+        self.play(pcm[at : at + BLOCK_FRAMES] for at in range(0, len(pcm), BLOCK_FRAMES))
+
+    def wait(self, seconds: float, until: Callable[[], object] = bool) -> None:
+        for _ in range(round(seconds / BLOCK_S)):
+            if until() or self.session.finished:
+                return
+            self.step()
+
+    def wait_for_turn(self) -> None:
+        """Until the narrator has finished and is listening, or the game has ended."""
+        while not (self.session.is_waiting or self.session.finished):
+            self.step()
+
+
+@contextmanager
+def open_room(
+    settings: Settings,
+    request: Request,
+    model: SpeechModel,
+    record: Record,
+    out: Path | None,
+    storage: Storage | None = None,
+) -> Iterator[Room]:
+    """A session that is ready to start, with both sides written to `out`."""
+    table = Table(settings, model.knows, has_earpiece=True)
+    visit = Visit(table, request, storage or Storage())
+    with ExitStack() as stack:
+        write = stack.enter_context(_wav(out)) if out else None
+        speech = stack.enter_context(Speech(settings.voice, wait=True))
+        mixer = Mixer()
+        ear = None if is_off(settings.microphone) else Ear(model, settings.interrupting)
+        session = SpokenSession(visit, ear, speech, mixer, record)
+        yield Room(session, mixer, stack.enter_context(Espeak()), write)
+
+
+@contextmanager
+def _wav(path: Path) -> Iterator[Callable[[Samples], None]]:
+    try:
+        with path.open("wb") as file, wave.open(file, "wb") as wav:
+            wav.setparams((2, 2, RATE, 0, "NONE", ""))
+            yield lambda samples: wav.writeframesraw(to_pcm(samples).tobytes())
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise UserError(f"Cannot write {path}: {error.strerror}. Choose another --out.") from None

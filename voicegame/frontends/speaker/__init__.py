@@ -1,0 +1,1 @@
+"""Spoken play, with a microphone, a speaker and wands."""

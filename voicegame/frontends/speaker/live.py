@@ -1,0 +1,81 @@
+"""Runs spoken play on the real devices."""
+
+import logging
+import time
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack, closing
+from queue import Empty, SimpleQueue
+
+from voicegame.audio.card import Card, is_off
+from voicegame.audio.messages import Block, Fault, Inbox
+from voicegame.audio.mixer import Mixer
+from voicegame.engine.visit import Visit
+from voicegame.frontends.record import Record
+from voicegame.frontends.speaker.spoken import SpokenSession
+from voicegame.frontends.speaker.watchdog import Watchdog
+from voicegame.frontends.stopping import StopRequest
+from voicegame.speech.asr.model import SpeechModel
+from voicegame.speech.ear import Ear
+from voicegame.speech.tts.speech import Speech
+from voicegame.wand.hub import Wands
+from voicegame.wand.keys import Keys
+from voicegame.wand.pairing import paired_usb_ids
+
+log = logging.getLogger(__name__)
+POLL_S = 0.1
+CLOCK_STOPPED_S = 1.0  # in a quiet room the blocks come in batches, with shorter gaps
+LAST_WORD_S = 0.3  # for the card to play out what it holds
+
+
+def play_live(visit: Visit, model: SpeechModel, record: Record) -> None:
+    table, settings = visit.table, visit.table.settings
+    inbox: Inbox = SimpleQueue()
+    mixer, stop, watchdog = Mixer(), StopRequest(), Watchdog()
+    devices = settings.microphone, settings.speaker, settings.earpiece
+    with ExitStack() as stack:
+        starter = stack.enter_context(ThreadPoolExecutor(1))
+        card = Card(mixer, inbox, *devices, visit.request.shelf, avoid_usb_ids=paired_usb_ids())
+        starting = starter.submit(stack.enter_context(closing(card)).start)
+        speech = stack.enter_context(Speech(settings.voice))
+        ear = None if is_off(settings.microphone) else Ear(model, settings.interrupting)
+        while not wait([starting], POLL_S).done:  # at boot, the card may be a long time coming
+            watchdog.ping()
+            if stop.made:
+                return
+        starting.result()
+        wands = stack.enter_context(closing(Wands(inbox)))
+        wands.start()
+        stack.enter_context(closing(Keys(inbox, two_switches=settings.switches == 2))).start()
+        table.wands, table.has_earpiece = wands.count, bool(settings.earpiece)
+        if settings.secret == "earpiece" and not settings.earpiece:
+            log.warning("No `earpiece` is set in the config, so secrets will be whispered.")
+        session = SpokenSession(visit, ear, speech, mixer, record)
+
+        def follow_devices() -> None:
+            table.can_draw, table.has_microphone = wands.can_draw, card.has_microphone
+            session.pointer.must_scan = not card.has_microphone and not wands.plugged_in
+
+        follow_devices()
+        if ear and not card.has_microphone and not visit.request.shelf:
+            session.narrator.show(session.host.words.fact("no microphone"))
+        session.start()
+        ticked_s = time.monotonic()
+        while not session.finished and not stop.made:
+            watchdog.ping()
+            try:
+                message = inbox.get(timeout=POLL_S)
+            except Empty:
+                card.check()
+                if time.monotonic() - ticked_s > CLOCK_STOPPED_S:
+                    session.now_s += POLL_S  # the audio clock has stopped, but the pause goes on
+                continue
+            if isinstance(message, Fault):
+                log.warning("%s", message.problem or f"The {message.device} is working.")
+            if isinstance(message, Block):
+                ticked_s = time.monotonic()
+            else:
+                follow_devices()
+            session.handle(message)
+            card.allow_rest(session.resting)
+        if session.finished:
+            time.sleep(LAST_WORD_S)

@@ -1,0 +1,85 @@
+"""Runs typed play on the terminal, with any paired wands beside it."""
+
+import sys
+import threading
+from contextlib import closing, suppress
+from queue import Empty, SimpleQueue
+from typing import cast
+
+from voicegame.audio.messages import Inbox
+from voicegame.engine.events import Event
+from voicegame.engine.inputs import WandMove
+from voicegame.engine.visit import Visit
+from voicegame.frontends.record import print_caption, print_json
+from voicegame.frontends.stopping import StopRequest
+from voicegame.frontends.terminal.typed import MAX_LINE, TypedSession
+from voicegame.wand.hub import Wands
+
+PEEK = "peek"
+MOST_LISTED = 8
+
+
+class Screen:
+    """Captions, with what can be typed. A secret is shown only when the drawer asks for it."""
+
+    def __init__(self) -> None:
+        self._secret: list[str] = []
+
+    def record(self, happened: Event) -> None:
+        if happened.type == "say" and "secret" in happened.fields:
+            self._secret.append(happened["text"])
+            return
+        print_caption(happened)
+        if happened.type == "drawn":
+            self._secret.clear()
+        elif happened.type == "ask":
+            if self._secret and happened["id"] in ("done", "start"):
+                print(f"(Drawer: while the others look away, type {PEEK} to see the secret.)")
+            phrases = list(happened["choices"].values())
+            listed = ", ".join(phrases) if len(phrases) <= MOST_LISTED else "your answer, or help"
+            print(f"Type: {listed}", flush=True)
+
+    def peek(self, line: str) -> bool:
+        if asked := bool(self._secret) and line.strip().lower() == PEEK:
+            print("\n".join(dict.fromkeys(self._secret)), flush=True)
+        return asked
+
+
+def play_typed(visit: Visit, as_json: bool) -> None:
+    stop, screen = StopRequest(), Screen()
+    inbox: SimpleQueue[WandMove | str | None] = SimpleQueue()
+    wanted = threading.Semaphore()
+    session = TypedSession(visit, print_json if as_json else screen.record)
+    with closing(Wands(cast(Inbox, inbox))) as wands:
+        wands.start()
+        visit.table.wands, visit.table.can_draw = wands.count, wands.can_draw
+        visit.table.has_earpiece = True
+        session.start()
+        threading.Thread(target=_read_lines, args=(inbox, wanted), daemon=True).start()
+        while not session.finished and not stop.made:
+            try:
+                message = inbox.get(timeout=0.1)
+            except Empty:
+                continue
+            visit.table.can_draw = wands.can_draw
+            if message is None:
+                return
+            if isinstance(message, WandMove):
+                session.wand(message)
+                continue
+            if not screen.peek(message):
+                session.type(message)
+            wanted.release()
+
+
+def _read_lines(inbox: SimpleQueue[WandMove | str | None], wanted: threading.Semaphore) -> None:
+    """Posts each line once it is wanted, and None at the end of the input."""
+    limit = 4 * MAX_LINE + 1
+    # Python's own stdin holds a lock while it waits, which would stop the program from ending.
+    with suppress(OSError, AttributeError), open(sys.stdin.fileno(), "rb", closefd=False) as stdin:
+        while wanted.acquire() and (line := stdin.readline(limit)):
+            rest = line
+            while len(rest) == limit and not rest.endswith(b"\n"):
+                rest = stdin.readline(limit)
+            inbox.put(line.decode("utf-8-sig", "replace"))
+    inbox.put(None)

@@ -1,0 +1,72 @@
+"""What makes a family's pack playable."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from voicegame.engine.phrases.commands import any_time_commands
+from voicegame.games.fairy.pictures.schema import MAX_NAMES, Entry, words_of
+from voicegame.store.document import Place, Source
+
+FEWEST, MOST = 16, 48
+
+
+def check_count(count: int, source: Source) -> None:
+    if count < FEWEST:
+        cure = f"Add {FEWEST - count} more. A built-in one needs only its name, like `- star`"
+    elif count > MOST:
+        cure = f"Remove {count - MOST}"
+    else:
+        return
+    cause = f"a pack needs {FEWEST} to {MOST} pictures, and this has {count}"
+    raise source.error(("pictures",), f"{cause}. {cure}")
+
+
+def check_names(entries: Sequence[Entry], source: Source) -> None:
+    """Each name means one thing."""
+    taken = {"goblin": "the goblin's name"}
+    for command in any_time_commands():
+        for phrase in (*command.phrases, *command.suggestions):
+            taken[" ".join(words_of(phrase))] = f"a way to give the command `{command.answer}`"
+    for at, entry in enumerate(entries):
+        if len(entry.names) > MAX_NAMES:
+            cause = f"`{entry.name}` has over {MAX_NAMES} names. Remove some"
+            raise source.error(("pictures", at, "also"), cause)
+    for place, name, entry in _names(entries):
+        if name in taken:
+            raise source.error(place, f"`{name}` is already {taken[name]}. Choose another name")
+        taken[name] = f"a name of the picture `{entry.name}` on line {source.line(place)}"
+
+
+def check_tellings(entries: Sequence[Entry], source: Source) -> None:
+    """Each telling keeps its secret, and has a line for each stroke."""
+    for at, entry in enumerate(entries):
+        lines, strokes = len(entry.telling), len(entry.strokes)
+        if strokes and strokes != lines:
+            cause = f"`{entry.name}` has {strokes} under `strokes` and {lines} under `telling`"
+            raise source.error(("pictures", at, "strokes"), f"{cause}. Give each line one stroke")
+        for number, line in enumerate(entry.telling):
+            for name in entry.names:
+                if says(line, name):
+                    cause = f"the telling of `{entry.name}` says `{name}`, which gives it away"
+                    raise source.error(("pictures", at, "telling", number), f"{cause}. Reword it")
+
+
+def check_words(entries: Sequence[Entry], source: Source, knows: Callable[[str], bool]) -> None:
+    """The speech model can hear each name."""
+    for place, name, _ in _names(entries):
+        for word in name.split():
+            if not knows(word):
+                cure = "Check the spelling, or choose another name"
+                raise source.error(place, f"the speech model does not know `{word}`. {cure}")
+
+
+def says(line: str, name: str) -> bool:
+    """Whether `line` holds `name`, its plural or its possessive."""
+    spaced = f" {' '.join(words_of(line))} "
+    return any(f" {name}{ending} " in spaced for ending in ("", "s", "es", "'s"))
+
+
+def _names(entries: Sequence[Entry]) -> Iterator[tuple[Place, str, Entry]]:
+    for at, entry in enumerate(entries):
+        for name in entry.names:
+            within = ("name",) if name == entry.name else ("also", entry.also.index(name))
+            yield ("pictures", at, *within), name, entry

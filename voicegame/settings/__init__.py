@@ -1,1 +1,0 @@
-"""What parents set in the config, and what players change by voice."""

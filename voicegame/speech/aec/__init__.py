@@ -1,0 +1,1 @@
+"""Acoustic echo cancellation: keeps the narrator out of what is heard."""

@@ -1,0 +1,1 @@
+"""Speech recognition: turns an utterance into an answer, with Vosk."""

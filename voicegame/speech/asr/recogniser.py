@@ -1,0 +1,66 @@
+"""Vosk under one question's grammar, fed at a steady level."""
+
+import json
+from dataclasses import dataclass
+
+import numpy as np
+
+from voicegame.audio.messages import HEARING_RATE, Pcm
+from voicegame.speech.asr.grammar import UNKNOWN, Grammar
+from voicegame.speech.asr.model import SpeechModel
+from voicegame.speech.vad.clip import Clip
+
+_ALTERNATIVES = 10
+_TALK_DECOYS = 3
+_PEAK_DB = 74.0
+# A fixed hiss hides breath, reverberation and faint noise, which would be taken for words. It also
+# drowns Kaldi's random dither, which makes scores jump from run to run in near silence.
+_HISS_DB = _PEAK_DB - 35
+_HISS = np.random.default_rng(0).normal(0, 10 ** (_HISS_DB / 20), 2 * HEARING_RATE)
+_RUN_OUT = np.zeros(HEARING_RATE // 10, np.int16)
+
+
+@dataclass(frozen=True)
+class Guess:
+    text: str
+    score: float  # a natural logarithm of likelihood; only differences mean anything
+
+    @property
+    def words(self) -> list[str]:
+        return [word for word in self.text.split() if word != UNKNOWN]
+
+
+class Recogniser:
+    """Decodes while someone speaks, so that little is left to do when they stop."""
+
+    def __init__(self, model: SpeechModel, grammar: Grammar) -> None:
+        self._answer_cost, self._decoys = grammar.answer_cost, grammar.decoys
+        self._vosk = model.recogniser(
+            HEARING_RATE, json.dumps(grammar.listed(), ensure_ascii=False)
+        )
+        self._vosk.SetMaxAlternatives(_ALTERNATIVES)
+        self._frames = 0
+
+    def guess(self, clip: Clip) -> list[Guess]:
+        self.add(clip.samples, clip.peak_db)
+        return self.finish()
+
+    def add(self, samples: Pcm, peak_db: float) -> None:
+        """Take more of an utterance whose loudest block is at `peak_db`."""
+        hiss = _HISS.take(np.arange(self._frames, self._frames + len(samples)), mode="wrap")
+        levelled = samples * 10 ** ((_PEAK_DB - peak_db) / 20) + hiss
+        self._vosk.AcceptWaveform(levelled.clip(-32768, 32767).astype(np.int16).tobytes())
+        self._frames += len(samples)
+
+    def talk_so_far(self) -> str | None:
+        """The words until now, if it is already plain that they are no answer."""
+        text: str = json.loads(self._vosk.PartialResult()).get("partial", "")
+        return text if sum(word in self._decoys for word in text.split()) >= _TALK_DECOYS else None
+
+    def finish(self) -> list[Guess]:
+        """What the utterance may have been, best first. The next one starts afresh."""
+        self.add(_RUN_OUT, _PEAK_DB)
+        self._frames = 0
+        found = json.loads(self._vosk.FinalResult()).get("alternatives", [])
+        guesses = (Guess(each["text"], each["confidence"] + self._answer_cost) for each in found)
+        return sorted(guesses, key=lambda guess: -guess.score) or [Guess("", 0.0)]

@@ -1,0 +1,133 @@
+"""One stretch of sound, with its pauses."""
+
+from collections import deque
+from collections.abc import Collection
+
+import numpy as np
+
+from voicegame.speech.asr.recogniser import Guess, Recogniser
+from voicegame.speech.vad.clip import Clip
+from voicegame.speech.vad.levels import Sound, blocks
+
+LEAD_IN = blocks(0.3)
+SHORTEST_SOUND = blocks(0.06)  # anything shorter is a click
+SHORTEST_PAUSE_S = 0.16
+_LONGEST = blocks(6.0)
+_STRIDE = blocks(0.2)  # between decodings; by the first, a word has usually reached its level
+_REGAIN_DB = 4.0
+_TAKEOVER_DB = 10.0
+
+
+class _Gap:
+    """The time since the last sound within `depth_db` of the utterance's loudest."""
+
+    def __init__(self, depth_db: float, pause_s: float, end_s: float) -> None:
+        self._depth_db, self._pause, self._end = depth_db, blocks(pause_s), blocks(end_s)
+        self._quiet = self._loud = 0
+        self._noticed = False
+        self.is_new_pause = False
+
+    def add(self, sound: Sound, peak_db: float) -> None:
+        loud = sound.level_db > max(sound.voice_db, peak_db - self._depth_db)
+        self._loud = self._loud + 1 if loud else 0
+        self._quiet = 0 if self.is_broken else self._quiet + 1
+        self.is_new_pause = self.lasted(self._pause) and not self._noticed
+        self._noticed = self.is_new_pause or (self._noticed and not self.is_broken)
+
+    @property
+    def is_broken(self) -> bool:
+        return self._loud >= SHORTEST_SOUND
+
+    @property
+    def is_end(self) -> bool:
+        return self.lasted(self._end)
+
+    def lasted(self, length: int) -> bool:
+        return self._quiet >= length and not self._loud
+
+
+class Utterance:
+    def __init__(self, recogniser: Recogniser, lead_in: Collection[Sound]) -> None:
+        self.length = SHORTEST_SOUND  # blocks
+        self.guesses: list[Guess] = []  # at the last pause, best first; none once given up
+        self.opening = ""  # the words before it was given up
+        self.voice_db = 0.0  # the room's, as in Sound
+        self._recogniser = recogniser
+        self._blocks = [sound.samples for sound in lead_in]
+        self._levels = deque((sound.level_db for sound in lead_in), _LONGEST)
+        self._silence = _Gap(depth_db=27, pause_s=SHORTEST_PAUSE_S, end_s=0.7)
+        # A noisy room is never silent, but its sounds are well under the voice.
+        self._lull = _Gap(depth_db=9, pause_s=0.4, end_s=1.2)
+        self._decoded = self._guessed = 0  # blocks
+        self._peak_db = 0.0
+        self._streaming = self._has_news = True
+
+    def add(self, sound: Sound) -> None:
+        self.length += 1
+        self.voice_db = sound.voice_db
+        self._levels.append(sound.level_db)
+        for gap in (self._silence, self._lull):
+            gap.add(sound, max(self._levels))
+        self._has_news |= self._silence.is_broken
+        self._streaming |= self._lull.is_broken
+        if self._blocks and self.length > _LONGEST:
+            self.give_up()
+        if self._blocks:
+            self._blocks.append(sound.samples)
+            if self._streaming and self.length % _STRIDE == 0:
+                self._catch_up()
+                if talk := self._recogniser.talk_so_far():
+                    self.give_up(talk)
+
+    @property
+    def has_new_pause(self) -> bool:
+        return self._has_news and (self._silence.is_new_pause or self._lull.is_new_pause)
+
+    def has_paused(self, seconds: float) -> bool:
+        """Whether it has been quiet for so long, with nothing new since the last guess."""
+        gap = self._lull if self._lull.is_new_pause else self._silence
+        return not self._has_news and gap.lasted(blocks(seconds))
+
+    @property
+    def has_ended(self) -> bool:
+        return self._silence.is_end or self._lull.is_end
+
+    @property
+    def is_taken_over(self) -> bool:
+        """Whether a far louder sound has begun, so that all before it was background."""
+        if self.length <= 2 * LEAD_IN:
+            return False
+        return self._levels[-1] > max(list(self._levels)[:-LEAD_IN]) + _TAKEOVER_DB
+
+    def guess(self) -> list[Guess]:
+        """What has been said so far. If more follows, all of it is decoded again."""
+        if self._blocks:
+            self._catch_up()
+            self.guesses = self._recogniser.finish()
+        self._guessed, self._decoded = self._decoded, 0
+        self._streaming = self._has_news = False
+        return self.guesses
+
+    @property
+    def guessed(self) -> Clip:
+        """The very samples of the last guess."""
+        return Clip(np.concatenate(self._blocks[: self._guessed]), self._peak_db)
+
+    def give_up(self, opening: str = "") -> None:
+        """Stop decoding, and only wait for the end."""
+        self._restart()
+        self._blocks, self.guesses, self.opening = [], [], opening
+
+    def _restart(self) -> None:
+        if self._decoded:
+            self._recogniser.finish()
+        self._decoded = 0
+
+    def _catch_up(self) -> None:
+        if max(self._levels) > self._peak_db + _REGAIN_DB:
+            self._restart()
+        if not self._decoded:
+            self._peak_db = max(self._levels)
+        if fresh := self._blocks[self._decoded :]:
+            self._recogniser.add(np.concatenate(fresh), self._peak_db)
+        self._decoded = len(self._blocks)

@@ -1,0 +1,83 @@
+"""The voice that always works: pyttsx3 on espeak-ng."""
+
+import logging
+import re
+from typing import Self
+
+from voicegame.audio.samples import Samples, from_pcm, levelled, silence, trimmed
+from voicegame.errors import UserError
+from voicegame.speech.tts.text import speakable
+from voicegame.speech.tts.worker import RefusalError, VoiceError, Worker
+
+log = logging.getLogger(__name__)
+
+# The narrator, as benchmarks/voices.py chose it.
+VOICE = "en-gb-x-rp"
+WORDS_A_MINUTE = 170
+WORD_GAP_MS = 40
+_RESPELT = {"butterfly": "butter fly", "tornado": "tor nay doe", "triangle": "triangull"}
+_LOADING_S = 15  # at boot, from a slow memory card
+_HUNG_AFTER_S = 2.5
+_TRIES = 3
+
+
+class EspeakError(UserError):
+    """The engine is missing, or stays broken after restarts."""
+
+
+class Espeak:
+    """For one thread at a time, though any may close it."""
+
+    def __init__(self) -> None:
+        self.restarts = 0
+        self._closed = False
+        self._worker = _start()  # it loads while the caller gets on with other things
+
+    def narrate(self, text: str, rate: int = WORDS_A_MINUTE) -> Samples:
+        text = re.sub(r"\w+", lambda word: _RESPELT.get(word[0].lower(), word[0]), text)
+        return self.render(text, VOICE, rate, WORD_GAP_MS)
+
+    def render(self, text: str, voice: str, rate: int, gap_ms: int = 0) -> Samples:
+        """Mono speech, trimmed and levelled. It is empty if `text` has nothing to say."""
+        if not (words := speakable(text)):
+            return silence(0)
+        tries, manner = 1, {"voice": voice, "rate": rate, "gap_ms": gap_ms}
+        while True:
+            try:
+                pcm = self._worker.ask(_HUNG_AFTER_S, text=words, **manner)
+                return levelled(trimmed(from_pcm(pcm)))
+            except VoiceError as error:
+                self._restart(error)
+                if isinstance(error, RefusalError) or tries == _TRIES:
+                    raise EspeakError(_explanation(error, voice)) from error
+                tries += 1
+
+    def close(self) -> None:
+        self._closed = True
+        self._worker.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _restart(self, error: VoiceError) -> None:
+        if not self._closed:
+            log.info("Restarting espeak: %s", error)
+            self.restarts += 1
+            self._worker = _start()
+        if self._closed:  # perhaps only just now, from another thread
+            self._worker.close()
+            raise EspeakError("The voice has been closed.")
+
+
+def _start() -> Worker:
+    return Worker("voicegame.speech.tts.espeak_worker", loading_s=_LOADING_S)
+
+
+def _explanation(error: VoiceError, voice: str) -> str:
+    if "SetVoiceByName" in str(error):
+        return f"espeak has no voice called `{voice}`. Use one such as en-us, en-gb or en-us+f3."
+    cause = "it is not installed" if "installed" in str(error) else error
+    return f"The espeak voice does not work: {cause}. Run `sudo apt install libespeak-ng1`."

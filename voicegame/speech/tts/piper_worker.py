@@ -1,0 +1,21 @@
+"""The process that holds Piper, whose 240 MB are given back if it has to be dropped."""
+
+import os
+import sys
+from collections.abc import Callable
+
+from voicegame.speech.tts.serving import serve
+
+
+def load() -> Callable[[str], bytes]:
+    os.nice(10)  # rendering ahead must not starve the listener or the sound card
+    from piper import PiperVoice
+
+    voice = PiperVoice.load(sys.argv[1])
+    if voice.config.sample_rate != int(sys.argv[2]):
+        raise ValueError(f"the voice's rate is not {sys.argv[2]} Hz")
+    return lambda text: b"".join(chunk.audio_int16_bytes for chunk in voice.synthesize(text))
+
+
+if __name__ == "__main__":
+    serve(load)

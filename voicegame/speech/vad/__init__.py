@@ -1,0 +1,1 @@
+"""Voice activity detection: finds where speech begins and ends."""

@@ -1,0 +1,91 @@
+"""Field types that take a value however a person would type it."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo
+
+from voicegame.store.tree import fold
+
+T = TypeVar("T")
+_YES = {"yes", "y", "true", "on", "1"}
+_NO = {"no", "n", "false", "off", "0"}
+_NOTHING = {"null", "none", "default"}
+
+
+def did_you_mean(wrong: str, known: Iterable[str]) -> str:
+    """The cure for a mistyped name."""
+    names = list(known)
+    close = difflib.get_close_matches(wrong[:80], names, n=1)
+    return f"Did you mean `{close[0]}`?" if close else f"Use one of: {', '.join(names)}"
+
+
+def one_of(*names: str) -> BeforeValidator:
+    """Takes any of `names`, in any letter case."""
+
+    def pick(value: object) -> str:
+        for name in names:
+            if fold(name) == fold(str(value)):
+                return name
+        raise ValueError(f"`{value}` is not known. {did_you_mean(str(value).lower(), names)}")
+
+    return BeforeValidator(pick)
+
+
+def between(low: float, high: float, shown: str = "") -> AfterValidator:
+    def check(value: float) -> float:
+        if not low <= value <= high:
+            raise ValueError(f"{value:g} is out of range. Use {shown or f'{low:g} to {high:g}'}")
+        return value
+
+    return AfterValidator(check)
+
+
+def _flag(value: object) -> bool:
+    if (word := str(value).lower()) not in _YES | _NO:
+        raise ValueError(f"`{value}` is not clear. Write yes or no")
+    return word in _YES
+
+
+def _number(value: object) -> float:
+    if isinstance(value, int | float):
+        return value
+    text = str(value).lower().replace("\u2212", "-")
+    found = re.fullmatch(r"([+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?) *(%|x|s|seconds?)?", text)
+    if not found:
+        raise ValueError(f"`{value}` is not a number. Write it like 2, 0.8 or 80%")
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", found[1]):
+        raise ValueError(f"`{value}` could be read two ways. Write it without the comma")
+    return float(found[1].replace(",", ".")) / (100 if found[2] == "%" else 1)
+
+
+def _nothing(value: object) -> object:
+    return None if str(value).lower() in _NOTHING else value
+
+
+def _beside_the_file(path: Path | None, info: ValidationInfo) -> Path | None:
+    if path is None:
+        return None
+    if "\0" in str(path):
+        raise ValueError("this is not a path. Type it again")
+    folder: Path = (info.context or {}).get("folder", Path())
+    return folder / (path.expanduser() if path.parts[:1] == ("~",) else path)
+
+
+def _listed(value: object) -> object:
+    if isinstance(value, str):
+        parts = [] if _nothing(value) is None else re.split("[,;]", value)
+        return [part.strip() for part in parts if part.strip()]
+    return [item for item in value if item != ""] if isinstance(value, list) else value
+
+
+Flag = Annotated[bool, BeforeValidator(_flag)]
+Number = Annotated[float, BeforeValidator(_number)]
+Count = Annotated[int, BeforeValidator(_number)]
+Volume = Annotated[Number, between(0, 1, "0% to 100%, with the % sign")]
+OptionalText = Annotated[str | None, BeforeValidator(_nothing)]
+OptionalPath = Annotated[Path | None, BeforeValidator(_nothing), AfterValidator(_beside_the_file)]
+Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]  # a YAML list, or `a, b, c`

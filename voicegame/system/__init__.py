@@ -1,0 +1,1 @@
+"""Setting the machine up: the doctor, the service and downloads."""

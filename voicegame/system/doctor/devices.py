@@ -1,0 +1,74 @@
+"""Listing, choosing and checking the sound devices."""
+
+import select
+import sys
+from collections.abc import Iterator, Mapping
+
+from voicegame.audio.advice import advice
+from voicegame.audio.card import Card, is_off
+from voicegame.audio.driver.choice import plain
+from voicegame.audio.wire import Role
+from voicegame.errors import UserError
+from voicegame.store.settings import Settings
+from voicegame.system.doctor.finding import Finding, note, ok, problem
+
+_ANSWER_S = 20  # nobody may be at the terminal
+_USUAL = "default"
+
+Names = Mapping[Role, list[str]]
+
+
+def show(names: Names) -> None:
+    for role in ("speaker", "microphone"):
+        for name in names.get(role) or ["none found"]:
+            print(f"Available {role}: {name}")
+    print("To choose: voicegame doctor --speaker NAME --microphone NAME", flush=True)
+
+
+def full_name(role: Role, part: str, names: Names) -> str | None:
+    """The setting for what a parent typed, where None is the default or no earpiece."""
+    if plain(part) in ("", _USUAL) or (role == "earpiece" and is_off(part)):
+        return None
+    if role == "microphone" and is_off(part):
+        return "off"
+    known = names.get(role, [])
+    exact = [name for name in known if plain(name) == plain(part)]
+    matches = exact or [name for name in known if plain(part) in plain(name)]
+    if len(matches) == 1:
+        return matches[0]
+    if matches:
+        raise UserError(f"`{part}` could be {' or '.join(matches)}. Give more of the name.")
+    others = f"There is: {', '.join(known)}." if known else "Plug it in, and try again."
+    raise UserError(f"No {role} is called `{part}`. {others}")
+
+
+def ask(names: Names, settings: Settings) -> dict[Role, str | None]:
+    """What a parent at a terminal chooses, wherever there is a choice."""
+    chosen: dict[Role, str | None] = {}
+    for role in ("speaker", "microphone"):
+        now = getattr(settings, role)
+        while len(names.get(role, [])) > 2 and role not in chosen:  # one device, and the default
+            print(f"Type part of a {role}'s name, or press Enter to keep {now or _USUAL}.")
+            if not select.select([sys.stdin], [], [], _ANSWER_S)[0]:
+                return chosen
+            if not (typed := sys.stdin.readline().strip()):
+                break
+            try:
+                chosen[role] = full_name(role, typed, names)
+            except UserError as error:
+                print(error)
+    return chosen
+
+
+def findings(card: Card, settings: Settings) -> Iterator[Finding]:
+    for role, device in card.devices.items():
+        if device.format:
+            yield ok(f"The {role} is {device.format.name}.")
+        elif device.trouble and device.expected:
+            yield problem(advice(role, device))
+        elif device.trouble:
+            yield problem(f"{advice(role, device)} To play without one, use `--microphone off`.")
+    if "microphone" not in card.devices:
+        yield ok("The microphone is off, so play is by wand, switch or key.")
+    if settings.secret == "earpiece" and not settings.earpiece:
+        yield note("No earpiece is chosen, so secrets will be whispered. Use `--earpiece NAME`.")

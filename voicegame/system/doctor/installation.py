@@ -1,0 +1,84 @@
+"""The checks that need no sound: permissions, the model, the voice and the wand."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from voicegame.engine.vocabulary import every_word
+from voicegame.errors import UserError
+from voicegame.games.firefly.board import COLOURS, CORNERS
+from voicegame.speech.asr.model import SpeechModel
+from voicegame.speech.tts.piper import what_is_missing
+from voicegame.store import paths
+from voicegame.store.settings import Settings
+from voicegame.system.announcer import Announcer
+from voicegame.system.doctor.finding import Finding, note, ok, problem
+from voicegame.wand.status import permission_cure, wand_status
+
+_MOST_WORDS_SHOWN = 10
+_VITAL_WORDS = {*COLOURS, *CORNERS, "roll", "ready", "done"}  # the narrator asks for these by name
+_MODELS = {
+    "chosen": "The speech model is the one that you chose, {name}.",
+    "official": "The speech model is the official one.",
+    "starter": "The speech model is the starter. `voicegame models fetch` gets a better one.",
+}
+
+
+def permissions() -> Iterator[Finding]:
+    faults = [
+        note(
+            f"Nothing can be saved in {folder}: {error.strerror}. "
+            "Make room on the disk, and check that the folder is yours."
+        )
+        for folder in (paths.state_dir(), paths.config_dir())
+        if (error := _writing_error(folder))
+    ]
+    shut = [node for node in Path("/dev/snd").glob("pcm*") if not os.access(node, os.W_OK)]
+    if shut:  # a sound server may still reach them, so the devices' own check decides
+        faults.append(note(permission_cure(str(shut[0]), "audio")))
+    yield from faults or [ok("Games and settings can be saved.")]
+
+
+def model_and_words(model: SpeechModel, settings: Settings) -> Iterator[Finding]:
+    yield ok(_MODELS[model.kind].format(name=model.path.name))
+    try:
+        words = every_word(settings)
+    except UserError as error:  # a faulty picture pack
+        yield problem(str(error))
+        return
+    if unknown := sorted(word for word in words if not model.knows(word)):
+        shown = ", ".join(unknown[:_MOST_WORDS_SHOWN])
+        yield (note if _VITAL_WORDS.isdisjoint(unknown) else problem)(
+            f"It cannot hear {len(unknown)} of the game's words, such as: {shown}. "
+            "Use the model from `voicegame models fetch`."
+        )
+    else:
+        yield ok(f"It knows all {len(words)} of the game's words.")
+
+
+def voice(announcer: Announcer, settings: Settings) -> Finding:
+    announcer.render("The voice works.")
+    if announcer.voice_error:
+        return problem(str(announcer.voice_error))
+    if settings.voice == "espeak":
+        return ok("The voice works.")
+    if announcer.speech.slow:
+        return ok("The warm voice works.")
+    cure = what_is_missing() or "Piper failed. Run `voicegame models fetch --voice` to mend it."
+    return note(f"The plain voice is standing in for the warm one. {cure}")
+
+
+def wand() -> Finding:
+    works, text = wand_status()
+    return ok(text) if works else note(text)
+
+
+def _writing_error(folder: Path) -> OSError | None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
+            file.write(bytes(4096))
+    except OSError as error:
+        return error
+    return None
