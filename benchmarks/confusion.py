@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.hearing import Choices, by_product
-from benchmarks.room import active_rms, convolved, response, to_pcm
-from benchmarks.stage import at_hearing_rate
+from tests.rigs.acoustics import active_rms, convolved, response, to_pcm
+from tests.rigs.echo_room import at_hearing_rate
 from voicegame.audio.messages import Pcm
 from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.question import Choice

@@ -16,6 +16,8 @@ PARTS = ("tune", "test", "all")
 
 @dataclass(frozen=True)
 class Clip:
+    """One row of a manifest."""
+
     path: Path
     kind: str
     text: str

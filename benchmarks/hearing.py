@@ -13,8 +13,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.corpus import PARTS, QUESTIONS, Clip, read_manifest
-from benchmarks.room import across_the_room, peaking_at, whispered
 from benchmarks.stock import StockLoop
+from tests.rigs.acoustics import across_the_room, peaking_at, whispered
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, QUIET, Pcm
 from voicegame.engine.question import Choice
 from voicegame.speech.asr.model import SpeechModel, load_model
@@ -28,6 +28,8 @@ _ASLEEP = (Choice("let's play", ("let's play",)),)
 
 @dataclass(frozen=True)
 class Decision:
+    """The first answer found in a recording, if any."""
+
     answer: str | None = None
     sure: bool = False
     at_s: float = 0.0

@@ -13,25 +13,25 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.corpus import PARTS, read_manifest
-from benchmarks.room import Signal, active_rms
-from benchmarks.stage import EchoPath, Stage, at_hearing_rate
+from tests.rigs.acoustics import Signal, active_rms
+from tests.rigs.echo_room import (
+    CHOICES,
+    COMMANDS,
+    ROOM,
+    EchoPath,
+    EchoRoom,
+    at_hearing_rate,
+    narration,
+)
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE
-from voicegame.audio.sounds import SOUNDS, sound
 from voicegame.speech.asr.model import SpeechModel, load_model
-from voicegame.speech.ear import Ear
+from voicegame.speech.listener import Listener
 from voicegame.speech.replay import listed_choices
 from voicegame.speech.tts.espeak import Espeak
 from voicegame.speech.vad.levels import blocks
 
 Interruption = tuple[str, Signal, str]  # the choices, the sound and the right answer
-_CHOICES = "one,two,three,four,yes,no,pond,castle,garden,waterfall"
-_LINES = (  # each is an answer or a command, or ends on one
-    *("{}.", "{}!", "Did you say {}?", "You can say {}.", "Tiger, it is your turn. Try {}."),
-    "That was not the firefly that we are looking for, so the next player may say {}.",
-)
-_COMMANDS = ("skip", "repeat", "help", "pause", "louder", "stop the game")
 _VOICES = ("en-us+f3", "en-us+m3", "en-us+f2", "en-us+m7", "en-gb+f4")
-ROOM = EchoPath(distance_m=0.3, distorts=True)
 PATHS = {
     "plain echo": EchoPath(),
     "distorting speaker in a room": ROOM,
@@ -39,51 +39,39 @@ PATHS = {
 }
 
 
-def narration(espeak: Espeak, seconds: float) -> Signal:
-    rng = np.random.default_rng(0)
-    words = [*_CHOICES.split(","), *_COMMANDS]
-    pieces: list[Signal] = []
-    while sum(map(len, pieces)) < seconds * HEARING_RATE:
-        if rng.random() < 0.25:
-            pieces.append(at_hearing_rate(sound(rng.choice(SOUNDS))))
-        line = at_hearing_rate(espeak.narrate(rng.choice(_LINES).format(rng.choice(words))))
-        pieces.append(np.pad(line, (0, round(rng.choice([0.2, 0.2, 0.3, 1.0]) * HEARING_RATE))))
-    return np.concatenate(pieces)
-
-
 def alone(model: SpeechModel, told: Signal, path: EchoPath, moving: bool) -> str:
     """Nobody speaks. If `moving`, the echo's strength and delay jump every 15 s."""
-    stage, rng = Stage(Ear(model), path, told), np.random.default_rng(0)
-    stage.ear.expect(listed_choices(_CHOICES, model), 0)
+    room, rng = EchoRoom(Listener(model), path, told), np.random.default_rng(0)
+    room.listener.expect(listed_choices(CHOICES, model), 0)
     answers, interruptible = 0, []
     started_s = time.process_time()
     for tick in range(1, len(told) // BLOCK_FRAMES):
         if moving and tick % blocks(15) == 0:
             gain, delay_s = float(rng.choice([0, 0.2, 0.5, 1.0])), rng.uniform(0, 0.5)
-            stage.move(replace(path, gain=gain, delay_s=delay_s, distance_m=rng.uniform(0.1, 1.5)))
-        heard = stage.step()
+            room.move(replace(path, gain=gain, delay_s=delay_s, distance_m=rng.uniform(0.1, 1.5)))
+        heard = room.step()
         answers += bool(heard and heard.answer)
-        interruptible.append(stage.ear.can_interrupt)
+        interruptible.append(room.listener.can_interrupt)
     passed_s = np.argmax([*interruptible, True]) * BLOCK_S
     return (
-        f"answered itself {answers} times in {stage.now_s:.0f} s; test passed at {passed_s:.1f} s,"
-        f" interruptible {np.mean(interruptible):.0%}, ducked {stage.ducked_s / stage.now_s:.1%};"
-        f" CPU with the simulation {(time.process_time() - started_s) / stage.now_s:.1%}"
+        f"answered itself {answers} times in {room.now_s:.0f} s; test passed at {passed_s:.1f} s,"
+        f" interruptible {np.mean(interruptible):.0%}, ducked {room.ducked_s / room.now_s:.1%};"
+        f" CPU with the simulation {(time.process_time() - started_s) / room.now_s:.1%}"
     )
 
 
 def over(model: SpeechModel, told: Signal, path: EchoPath, said: Sequence[Interruption]) -> str:
     """Each is said over the narrator, as loud as the echo."""
-    stage = Stage(Ear(model), path, told)
-    stage.wait(6)
-    echo_rms = stage.echo_rms
+    room = EchoRoom(Listener(model), path, told)
+    room.wait(6)
+    echo_rms = room.echo_rms
     right = sure = wrong = 0
     noticed_s: list[float] = []
     for choices, voice, answer in said:
-        stage.ear.expect(listed_choices(choices, model), 0)
-        began_s = stage.now_s + np.argmax(np.abs(voice) > np.abs(voice).max() / 5) / HEARING_RATE
+        room.listener.expect(listed_choices(choices, model), 0)
+        began_s = room.now_s + np.argmax(np.abs(voice) > np.abs(voice).max() / 5) / HEARING_RATE
         first = next(
-            (h for h in stage.say(voice * echo_rms / active_rms(voice), 2) if h.answer), None
+            (h for h in room.say(voice * echo_rms / active_rms(voice), 2) if h.answer), None
         )
         if first and first.answer == answer:
             right, sure = right + 1, sure + first.sure
@@ -109,8 +97,8 @@ def main() -> None:
     with Espeak() as espeak:
         told = narration(espeak, arguments.minutes * 60)
         commands = [
-            (_CHOICES, at_hearing_rate(espeak.render(command, voice, 150)), command)
-            for voice, command in product(_VOICES, _COMMANDS)
+            (CHOICES, at_hearing_rate(espeak.render(command, voice, 150)), command)
+            for voice, command in product(_VOICES, COMMANDS)
         ]
     for name, path in PATHS.items():
         print(name)

@@ -21,6 +21,8 @@ _ANSWERS = ("roll", "pond", "castle", "garden", "waterfall")
 
 
 class StockLoop:
+    """Vosk as its examples use it."""
+
     def __init__(self, model: SpeechModel, choices: Sequence[Choice]) -> None:
         self._answers = {
             " ".join(plain_words(phrase)): choice.answer

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.stage import at_hearing_rate
+from tests.rigs.echo_room import at_hearing_rate
 from voicegame.speech.tts.espeak import Espeak
 
 

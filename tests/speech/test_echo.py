@@ -5,13 +5,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from benchmarks.interrupting import ROOM, narration
-from benchmarks.room import active_rms, to_pcm
-from benchmarks.stage import Stage
+from tests.rigs.acoustics import active_rms, to_pcm
+from tests.rigs.echo_room import ROOM, EchoRoom, narration
 from tests.rigs.typed import starter
 from voicegame.audio.messages import BLOCK_FRAMES
-from voicegame.speech.aec.subtractor import Subtractor
-from voicegame.speech.ear import Ear
+from voicegame.speech.aec.kalman import KalmanFilter
+from voicegame.speech.listener import Listener
 from voicegame.speech.replay import listed_choices
 
 
@@ -20,10 +19,10 @@ def told(espeak):
     return narration(espeak, 45)
 
 
-def stage(told, interrupting=True):
-    ear = Ear(starter(), interrupting)
-    ear.expect(listed_choices("one,two,yes,no,pond,castle,garden,waterfall", starter()), 0)
-    return Stage(ear, ROOM, told)
+def echo_room(told, interrupting=True):
+    listener = Listener(starter(), interrupting)
+    listener.expect(listed_choices("one,two,yes,no,pond,castle,garden,waterfall", starter()), 0)
+    return EchoRoom(listener, ROOM, told)
 
 
 def answers(heard):
@@ -32,15 +31,15 @@ def answers(heard):
 
 @pytest.mark.parametrize("interrupting", [True, False])
 def test_a_narrator_who_says_nothing_but_answers_is_never_heard(told, interrupting):
-    room = stage(told, interrupting)
+    room = echo_room(told, interrupting)
     assert answers(room.wait(25)) == []
-    assert room.ear.can_interrupt == interrupting
+    assert room.listener.can_interrupt == interrupting
     room.move(replace(ROOM, gain=1.0, delay_s=0.3))  # someone has moved the speaker
     assert answers(room.wait(20)) == []
 
 
 def test_a_player_as_loud_as_the_echo_gets_through(told, voice):
-    room, words = stage(told), ["skip", "castle", "waterfall", "repeat", "garden"]
+    room, words = echo_room(told), ["skip", "castle", "waterfall", "repeat", "garden"]
     room.wait(6)
     loudness = room.echo_rms
     heard = [answers(room.say(voice(word) * loudness / active_rms(voice(word)))) for word in words]
@@ -48,20 +47,20 @@ def test_a_player_as_loud_as_the_echo_gets_through(told, voice):
 
 
 def test_taking_turns_reopens_the_microphone_once_the_measured_echo_has_passed(told, voice):
-    room = stage(told, interrupting=False)
+    room = echo_room(told, interrupting=False)
     room.wait(6)
-    while room.ear.listening:
+    while room.listener.listening:
         room.step()
     room.narrating = False
     room.wait(ROOM.delay_s + 0.35)
-    assert room.ear.listening
+    assert room.listener.listening
     assert answers(room.say(voice("castle"))) == ["castle"]
 
 
 def test_the_subtraction_is_as_good_after_minutes_of_narration(told):
     echo = np.roll(told, 360) / 2 + np.random.default_rng(0).normal(0, 15, len(told))
     heard, played = (to_pcm(each).reshape(-1, BLOCK_FRAMES) for each in (echo, told))
-    subtractor = Subtractor()
+    kalman = KalmanFilter()
     for _ in range(6):
-        rest = np.concatenate(list(map(subtractor.subtract, heard, played)))
+        rest = np.concatenate(list(map(kalman.subtract, heard, played)))
     assert np.std(rest) < np.std(echo) / 20

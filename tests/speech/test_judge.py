@@ -3,14 +3,14 @@ import pytest
 from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.phrases.matcher import Matcher
 from voicegame.engine.question import Choice
-from voicegame.speech.asr.judge import Hearing, judge, nearest_answer
-from voicegame.speech.asr.recogniser import Guess
+from voicegame.speech.asr.judge import DecodeResult, judge, nearest_answer
+from voicegame.speech.asr.recogniser import Hypothesis
 
 MATCHER = Matcher([*(Choice(name, (name,)) for name in ("pond", "castle")), *any_time_commands()])
 
 
-def guesses(scores, offset=0):
-    return [Guess(text, score + offset) for text, score in scores.items()]
+def hypotheses(scores, offset=0):
+    return [Hypothesis(text, score + offset) for text, score in scores.items()]
 
 
 @pytest.mark.parametrize("offset", [-300, 0, 500])  # each model has a scale of its own
@@ -31,16 +31,16 @@ def guesses(scores, offset=0):
     ],
 )
 def test_only_the_gaps_between_guesses_count(scores, answer, sure, offset):
-    verdict = judge(guesses(scores, offset), MATCHER, amid_talk=False)
+    verdict = judge(hypotheses(scores, offset), MATCHER, amid_talk=False)
     assert (verdict.answer, verdict.sure) == (answer, sure)
 
 
 def test_more_is_asked_of_an_answer_amid_talk():
-    assert not judge(guesses({"pond": 0, "bond": -1.5}), MATCHER, amid_talk=True).sure
+    assert not judge(hypotheses({"pond": 0, "bond": -1.5}), MATCHER, amid_talk=True).sure
 
 
 @pytest.mark.parametrize(("in_noise", "answer"), [(False, None), (True, "pond")])
 def test_a_poor_likeness_is_asked_about_only_in_noise(in_noise, answer):
-    hearing = Hearing(guesses({"bond": 0}), guesses({"pond": -4}))
-    verdict = nearest_answer([hearing], MATCHER, in_noise)
+    result = DecodeResult(hypotheses({"bond": 0}), hypotheses({"pond": -4}))
+    verdict = nearest_answer([result], MATCHER, in_noise)
     assert (verdict.answer, verdict.sure) == (answer, False)

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from benchmarks.room import across_the_room, to_pcm, whispered
+from tests.rigs.acoustics import across_the_room, to_pcm, whispered
 from tests.rigs.typed import starter
 from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, QUIET, Block
-from voicegame.speech.ear import Ear
+from voicegame.speech.listener import Listener
 from voicegame.speech.replay import listed_choices, replay
 
 CORNERS = "pond,castle,garden,waterfall"
@@ -86,11 +86,11 @@ def test_bangs_tones_and_hiss_are_no_answers():
 
 
 def test_speech_belongs_to_the_question_that_was_open_when_it_began(voice):
-    ear, said = Ear(starter()), blocks(pause(1), voice("waterfall"), pause(1))
-    ear.expect(listed_choices(CORNERS, starter()), turn=1)
+    listener, said = Listener(starter()), blocks(pause(1), voice("waterfall"), pause(1))
+    listener.expect(listed_choices(CORNERS, starter()), turn=1)
     heard = []
     for block in said:
-        if ear.speaking:
-            ear.expect(listed_choices("yes,no", starter()), turn=2)
-        heard += filter(None, [ear.feed(Block(block, QUIET))])
+        if listener.speaking:
+            listener.expect(listed_choices("yes,no", starter()), turn=2)
+        heard += filter(None, [listener.feed(Block(block, QUIET))])
     assert [(each.answer, each.turn) for each in heard] == [("waterfall", 1)]

@@ -1,4 +1,4 @@
-"""`voicegame hear`: recordings, through the very ear that play uses."""
+"""`voicegame hear`: recordings, through the same listener that play uses."""
 
 import json
 import sys
@@ -10,7 +10,6 @@ from voicegame.cli import options
 from voicegame.engine.question import Choice
 from voicegame.errors import UserError
 from voicegame.speech.asr.model import SpeechModel, load_model
-from voicegame.speech.ear import Heard
 from voicegame.speech.replay import listed_choices, replay
 
 
@@ -49,8 +48,8 @@ def _decision(
     why = None
     for heard in replay(model, choices, recording):
         if explain:
-            print(f"{file}, {heard.at_s:.2f} s: {_explanation(heard)}", file=sys.stderr)
-        why = _explanation(heard)
+            print(f"{file}, {heard.at_s:.2f} s: {heard.explanation}", file=sys.stderr)
+        why = heard.explanation
         if heard.answer:
             decision = {"answer": heard.answer, "sure": heard.sure, "at": round(heard.at_s, 2)}
             break
@@ -60,11 +59,3 @@ def _decision(
         why = "Found no speech, only quiet or noise."
         print(f"{file}: {why}", file=sys.stderr)
     return decision | ({"why": why} if explain else {})
-
-
-def _explanation(heard: Heard) -> str:
-    words = heard.text.replace("[unk]", "(something)")
-    if heard.answer is None:
-        return f'Heard "{words}". Ignored, because {heard.why}.'
-    act = "Taken as" if heard.sure else "Asks about"
-    return f'Heard "{words}". {act} "{heard.answer}", because {heard.why}.'

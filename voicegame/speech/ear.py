@@ -1,51 +1,6 @@
-"""The one object that turns blocks into answers."""
+"""The listener's former name, kept until its users have switched."""
 
-from collections.abc import Sequence
-
-from voicegame.audio.messages import Block
-from voicegame.engine.question import Choice
-from voicegame.speech.aec.echo import Echo
-from voicegame.speech.asr.listener import Heard, Listener
-from voicegame.speech.asr.model import SpeechModel
-from voicegame.speech.vad.levels import blocks
+from voicegame.speech.listener import Heard
+from voicegame.speech.listener import Listener as Ear
 
 __all__ = ["Ear", "Heard"]
-
-
-class Ear:
-    """For one thread, which feeds it every block."""
-
-    def __init__(self, model: SpeechModel, interrupting: bool = True) -> None:
-        self._interrupting = interrupting
-        self._echo = Echo(interrupting)
-        self._listener = Listener(model)
-
-    @property
-    def listening(self) -> bool:
-        """Whether an answer begun now would be heard."""
-        return self._echo.listening
-
-    @property
-    def can_interrupt(self) -> bool:
-        """Whether the echo test has passed, so that players are heard over the narrator."""
-        return self._echo.can_interrupt
-
-    @property
-    def speaking(self) -> bool:
-        """Whether someone is in mid-utterance."""
-        return self._listener.speaking
-
-    def expect(self, choices: Sequence[Choice], turn: int) -> None:
-        """Set the question for utterances that begin from now on."""
-        self._listener.expect(choices, turn)
-
-    def reset_echo(self) -> None:
-        """Forget the echo, after a change of device."""
-        self._echo = Echo(self._interrupting)
-
-    def feed(self, block: Block) -> Heard | None:
-        heard = self._listener.feed(self._echo.clean(block))
-        if heard and self._echo.is_own_voice(blocks(heard.at_s - heard.began_s)):
-            self._echo.test_again()
-            return None
-        return heard

@@ -10,7 +10,7 @@ from voicegame.engine.phrases.matcher import plain_words
 from voicegame.engine.question import Choice
 from voicegame.errors import UserError
 from voicegame.speech.asr.model import SpeechModel
-from voicegame.speech.ear import Ear, Heard
+from voicegame.speech.listener import Heard, Listener
 from voicegame.speech.vad.levels import blocks
 
 _QUIET_S = 1.5
@@ -37,8 +37,8 @@ def listed_choices(listed: str, model: SpeechModel) -> tuple[Choice, ...]:
 
 def replay(model: SpeechModel, choices: Sequence[Choice], sound: Iterable[Pcm]) -> Iterator[Heard]:
     """Every utterance in `sound`, with quiet before and after. Times are from its start."""
-    ear = Ear(model)
-    ear.expect(choices, 0)
+    listener = Listener(model)
+    listener.expect(choices, 0)
     for block in chain(repeat(QUIET, blocks(_QUIET_S)), sound, repeat(QUIET, blocks(_QUIET_S))):
-        if heard := ear.feed(Block(block, QUIET)):
+        if heard := listener.feed(Block(block, QUIET)):
             yield replace(heard, began_s=heard.began_s - _QUIET_S, at_s=heard.at_s - _QUIET_S)

@@ -9,14 +9,14 @@ from voicegame.audio.messages import HEARING_RATE, Pcm
 Signal = NDArray[np.float64]
 LONGEST_DELAY_FRAMES = round(0.56 * HEARING_RATE)
 _FRAME, _HOP = 512, 256
-_MOST_TAPS = 12  # hops, from just before the direct sound: most of a room's reverberation
-_HOPS_A_TAP = 7  # with more taps for its length, any sound could be fitted
+_MAX_TAPS = 12  # hops, from just before the direct sound: most of a room's reverberation
+_HOPS_PER_TAP = 7  # with more taps for its length, any sound could be fitted
 _BINS = slice(6, 128)  # 200 to 4000 Hz
 _WINDOW = np.hanning(_FRAME)
 
 
-def likeness(microphone: Pcm, played: Pcm) -> Signal:
-    """The correlation at each delay. `played` starts LONGEST_DELAY_FRAMES before `microphone`."""
+def cross_correlation(microphone: Pcm, played: Pcm) -> Signal:
+    """GCC-PHAT at each delay. `played` starts LONGEST_DELAY_FRAMES before `microphone`."""
     size = 1 << (len(played) - 1).bit_length()
     # Without the fade, the cut ends of the two would correlate.
     ramp = np.minimum(1, np.arange(len(microphone)) / _HOP)
@@ -27,13 +27,13 @@ def likeness(microphone: Pcm, played: Pcm) -> Signal:
     return np.fft.irfft(cross, size)[LONGEST_DELAY_FRAMES::-1]
 
 
-def unexplained(microphone: Pcm, played: Pcm, among: NDArray[np.bool_]) -> float:
+def residual_share(microphone: Pcm, played: Pcm, among: NDArray[np.bool_]) -> float:
     """The share of the power in `microphone[among]` that no echo of `played` accounts for.
 
     The echo's path is fitted afresh to these samples alone, so a change of path cannot fool it.
     """
-    delay = int(np.abs(likeness(microphone, played)).argmax())
-    count = max(2, min(_MOST_TAPS, len(microphone) // (_HOPS_A_TAP * _HOP)))
+    delay = int(np.abs(cross_correlation(microphone, played)).argmax())
+    count = max(2, min(_MAX_TAPS, len(microphone) // (_HOPS_PER_TAP * _HOP)))
     padded = np.pad(played, ((count - 2) * _HOP, _HOP))[LONGEST_DELAY_FRAMES - delay :]
     heard = _spectra(microphone)
     source = _spectra(padded[: len(microphone) + (count - 1) * _HOP])

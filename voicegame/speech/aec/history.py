@@ -14,8 +14,8 @@ KEPT = blocks(9.0)
 _AUDIBLE_DB = 25.0
 
 
-class History:
-    """Newest first."""
+class SignalHistory:
+    """The recent blocks of the microphone and the speaker, newest first."""
 
     def __init__(self) -> None:
         self.microphone = deque([QUIET] * KEPT, KEPT)

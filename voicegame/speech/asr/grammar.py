@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from voicegame.engine.phrases import english
 from voicegame.engine.phrases.matcher import plain_words
@@ -10,6 +11,7 @@ from voicegame.engine.question import Choice
 from voicegame.speech.asr.model import SpeechModel
 
 UNKNOWN = "[unk]"
+DECOYS = Path(__file__).with_name("decoys.txt").read_text(encoding="utf-8").split()
 # Weights are relative to one decoy. A phrase of several words needs less, because it competes
 # with as many decoys in a row.
 _ANSWER_WEIGHT = 40
@@ -24,6 +26,8 @@ _GRAMMAR_SCALE = 0.9  # Vosk's, in the scores that it reports
 
 @dataclass(frozen=True)
 class Grammar:
+    """Weighted word sequences, from which Vosk makes a bigram model."""
+
     weights: dict[str, int]
     answer_weight: int
     decoys: frozenset[str] = frozenset()  # words that are part of no answer
@@ -47,21 +51,21 @@ def full_grammar(model: SpeechModel, choices: Sequence[Choice]) -> Grammar:
     answer_weight = max(_LIGHTEST_ANSWER_WEIGHT, min(_ANSWER_WEIGHT, share))
     carriers = [*english.FILLERS, *english.COURTESIES, *english.LEADS, *english.OPENINGS]
     weights = {
-        **dict.fromkeys(english.DECOYS, 1),
+        **dict.fromkeys(DECOYS, 1),
         **dict.fromkeys(carriers + english.BLOCKERS, _CARRIER_WEIGHT),
         **{each: 1 if " " in each else _COMMAND_WEIGHT for each in commands},
         **{each: _ANSWER_PHRASE_WEIGHT if " " in each else answer_weight for each in answers},
         UNKNOWN: _UNKNOWN_WEIGHT,
     }
     useful = {word for each in answers + commands + carriers for word in each.split()}
-    return Grammar(_known(model, weights), answer_weight, frozenset(english.DECOYS) - useful)
+    return Grammar(_known(model, weights), answer_weight, frozenset(DECOYS) - useful)
 
 
 def narrow_grammar(model: SpeechModel, choices: Sequence[Choice]) -> Grammar:
     """The question's own one-word answers alone, to find the nearest."""
     answers = _phrases(choice for choice in choices if not choice.command)
     weights = _known(model, {each: 1 for each in answers if " " not in each})
-    return Grammar(weights or {english.DECOYS[0]: 1}, 1)  # Vosk crashes on an empty grammar
+    return Grammar(weights or {DECOYS[0]: 1}, 1)  # Vosk crashes on an empty grammar
 
 
 def _phrases(choices: Iterable[Choice]) -> list[str]:

@@ -21,7 +21,9 @@ _RUN_OUT = np.zeros(HEARING_RATE // 10, np.int16)
 
 
 @dataclass(frozen=True)
-class Guess:
+class Hypothesis:
+    """One word sequence that an utterance may have been."""
+
     text: str
     score: float  # a natural logarithm of likelihood; only differences mean anything
 
@@ -41,7 +43,7 @@ class Recogniser:
         self._vosk.SetMaxAlternatives(_ALTERNATIVES)
         self._frames = 0
 
-    def guess(self, clip: Clip) -> list[Guess]:
+    def decode(self, clip: Clip) -> list[Hypothesis]:
         self.add(clip.samples, clip.peak_db)
         return self.finish()
 
@@ -57,10 +59,12 @@ class Recogniser:
         text: str = json.loads(self._vosk.PartialResult()).get("partial", "")
         return text if sum(word in self._decoys for word in text.split()) >= _TALK_DECOYS else None
 
-    def finish(self) -> list[Guess]:
+    def finish(self) -> list[Hypothesis]:
         """What the utterance may have been, best first. The next one starts afresh."""
         self.add(_RUN_OUT, _PEAK_DB)
         self._frames = 0
         found = json.loads(self._vosk.FinalResult()).get("alternatives", [])
-        guesses = (Guess(each["text"], each["confidence"] + self._answer_cost) for each in found)
-        return sorted(guesses, key=lambda guess: -guess.score) or [Guess("", 0.0)]
+        hypotheses = (
+            Hypothesis(each["text"], each["confidence"] + self._answer_cost) for each in found
+        )
+        return sorted(hypotheses, key=lambda hypothesis: -hypothesis.score) or [Hypothesis("", 0.0)]

@@ -5,9 +5,9 @@ from collections.abc import Collection
 
 import numpy as np
 
-from voicegame.speech.asr.recogniser import Guess, Recogniser
+from voicegame.speech.asr.recogniser import Hypothesis, Recogniser
 from voicegame.speech.vad.clip import Clip
-from voicegame.speech.vad.levels import Sound, blocks
+from voicegame.speech.vad.levels import Frame, blocks
 
 LEAD_IN = blocks(0.3)
 SHORTEST_SOUND = blocks(0.06)  # anything shorter is a click
@@ -27,7 +27,7 @@ class _Gap:
         self._noticed = False
         self.is_new_pause = False
 
-    def add(self, sound: Sound, peak_db: float) -> None:
+    def add(self, sound: Frame, peak_db: float) -> None:
         loud = sound.level_db > max(sound.voice_db, peak_db - self._depth_db)
         self._loud = self._loud + 1 if loud else 0
         self._quiet = 0 if self.is_broken else self._quiet + 1
@@ -47,11 +47,13 @@ class _Gap:
 
 
 class Utterance:
-    def __init__(self, recogniser: Recogniser, lead_in: Collection[Sound]) -> None:
+    """The frames of one stretch of sound, decoded as they come."""
+
+    def __init__(self, recogniser: Recogniser, lead_in: Collection[Frame]) -> None:
         self.length = SHORTEST_SOUND  # blocks
-        self.guesses: list[Guess] = []  # at the last pause, best first; none once given up
+        self.hypotheses: list[Hypothesis] = []  # at the last pause, best first; none once given up
         self.opening = ""  # the words before it was given up
-        self.voice_db = 0.0  # the room's, as in Sound
+        self.voice_db = 0.0  # the room's, as in Frame
         self._recogniser = recogniser
         self._blocks = [sound.samples for sound in lead_in]
         self._levels = deque((sound.level_db for sound in lead_in), _LONGEST)
@@ -62,7 +64,7 @@ class Utterance:
         self._peak_db = 0.0
         self._streaming = self._has_news = True
 
-    def add(self, sound: Sound) -> None:
+    def add(self, sound: Frame) -> None:
         self.length += 1
         self.voice_db = sound.voice_db
         self._levels.append(sound.level_db)
@@ -84,7 +86,7 @@ class Utterance:
         return self._has_news and (self._silence.is_new_pause or self._lull.is_new_pause)
 
     def has_paused(self, seconds: float) -> bool:
-        """Whether it has been quiet for so long, with nothing new since the last guess."""
+        """Whether it has been quiet for so long, with nothing new since the last decode."""
         gap = self._lull if self._lull.is_new_pause else self._silence
         return not self._has_news and gap.lasted(blocks(seconds))
 
@@ -99,24 +101,24 @@ class Utterance:
             return False
         return self._levels[-1] > max(list(self._levels)[:-LEAD_IN]) + _TAKEOVER_DB
 
-    def guess(self) -> list[Guess]:
+    def decode(self) -> list[Hypothesis]:
         """What has been said so far. If more follows, all of it is decoded again."""
         if self._blocks:
             self._catch_up()
-            self.guesses = self._recogniser.finish()
+            self.hypotheses = self._recogniser.finish()
         self._guessed, self._decoded = self._decoded, 0
         self._streaming = self._has_news = False
-        return self.guesses
+        return self.hypotheses
 
     @property
-    def guessed(self) -> Clip:
-        """The very samples of the last guess."""
+    def clip(self) -> Clip:
+        """The very samples of the last decode."""
         return Clip(np.concatenate(self._blocks[: self._guessed]), self._peak_db)
 
     def give_up(self, opening: str = "") -> None:
         """Stop decoding, and only wait for the end."""
         self._restart()
-        self._blocks, self.guesses, self.opening = [], [], opening
+        self._blocks, self.hypotheses, self.opening = [], [], opening
 
     def _restart(self) -> None:
         if self._decoded:

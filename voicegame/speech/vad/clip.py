@@ -18,6 +18,8 @@ _LEAST_GAIN = 0.15
 
 @dataclass(frozen=True)
 class Clip:
+    """The samples of an utterance, and its level."""
+
     samples: Pcm
     peak_db: float  # of the loudest block
 

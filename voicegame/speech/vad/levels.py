@@ -17,7 +17,7 @@ _ONSET_DB = 3.0
 
 
 @dataclass(frozen=True)
-class Sound:
+class Frame:
     """One block, with the narrator taken out."""
 
     samples: Pcm

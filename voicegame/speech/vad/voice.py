@@ -16,8 +16,8 @@ _BEFORE_FRAMES = round(0.3 * HEARING_RATE)  # the detector is a little late
 _AFTER_FRAMES = round(0.1 * HEARING_RATE)
 
 
-class VoiceFinder:
-    """Too costly to run all the time, so it is asked only about what might be an answer."""
+class VoiceDetector:
+    """Silero's detector. It is costly, so it is asked only about what might be an answer."""
 
     def __init__(self) -> None:
         os.environ.setdefault("OMP_THREAD_LIMIT", "1")  # more threads treble its cost

@@ -1,4 +1,4 @@
-"""An ear in a simulated room, with a narrator whose echo reaches it."""
+"""A listener in a simulated room, with a narrator whose echo reaches it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,19 +6,29 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
-from benchmarks.room import Signal, active_rms, distorted, response, to_pcm
+from tests.rigs.acoustics import Signal, active_rms, distorted, response, to_pcm
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, Block
 from voicegame.audio.mixer import DUCKED_GAIN
 from voicegame.audio.samples import RATE, Samples
-from voicegame.speech.ear import Ear, Heard
+from voicegame.audio.sounds import SOUNDS, sound
+from voicegame.speech.listener import Heard, Listener
+from voicegame.speech.tts.espeak import Espeak
 from voicegame.speech.vad.levels import blocks
 
 _HISS = 15
 _FFT = 8192
+CHOICES = "one,two,three,four,yes,no,pond,castle,garden,waterfall"
+_LINES = (  # each is an answer or a command, or ends on one
+    *("{}.", "{}!", "Did you say {}?", "You can say {}.", "Tiger, it is your turn. Try {}."),
+    "That was not the firefly that we are looking for, so the next player may say {}.",
+)
+COMMANDS = ("skip", "repeat", "help", "pause", "louder", "stop the game")
 
 
 @dataclass(frozen=True)
 class EchoPath:
+    """What happens to a sound between the speaker and the microphone."""
+
     gain: float = 0.5
     delay_s: float = 0.12
     distance_m: float = 0.0  # from the speaker to the microphone; 0 has no reverberation
@@ -26,14 +36,31 @@ class EchoPath:
     drift: float = 0.0  # between the two devices' clocks
 
 
+ROOM = EchoPath(distance_m=0.3, distorts=True)
+
+
 def at_hearing_rate(samples: Samples) -> Signal:
     mono = samples if samples.ndim == 1 else samples.mean(axis=1)
     return np.asarray(soxr.resample(mono, RATE, HEARING_RATE) * 32768, float)
 
 
-class Stage:
-    def __init__(self, ear: Ear, path: EchoPath, narration: Signal) -> None:
-        self.ear = ear
+def narration(espeak: Espeak, seconds: float) -> Signal:
+    rng = np.random.default_rng(0)
+    words = [*CHOICES.split(","), *COMMANDS]
+    pieces: list[Signal] = []
+    while sum(map(len, pieces)) < seconds * HEARING_RATE:
+        if rng.random() < 0.25:
+            pieces.append(at_hearing_rate(sound(rng.choice(SOUNDS))))
+        line = at_hearing_rate(espeak.narrate(rng.choice(_LINES).format(rng.choice(words))))
+        pieces.append(np.pad(line, (0, round(rng.choice([0.2, 0.2, 0.3, 1.0]) * HEARING_RATE))))
+    return np.concatenate(pieces)
+
+
+class EchoRoom:
+    """Plays narration into a listener's microphone, block by block, and voices over it."""
+
+    def __init__(self, listener: Listener, path: EchoPath, narration: Signal) -> None:
+        self.listener = listener
         self.narrating = True
         self.ducked_s = 0.0
         self.now_s = 0.0
@@ -56,13 +83,13 @@ class Stage:
     def step(self, voice: Signal | float = 0.0) -> Heard | None:
         """One block. The narrator ducks as in play."""
         self.now_s += BLOCK_S
-        self.ducked_s += BLOCK_S * self.ear.speaking
-        volume = self.narrating * (DUCKED_GAIN if self.ear.speaking else 1.0)
+        self.ducked_s += BLOCK_S * self.listener.speaking
+        volume = self.narrating * (DUCKED_GAIN if self.listener.speaking else 1.0)
         played = self._narration.take(self._told + np.arange(BLOCK_FRAMES), mode="wrap")
         played *= np.linspace(self._volume, volume, BLOCK_FRAMES)
         self._told, self._volume = self._told + BLOCK_FRAMES, volume
         microphone = self._echo(played) + voice + self._rng.normal(0, _HISS, BLOCK_FRAMES)
-        return self.ear.feed(Block(to_pcm(microphone), to_pcm(played)))
+        return self.listener.feed(Block(to_pcm(microphone), to_pcm(played)))
 
     def wait(self, seconds: float) -> list[Heard]:
         return self._steps([0.0] * blocks(seconds))

@@ -8,34 +8,23 @@ from dataclasses import dataclass, replace
 from voicegame.audio.messages import BLOCK_S
 from voicegame.engine.phrases.matcher import Matcher, matcher_for
 from voicegame.engine.question import Choice
+from voicegame.speech.asr.heard import Heard
+from voicegame.speech.asr.interpreter import NOISE, TALK_WORDS, Choices, Interpreter
 from voicegame.speech.asr.judge import Verdict
 from voicegame.speech.asr.model import SpeechModel
-from voicegame.speech.asr.understanding import NOISE, TALK_WORDS, Choices, Understanding
 from voicegame.speech.asr.utterance import LEAD_IN, SHORTEST_PAUSE_S, SHORTEST_SOUND, Utterance
-from voicegame.speech.vad.levels import Sound, blocks
+from voicegame.speech.vad.levels import Frame, blocks
 
 _LONGEST_SPEAKING = blocks(5.0)
 _SENTENCE_PAUSE_S = 0.22  # longer than the breath in "the pond or the castle"
 _AMID_TALK_S = 1.5
 _SAME_BREATH_S = 0.4
-_SAID_AGAIN_S = 1.0
-
-
-@dataclass(frozen=True)
-class Heard:
-    """One utterance. With no `answer`, it was speech that answers nothing."""
-
-    answer: str | None
-    sure: bool
-    turn: int  # of the question that was open when it began
-    text: str
-    why: str
-    began_s: float
-    at_s: float
 
 
 @dataclass(frozen=True)
 class _Asked:
+    """The choices of a question, and its turn."""
+
     choices: Choices = ()
     turn: int = 0
 
@@ -44,15 +33,16 @@ class _Asked:
         return matcher_for(self.choices)
 
 
-class Listener:
+class Endpointer:
+    """Cuts frames into utterances, and ends each as early as its meaning allows."""
+
     def __init__(self, model: SpeechModel) -> None:
-        self._understanding = Understanding(model)
-        self._recent: deque[Sound] = deque(maxlen=LEAD_IN + SHORTEST_SOUND)
+        self._interpreter = Interpreter(model)
+        self._recent: deque[Frame] = deque(maxlen=LEAD_IN + SHORTEST_SOUND)
         self._open = self._asked = _Asked()
         self._utterance: Utterance | None = None
         self._verdict = NOISE
         self._wait_s: float | None = None
-        self._answered: tuple[Heard, _Asked] | None = None
         self._talked_s = -math.inf
         self._began_s = 0.0
         self._ticks = self._onset = 0
@@ -66,7 +56,7 @@ class Listener:
     def expect(self, choices: Sequence[Choice], turn: int) -> None:
         self._open = _Asked(tuple(choices), turn)
 
-    def feed(self, sound: Sound) -> Heard | None:
+    def feed(self, sound: Frame) -> Heard | None:
         self._ticks += 1
         self._recent.append(sound)
         if self._utterance is None:
@@ -83,7 +73,7 @@ class Listener:
 
     def _begin(self) -> None:
         self._asked = self._open
-        recogniser = self._understanding.recogniser(self._asked.choices)
+        recogniser = self._interpreter.recogniser(self._asked.choices)
         self._utterance = Utterance(recogniser, self._recent)
         self._began_s = (self._ticks - SHORTEST_SOUND) * BLOCK_S
         self._onset = 0
@@ -93,7 +83,7 @@ class Listener:
         choices, since_talk_s = self._asked.choices, self._began_s - self._talked_s
         amid_talk = since_talk_s < _AMID_TALK_S
         if utterance.has_new_pause:
-            self._verdict = self._understanding.first(utterance, choices, amid_talk)
+            self._verdict = self._interpreter.first(utterance, choices, amid_talk)
             if (
                 self._verdict.sure
                 and since_talk_s < _SAME_BREATH_S
@@ -105,7 +95,7 @@ class Listener:
             return self._end(utterance, self._verdict)
         if not utterance.has_ended:
             return None
-        verdict = self._understanding.second(utterance, choices, amid_talk, self._verdict)
+        verdict = self._interpreter.second(utterance, choices, amid_talk, self._verdict)
         return self._end(utterance, verdict)
 
     def _wait_after(self, verdict: Verdict) -> float | None:
@@ -124,25 +114,6 @@ class Listener:
         heard = Heard(answer, sure, turn, verdict.text, verdict.why, self._began_s, now_s)
         if answer is None:
             runs_on = self._began_s - self._talked_s < _SAME_BREATH_S
-            if runs_on or not utterance.guesses or len(verdict.text.split()) >= TALK_WORDS:
+            if runs_on or not utterance.hypotheses or len(verdict.text.split()) >= TALK_WORDS:
                 self._talked_s = now_s
-        elif again := self._said_again(utterance):
-            return replace(again, began_s=self._began_s, at_s=now_s)
-        elif sure:
-            self._answered = (heard, self._asked)
         return heard
-
-    def _said_again(self, utterance: Utterance) -> Heard | None:
-        """The second word of "pond... pond!" must not pass for an answer to the next question."""
-        if self._answered is None or not utterance.guesses:
-            return None
-        first, asked = self._answered
-        if self._began_s - first.at_s > _SAID_AGAIN_S or asked.turn == self._asked.turn:
-            return None
-        best = self._understanding.recogniser(asked.choices).guess(utterance.guessed)[0]
-        found = asked.matcher.match(best.text)
-        if found is None or found.answer != first.answer or asked.matcher.is_command(found.answer):
-            return None
-        if best.score < utterance.guesses[0].score - 1:
-            return None
-        return replace(first, answer=None, sure=False, why="it is the last answer, said again")

@@ -7,35 +7,40 @@ import numpy as np
 
 from voicegame.audio.messages import BLOCK_FRAMES, QUIET, Block
 from voicegame.speech.aec.canceller import Canceller
-from voicegame.speech.aec.correlation import unexplained
-from voicegame.speech.aec.delay import Delay
-from voicegame.speech.aec.history import KEPT, LONGEST_DELAY, History
-from voicegame.speech.vad.levels import NoiseFloor, Sound, blocks, level_db
+from voicegame.speech.aec.correlation import residual_share
+from voicegame.speech.aec.delay import DelayEstimator
+from voicegame.speech.aec.history import KEPT, LONGEST_DELAY, SignalHistory
+from voicegame.speech.vad.levels import Frame, NoiseFloor, blocks, level_db
 
 _HEADROOM = 2  # blocks: the canceller must get a sound a little before its echo
 _LONGEST_TAIL = blocks(0.3)
 _RISE_DB = 6.0  # reverberation only fades, so such a rise is a voice
 _TEST_LENGTH = blocks(1.2)
-_TEST_LEAKS = 3
-_TEST_LOUD_DB = 45.0
+_TEST_LEAKS = 3  # blocks of the test that may pass for a voice
+_TEST_LOUD_DB = 45.0  # quieter narration tests nothing
 _CONTEXT = blocks(0.6)
 _LEAD_IN = blocks(0.1)
-_LOUDEST_DB = 9.0
+_LOUDEST_DB = 9.0  # the loud part of an utterance is within this of its peak
 _VOICE_SHARE = 0.2  # of the power, that a player must add to the echo
 _VOICE_SHARE_IN_BRIEF = 0.13  # a short stretch is fitted more closely, whatever it holds
 
 
-class Echo:
+class EchoControl:
+    """Cancels the echo once the echo test has passed, and until then mutes it (half duplex).
+
+    The test passes when cancelling leaves next to nothing that could be taken for a voice.
+    """
+
     def __init__(self, cancelling: bool) -> None:
         self._cancelling = cancelling
-        self._history = History()
+        self._history = SignalHistory()
         self._floor = NoiseFloor()
-        self._delay = Delay(self._history)
+        self._delay = DelayEstimator(self._history)
         self._canceller: Canceller | None = None
         self._leaks: deque[bool] = deque(maxlen=_TEST_LENGTH)
-        self._passed_on_db: deque[float] = deque(maxlen=KEPT)
+        self._output_db: deque[float] = deque(maxlen=KEPT)
         self._last_db = 0.0
-        self._passed = self._ringing = False
+        self._passed = self._echo_audible = False
 
     @property
     def can_interrupt(self) -> bool:
@@ -43,33 +48,33 @@ class Echo:
 
     @property
     def listening(self) -> bool:
-        return self.can_interrupt or not self._ringing
+        return self.can_interrupt or not self._echo_audible
 
-    def clean(self, block: Block) -> Sound:
+    def clean(self, block: Block) -> Frame:
         """The block without the narrator: cancelled, or silenced while taking turns."""
         self._history.add(block)
-        if self._delay.follow():
+        if self._delay.update():
             self._canceller = Canceller() if self._cancelling else None
-            self.test_again()
+            self.restart_test()
         level = level_db(block.microphone)
         self._floor.add(level)
-        sound = Sound(block.microphone, level, self._floor.voice_db)
+        sound = Frame(block.microphone, level, self._floor.voice_db)
         tail = self._history.since_played - self._lag  # blocks since the direct echo ended
         fading = sound.voice_db < level < self._last_db + _RISE_DB
-        self._ringing = tail <= 0 or (self._ringing and fading and tail <= _LONGEST_TAIL)
+        self._echo_audible = tail <= 0 or (self._echo_audible and fading and tail <= _LONGEST_TAIL)
         self._last_db = level
         if tail <= _LONGEST_TAIL:
             if self._canceller:
                 played = self._history.played[max(0, self._lag - _HEADROOM)]
                 sound = self._canceller.cancel(sound, played)
-            self._test(sound)
+            self._run_test(sound)
         if not self.listening:
             # A word may begin under the tail, so its samples are kept for the lead-in.
-            sound = Sound(block.microphone if tail > 0 else QUIET, 0.0, sound.voice_db)
-        self._passed_on_db.append(sound.level_db)
+            sound = Frame(block.microphone if tail > 0 else QUIET, 0.0, sound.voice_db)
+        self._output_db.append(sound.level_db)
         return sound
 
-    def test_again(self) -> None:
+    def restart_test(self) -> None:
         """Take turns until the echo test has passed anew."""
         self._passed = False
         self._leaks.clear()
@@ -80,13 +85,13 @@ class Echo:
             return False
         if self._delay.has_moved(length + _LEAD_IN):
             return True
-        levels = np.array(self._passed_on_db)[-length:]
+        levels = np.array(self._output_db)[-length:]
         loud = (levels > levels.max() - _LOUDEST_DB).repeat(BLOCK_FRAMES)
         # The longer stretch fits a room better, unless the path changed within it.
         for context, least_share in ((_CONTEXT, _VOICE_SHARE), (_LEAD_IN, _VOICE_SHARE_IN_BRIEF)):
             microphone, played = self._history.last(length + context)
             among = np.pad(loud, (len(microphone) - len(loud), 0))
-            if unexplained(microphone, played, among) < least_share:
+            if residual_share(microphone, played, among) < least_share:
                 return True
         return False
 
@@ -97,8 +102,8 @@ class Echo:
             return self._delay.frames // BLOCK_FRAMES + 1
         return 0 if self._passed else LONGEST_DELAY
 
-    def _test(self, sound: Sound) -> None:
-        """The echo test: while an echo is due, next to nothing may pass for a voice."""
+    def _run_test(self, sound: Frame) -> None:
+        """Count the blocks that pass for a voice while an echo is due."""
         due_db = islice(self._history.played_db, max(0, self._lag - 1), self._lag + 1)
         if not self._passed and max(due_db) > _TEST_LOUD_DB:
             self._leaks.append(sound.is_onset)

@@ -1,0 +1,27 @@
+"""What the listener reports of one utterance."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One utterance. With no `answer`, it was speech that answers nothing."""
+
+    answer: str | None
+    sure: bool
+    turn: int  # of the question that was open when it began
+    text: str
+    why: str  # never quotes what was said, so it may be logged
+    began_s: float
+    at_s: float
+    correction: bool = False  # it takes back an earlier answer: "no wait, the castle"
+    attempt: bool = False  # no answer, but a try at one, which deserves a reply
+
+    @property
+    def explanation(self) -> str:
+        """One line with the words, the decision and the reason. It must not be logged."""
+        words = self.text.replace("[unk]", "(something)")
+        if self.answer is None:
+            return f'Heard "{words}". Ignored, because {self.why}.'
+        act = "Taken as" if self.sure else "Asks about"
+        return f'Heard "{words}". {act} "{self.answer}", because {self.why}.'
