@@ -29,6 +29,8 @@ class _Data(ctypes.Structure):
 
 
 class Bed:
+    """A umockdev testbed: a /dev and a /sys that only our child processes see."""
+
     def __init__(self):
         self._bed = _call("umockdev_testbed_new")
         os.unsetenv("UMOCKDEV_DIR")  # only our own children are to see it

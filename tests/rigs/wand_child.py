@@ -16,6 +16,8 @@ ORDINARY = ("setpriv", "--bounding-set=-dac_override,-dac_read_search") * (os.ge
 
 
 class Child:
+    """A child process whose output is read line by line."""
+
     def __init__(self, command, environment):
         self.process = subprocess.Popen(
             command,

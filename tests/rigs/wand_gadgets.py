@@ -19,6 +19,8 @@ TAGS = ("0004518823", "0004518824", "0012007741", "3735928559")
 
 
 class Gadget:
+    """A simulated USB device, with one event node for each of its parts."""
+
     def __init__(self, bed, socket=1):
         self._bed = bed
         self.plug(socket)
@@ -60,18 +62,26 @@ class Gadget:
 
 
 class Keyboard(Gadget):
+    """A desk keyboard."""
+
     name, usb_id, parts = "Desk Keyboard", (0x046D, 0xC31C), {"": KEYBOARD, " Consumer": MEDIA}
 
 
 class Clicker(Gadget):
+    """A slide clicker, which describes itself as a keyboard."""
+
     name, usb_id, parts = "Presenter", (0x1D57, 0xAD03), {"": KEYBOARD}
 
 
 class Reader(Gadget):
+    """An RFID reader, which types each tag's number."""
+
     name, usb_id, parts = "ID Reader", (0xFFFF, 0x0035), {"": KEYBOARD}
 
 
 class Gamepad(Gadget):
+    """A gamepad with buttons and one stick."""
+
     name, usb_id, parts = "Gamepad", (0x0079, 0x0011), {"": PAD}
 
     def wand(self):
@@ -81,6 +91,8 @@ class Gamepad(Gadget):
 
 
 class AirMouse(Gadget):
+    """A gyro remote, which is a keyboard and a mouse at once."""
+
     name, usb_id = "Air Remote", (0x1915, 0x1025)
     parts = {"": KEYBOARD, " Mouse": MOUSE, " Consumer Control": MEDIA}  # noqa: RUF012
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from benchmarks import flicks
+from tests.rigs import wand_hand
 from voicegame.wand import codes
 from voicegame.wand.device import MOVE, Identity, Signal
-from voicegame.wand.gestures import Gestures
+from voicegame.wand.gestures import GestureDecoder
 from voicegame.wand.pairing import Wand
 
 PRESS = "press"
@@ -14,7 +14,7 @@ PRESS = "press"
 def posted(*steps):
     """A step is a press, seconds of rest, or a path and the seconds that it takes."""
     controls = codes.AIR_MOUSE_CONTROLS
-    gestures = Gestures(
+    gestures = GestureDecoder(
         Wand(kind="air mouse", identity=Identity(""), controls=controls, draws=True), 0
     )
     moves, now_s = [], 100.0
@@ -68,13 +68,13 @@ def test_the_path_comes_whole_in_fifty_moves_a_second_before_the_press_that_ends
 
 def test_a_tag_counts_again_only_after_it_has_been_lifted():
     wand = Wand(kind="tag reader", identity=Identity(""), controls={"tag 111111": "touch 1"})
-    reader, touched = Gestures(wand, 0), []
+    reader, touched = GestureDecoder(wand, 0), []
     for at_s in (1, 2, 3, 4, 5, 9):
         keys = [Signal(at_s, key) for key in ["key 2"] * 6 + ["key 28"]]
         touched += [at_s for key in keys if reader.feed(key)]
     assert touched == [1, 9]
 
 
-@pytest.mark.parametrize("gesture", [flicks.flick, flicks.shake, flicks.holding])
+@pytest.mark.parametrize("gesture", [wand_hand.flick, wand_hand.shake, wand_hand.holding])
 def test_a_shaky_drifting_hand_is_understood(gesture):
-    assert flicks.accuracy(gesture, flicks.HANDS["shaky"], trials=40, seed=3) >= 0.95
+    assert wand_hand.accuracy(gesture, wand_hand.HANDS["shaky"], trials=40, seed=3) >= 0.95

@@ -1,7 +1,6 @@
 """The `voicegame` command."""
 
 import argparse
-import codecs
 import importlib
 import io
 import os
@@ -27,6 +26,8 @@ COMMANDS = {
 
 
 class _Parser(argparse.ArgumentParser):
+    """An argument parser whose errors are one line, like every other mistake."""
+
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message}. See `{self.prog} --help`.")
 
@@ -37,8 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A service often has no locale, and ASCII would spoil a name like Zoë.
-            is_ascii = codecs.lookup(stream.encoding).name == "ascii"
-            stream.reconfigure(encoding="utf-8" if is_ascii else None, errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     except UserError as error:

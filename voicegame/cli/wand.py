@@ -15,10 +15,10 @@ from voicegame.system.announcer import Announcer
 from voicegame.system.service.manager import RESTART_HINT, is_installed
 from voicegame.wand.device import match
 from voicegame.wand.hub import Wands
-from voicegame.wand.lesson import CORNERS, Lesson
 from voicegame.wand.pairing import load_wands, save_wands
+from voicegame.wand.scanner import DeviceScanner
 from voicegame.wand.status import wand_status
-from voicegame.wand.survey import Survey
+from voicegame.wand.wizard import CORNERS, PairingWizard
 
 _TEST_ENDS_AFTER_S = 30
 _HOW_TO_PLAY = {
@@ -61,9 +61,10 @@ def _pair(arguments: Namespace) -> int:
     settings, wands = settings_from(arguments), load_wands()
     with Announcer(settings) as announcer:
         try:
-            with Survey(arguments.serial) as survey:
-                wand = Lesson(survey, announcer.say).learn()
-                present = survey.present | {wand.identity}
+            with closing(DeviceScanner(arguments.serial)) as scanner:
+                scanner.start()
+                wand = PairingWizard(scanner, announcer.say).learn()
+                present = scanner.present | {wand.identity}
             places = match(dict(enumerate(old.identity for old in wands)), present)
             index = next((i for i in places if places[i] == wand.identity), len(wands))
             save_wands([*wands[:index], wand, *wands[index + 1 :]])

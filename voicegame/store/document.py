@@ -5,26 +5,22 @@ from pathlib import Path
 from typing import Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import PydanticCustomError
 
 from voicegame.errors import UserError
 from voicegame.store.text import read_text
-from voicegame.store.tree import Node, TreeError, parse
+from voicegame.store.tree import Place, TreeError, parse
 from voicegame.store.values import Count, did_you_mean
 
-Place = tuple[str | int, ...]  # keys and list positions, from the top of the file
 _CURES = {
     "missing": "this is missing. Add it",
     "model_type": "expected `name: value` lines here, with a space after each colon",
     "string_type": "expected one piece of text here. Put it in quotes",
     "tuple_type": "expected a list here. Start each item with `- `",
+    "bool_parsing": "this is not clear. Write yes or no",
+    "bool_type": "this is not clear. Write yes or no",
     "int_from_float": "expected a whole number",
 }
-
-
-class _UnknownKeyError(ValueError):
-    def __init__(self, key: str, cure: str) -> None:
-        super().__init__(f"no such key. {cure}")
-        self.key = key
 
 
 class Section(BaseModel):
@@ -37,7 +33,8 @@ class Section(BaseModel):
     def _refuse_unknown_keys(cls, given: object) -> object:
         for key in given if isinstance(given, dict) else ():
             if key not in cls.model_fields:
-                raise _UnknownKeyError(key, did_you_mean(key, cls.model_fields))
+                cause = f"no such key. {did_you_mean(key, cls.model_fields)}"
+                raise PydanticCustomError("key", "{error}", {"error": cause, "within": (key,)})
         return given
 
 
@@ -56,25 +53,23 @@ class Source:
     """A parsed file, which can say where each of its parts stands."""
 
     path: Path
-    root: Node
+    lines: dict[Place, int]
 
     def line(self, place: Place) -> int:
-        node, line = self.root, self.root.line
-        for step in place:
-            if isinstance(step, str) and node.fields and step in node.fields:
-                node, line = node.fields[step], node.key_lines[step]
-            elif isinstance(step, int) and node.items:
-                filled = [item for item in node.items if item.text or item.size > 1]
-                if step < len(filled):
-                    node, line = filled[step], filled[step].line
-        return line
+        return self.lines[place] if place in self.lines else self.line(place[:-1])
 
     def error(self, place: Place, cause: str) -> UserError:
-        return _error(self.path, self.line(place), cause)
+        cause = " ".join(cause.split())
+        if len(cause) > 500:
+            cause = f"{cause[:100]}...{cause[-400:]}"
+        stop = "" if cause[-1] in ".?" else "."
+        return UserError(f"{self.path}, line {self.line(place)}: {cause}{stop}")
 
 
 @dataclass(frozen=True)
 class Document(Generic[S]):
+    """A checked file's content, with its source for later messages."""
+
     content: S
     source: Source
 
@@ -82,25 +77,16 @@ class Document(Generic[S]):
 def read_document(path: Path, shape: type[S]) -> Document[S]:
     """Read a YAML file, or raise a UserError with the file, the line and the cause."""
     try:
-        source = Source(path, parse(read_text(path)))
+        tree = parse(read_text(path))
     except TreeError as error:
-        raise _error(path, error.line, str(error)) from None
+        raise Source(path, {(): error.args[0]}).error((), error.args[1]) from None
+    source = Source(path, tree.lines)
     try:
-        content = shape.model_validate(source.root.plain(), context={"folder": path.parent})
+        return Document(shape.model_validate(tree.value, context={"folder": path.parent}), source)
     except ValidationError as invalid:
         first = invalid.errors()[0]
-        reason = first.get("ctx", {}).get("error")
-        place = (
-            (*first["loc"], reason.key) if isinstance(reason, _UnknownKeyError) else first["loc"]
-        )
+        details = first.get("ctx", {})
+        place = (*first["loc"], *details.get("within", ()))
         keys = [f"`{step[:60]}`: " for step in place if isinstance(step, str)]
-        cause = str(reason or _CURES.get(first["type"], first["msg"]))
+        cause = str(details.get("error") or _CURES.get(first["type"], first["msg"]))
         raise source.error(place, "".join(keys[-1:]) + cause) from None
-    return Document(content, source)
-
-
-def _error(path: Path, line: int, cause: str) -> UserError:
-    cause = " ".join(cause.split())
-    if len(cause) > 500:
-        cause = f"{cause[:100]}...{cause[-400:]}"
-    return UserError(f"{path}, line {line}: {cause}{'' if cause[-1] in '.?' else '.'}")

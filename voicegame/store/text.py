@@ -1,23 +1,20 @@
 """Text as any editor saves it."""
 
-import codecs
 import unicodedata
 from pathlib import Path
+
+import charset_normalizer
 
 from voicegame.errors import UserError
 
 MAX_BYTES = 1_000_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Where several fit, the lowest rank wins. Left to choose, the library can garble valid UTF-8.
+_RANKS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 _PLAIN = str.maketrans({"\r": "\n", "\xa0": " ", "\u202f": " ", "\u200b": "", "\ufeff": ""})
 
 
 def read_text(path: Path) -> str:
-    """The file's text with plain spaces and line ends, in whichever encoding it was saved."""
+    """The file's text, in whichever encoding it was saved."""
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
@@ -25,21 +22,12 @@ def read_text(path: Path) -> str:
         raise UserError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
     if len(raw) > MAX_BYTES:
         raise UserError(f"{path} is over the limit of 1 MB. Check that it is the right file.")
-    try:
-        text = _decode(raw)
-    except UnicodeDecodeError:
-        raise UserError(f"{path} is not a text file. Save it as plain text, in UTF-8.") from None
-    text = text.replace("\r\n", "\n").translate(_PLAIN).rstrip("\x1a")
-    return unicodedata.normalize("NFC", text)
+    readings = charset_normalizer.from_bytes(raw, threshold=1, cp_isolation=list(_RANKS))
+    if not readings:
+        raise UserError(f"{path} is not a text file. Save it as plain text, in UTF-8.")
+    return plain(str(min(readings, key=lambda reading: _RANKS.get(reading.encoding, 0))))
 
 
-def _decode(raw: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return raw.decode(encoding)
-    if b"\0" in raw[:2]:
-        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le")
-    try:
-        return raw.decode()
-    except UnicodeDecodeError:
-        return raw.decode("cp1252")
+def plain(text: str) -> str:
+    """`text` with ordinary spaces and line ends, and without the marks that editors add."""
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(_PLAIN).rstrip("\x1a"))

@@ -11,8 +11,6 @@ from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 from voicegame.store.tree import fold
 
 T = TypeVar("T")
-_YES = {"yes", "y", "true", "on", "1"}
-_NO = {"no", "n", "false", "off", "0"}
 _NOTHING = {"null", "none", "default"}
 
 
@@ -44,12 +42,6 @@ def between(low: float, high: float, shown: str = "") -> AfterValidator:
     return AfterValidator(check)
 
 
-def _flag(value: object) -> bool:
-    if (word := str(value).lower()) not in _YES | _NO:
-        raise ValueError(f"`{value}` is not clear. Write yes or no")
-    return word in _YES
-
-
 def _number(value: object) -> float:
     if isinstance(value, int | float):
         return value
@@ -79,10 +71,10 @@ def _listed(value: object) -> object:
     if isinstance(value, str):
         parts = [] if _nothing(value) is None else re.split("[,;]", value)
         return [part.strip() for part in parts if part.strip()]
-    return [item for item in value if item != ""] if isinstance(value, list) else value
+    return value
 
 
-Flag = Annotated[bool, BeforeValidator(_flag)]
+Flag = bool  # pydantic takes yes, no, on, off, y, n, true, false, 1 and 0, in any letter case
 Number = Annotated[float, BeforeValidator(_number)]
 Count = Annotated[int, BeforeValidator(_number)]
 Volume = Annotated[Number, between(0, 1, "0% to 100%, with the % sign")]

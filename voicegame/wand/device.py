@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 MOVE = "move"
 
 
 @dataclass(frozen=True)
 class Identity:
-    """What stays the same when a device is plugged in again."""
+    """The description of a device that stays the same when it is plugged in again."""
 
     name: str
     vendor: int = 0
@@ -28,6 +27,8 @@ class Identity:
 
 @dataclass(frozen=True)
 class Device:
+    """A plugged-in device, with the path of each of its event nodes, or of its port."""
+
     identity: Identity
     paths: tuple[str, ...]
     points: bool = False  # it can move a pointer
@@ -43,17 +44,6 @@ class Signal:
     down: bool = True  # False for a release or a repeat
     dx: float = 0.0
     dy: float = 0.0
-
-
-class Source(Protocol):
-    """An open event node or serial port."""
-
-    def fileno(self) -> int: ...
-
-    def read(self) -> list[Signal]:
-        """What has arrived. Raises OSError once the device has gone."""
-
-    def close(self) -> None: ...
 
 
 def match(wanted: Mapping[int, Identity], present: Iterable[Identity]) -> dict[int, Identity]:

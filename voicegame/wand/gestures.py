@@ -4,21 +4,23 @@ from typing import cast
 
 from voicegame.engine.inputs import Gesture, WandMove
 from voicegame.wand import codes
-from voicegame.wand.bounce import BUTTON_REST_S, TAG_REST_S, Debouncer
+from voicegame.wand.debounce import BUTTON_REST_S, TAG_REST_S, Debouncer
 from voicegame.wand.device import MOVE, Signal
-from voicegame.wand.flicks import STEP_S, Flicks
+from voicegame.wand.flicks import STEP_S, FlickDetector
 from voicegame.wand.pairing import Wand
 from voicegame.wand.tags import TagReader
 
 _TYPING_LETTERS = 6
 
 
-class Gestures:
+class GestureDecoder:
+    """Turns one wand's signals into moves."""
+
     def __init__(self, wand: Wand, index: int) -> None:
         self._wand, self._index = wand, index
         self._tags = TagReader() if wand.kind == "tag reader" else None
         self._debouncer = Debouncer(TAG_REST_S if self._tags else BUTTON_REST_S)
-        self.flicks = Flicks(wand.flick_counts)
+        self.flicks = FlickDetector(wand.flick_counts)
         self._moved = 0j
         self._step_ends_s = 0.0
         self._letters: set[str] = set()

@@ -1,41 +1,35 @@
 """The paired wands during play."""
 
 import logging
-import threading
-import time
 
 from voicegame.audio.messages import Inbox
 from voicegame.engine.inputs import WandMove
 from voicegame.errors import UserError
 from voicegame.wand.device import Device, Identity, match
-from voicegame.wand.flicks import STEP_S
-from voicegame.wand.gestures import Gestures
-from voicegame.wand.nodes import NodeFinder
+from voicegame.wand.gestures import GestureDecoder
 from voicegame.wand.pairing import Wand, load_wands
 from voicegame.wand.ports import find_ports
+from voicegame.wand.reader import DeviceReader, Signals
 from voicegame.wand.status import opening_cure
-from voicegame.wand.switchboard import Switchboard
 
 log = logging.getLogger(__name__)
 SCAN_S = 1.0
 
 
-class Wands:
-    """Posts what the paired wands do, from one thread. No fault of theirs stops the game."""
+class Wands(DeviceReader):
+    """The paired wands, whose moves it posts to `inbox`. No fault of theirs stops the game."""
 
     def __init__(self, inbox: Inbox) -> None:
+        super().__init__(SCAN_S)
         self._inbox = inbox
         try:
             self._wands: list[Wand] = load_wands()
         except UserError as error:
             log.warning("Playing without wands. %s", error)
             self._wands = []
-        self._finder = NodeFinder()
-        self._live: dict[Identity, tuple[int, Gestures]] = {}
-        self._strangers: set[Identity] = set()
+        self._live: dict[Identity, tuple[int, GestureDecoder]] = {}
+        self._unpaired: set[Identity] = set()
         self.troubles: dict[int, str] = {}  # the cure for each wand that will not open
-        self._closing = threading.Event()
-        self._thread: threading.Thread | None = None
 
     @property
     def count(self) -> int:
@@ -50,37 +44,20 @@ class Wands:
         return {index for index, _ in list(self._live.values())}
 
     def start(self) -> None:
-        if self._wands and not self._thread:
-            self._board = Switchboard()
+        if self._wands:
             self._scan()
-            self._thread = threading.Thread(target=self._run, name="wands", daemon=True)
             self._thread.start()
 
-    def close(self) -> None:
-        if self._thread and not self._closing.is_set():
-            self._closing.set()
-            self._board.wake()
-            self._thread.join(0.3)
-            if not self._thread.is_alive():
-                self._board.close()
+    def _handle(self, signals: Signals, gone: list[Identity], until_s: float) -> bool:
+        for identity, signal in signals:
+            self._post(self._live[identity][1].feed(signal))
+        self._post([WandMove("unplugged", self._live.pop(identity)[0]) for identity in gone])
+        for _, gestures in self._live.values():
+            self._post(gestures.tick(until_s))
+        return any(gestures.busy for _, gestures in self._live.values())
 
-    def _run(self) -> None:
-        scan_at_s = time.monotonic() + SCAN_S
-        while not self._closing.is_set():
-            busy = any(gestures.busy for _, gestures in self._live.values())
-            began_s = time.monotonic()
-            signals, gone = self._board.read(STEP_S if busy else scan_at_s - began_s)
-            for identity, signal in signals:
-                self._post(self._live[identity][1].feed(signal))
-            for identity in gone:
-                self._post([WandMove("unplugged", self._live.pop(identity)[0])])
-                scan_at_s = time.monotonic() + SCAN_S  # its other nodes are still leaving
-            for _, gestures in self._live.values():
-                # Only up to the read's start: anything later may still be waiting in the kernel.
-                self._post(gestures.tick(began_s))
-            if time.monotonic() >= scan_at_s:
-                self._post([WandMove("plugged", index) for index in self._scan()])
-                scan_at_s = time.monotonic() + SCAN_S
+    def _rescan(self) -> None:
+        self._post([WandMove("plugged", index) for index in self._scan()])
 
     def _post(self, moves: list[WandMove]) -> None:
         for move in moves:
@@ -97,24 +74,22 @@ class Wands:
         for identity, (index, gestures) in list(self._live.items()):
             # Again, for a node that came late and for a wand that has turned out to be a keyboard.
             device = present.get(identity)
-            if device and not self._connect(index, device, grab=not gestures.typed_on):
+            if device and not self._open(index, device, grab=not gestures.typed_on):
                 del self._live[identity]
                 self._post([WandMove("unplugged", index)])
         free = [each for each in present if each not in self._live]
-        # A twin that was here beside its wand is somebody's own, and stays so when the wand goes.
+        # An identical device that was plugged in beside a wand is never taken for that wand.
         own = missing.values()
-        found = match(
-            missing, (each for each in free if each in own or each not in self._strangers)
-        )
-        self._strangers = {each for each in free if not each.is_port} - set(found.values())
-        arrived = [index for index in found if self._connect(index, present[found[index]])]
+        found = match(missing, (each for each in free if each in own or each not in self._unpaired))
+        self._unpaired = {each for each in free if not each.is_port} - set(found.values())
+        arrived = [index for index in found if self._open(index, present[found[index]])]
         for index in arrived:
-            self._live[found[index]] = (index, Gestures(self._wands[index], index))
+            self._live[found[index]] = (index, GestureDecoder(self._wands[index], index))
         return arrived
 
-    def _connect(self, index: int, device: Device, grab: bool = True) -> bool:
+    def _open(self, index: int, device: Device, grab: bool = True) -> bool:
         try:
-            self._board.connect(device, grab)
+            self._connect(device, grab)
         except OSError as error:
             if index not in self.troubles:
                 self.troubles[index] = opening_cure(device, error)

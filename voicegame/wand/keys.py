@@ -9,13 +9,14 @@ import sys
 import termios
 import threading
 import time
+import tty
 from contextlib import suppress
 from typing import Any
 
 from voicegame.audio.messages import Inbox
 from voicegame.engine.inputs import WandMove
 
-_LOOK_S = 0.25  # how soon we notice `fg`
+_LOOK_S = 0.1  # how soon the thread notices `fg`, or that it must end
 # A terminal tells of no release. A held key comes again after a delay, and then quickly.
 _REPEAT_DELAY_S = 0.7
 _REPEAT_GAP_S = 0.15
@@ -32,7 +33,7 @@ _MOVES = {
 
 
 class KeyParser:
-    """Bytes to moves, without a held key's repeats."""
+    """A parser of typed bytes into moves, which drops a held key's repeats."""
 
     def __init__(self, two_switches: bool, from_terminal: bool) -> None:
         self._moves = _MOVES | ({b" ": _NEXT} if two_switches else {})
@@ -65,11 +66,13 @@ class KeyParser:
 
 
 class Keys:
+    """A thread that posts the keys of standard input to `inbox`, as a wand's moves."""
+
     def __init__(self, inbox: Inbox, two_switches: bool = False) -> None:
         self._inbox, self._two_switches = inbox, two_switches
         self._usual_mode: list[Any] | None = None
         self._closing = threading.Event()
-        self._thread: threading.Thread | None = None
+        self._thread = threading.Thread(target=self._run, name="keys", daemon=True)
 
     def start(self) -> None:
         try:
@@ -77,21 +80,16 @@ class Keys:
             self._take_terminal()
         except (AttributeError, ValueError, OSError, termios.error):  # there is no standard input
             return
-        self._bell, self._bell_push = os.pipe()
-        self._thread = threading.Thread(target=self._run, name="keys", daemon=True)
         self._thread.start()
 
     def close(self) -> None:
-        if not self._thread or self._closing.is_set():
-            return
         self._closing.set()
-        os.close(self._bell_push)
-        self._thread.join(_LOOK_S)
-        os.close(self._bell)
+        if self._thread.is_alive():
+            self._thread.join(2 * _LOOK_S)
         if self._usual_mode and self._in_foreground():
             with suppress(termios.error):
-                termios.tcflush(self._fd, termios.TCIFLUSH)  # or the shell gets the last presses
-                termios.tcsetattr(self._fd, termios.TCSANOW, self._usual_mode)
+                # Flushing keeps the last presses from the shell.
+                termios.tcsetattr(self._fd, termios.TCSAFLUSH, self._usual_mode)
 
     def _run(self) -> None:
         # Reading just as we are put in the background then fails, and does not stop the game.
@@ -99,9 +97,8 @@ class Keys:
         parser = KeyParser(self._two_switches, os.isatty(self._fd))
         while not self._closing.is_set():
             try:
-                watched = [self._bell, self._fd] if self._take_terminal() else [self._bell]
-                ready = select.select(watched, [], [], _LOOK_S)[0]
-                if ready != [self._fd] or not self._in_foreground():
+                watched = [self._fd] if self._take_terminal() else []
+                if not select.select(watched, [], [], _LOOK_S)[0] or not self._in_foreground():
                     continue
                 data = os.read(self._fd, 256)
             except (OSError, termios.error):
@@ -123,11 +120,7 @@ class Keys:
         """Whether we may read. Sets cbreak mode, which a shell undoes at Ctrl-Z."""
         if not self._in_foreground():
             return False
-        if os.isatty(self._fd):
-            mode = termios.tcgetattr(self._fd)
-            if mode[3] & (termios.ICANON | termios.ECHO):
-                self._usual_mode = self._usual_mode or termios.tcgetattr(self._fd)
-                mode[3] &= ~(termios.ICANON | termios.ECHO)
-                mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
-                termios.tcsetattr(self._fd, termios.TCSANOW, mode)
+        if os.isatty(self._fd) and termios.tcgetattr(self._fd)[3] & (termios.ICANON | termios.ECHO):
+            self._usual_mode = self._usual_mode or termios.tcgetattr(self._fd)
+            tty.setcbreak(self._fd, termios.TCSANOW)
         return True

@@ -1,12 +1,12 @@
 """The kernel's input devices, through evdev."""
 
 import errno
-import importlib
 import os
 import time
 from collections import defaultdict
+from contextlib import closing
 from dataclasses import replace
-from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from voicegame.wand import codes
@@ -15,24 +15,11 @@ from voicegame.wand.device import MOVE, Device, Identity, Signal
 _PUSHED, _RELEASED = 0.7, 0.4  # of a stick's travel from its centre
 _OLDEST_EVENT_S = 5.0
 _CLOCK_JUMP_S = 0.25
-
-
-@cache
-def has_evdev() -> bool:
-    try:
-        importlib.import_module("evdev")
-    except ImportError:
-        return False
-    return True
-
-
-def node_paths() -> list[str]:
-    """Every event node. evdev's own list leaves out those that we may not open."""
-    return sorted(map(str, Path("/dev/input").glob("event*")))
+HAS_EVDEV = find_spec("evdev") is not None
 
 
 class NodeFinder:
-    """Lists devices, each with all of its nodes. A node is opened only when it is new."""
+    """A lister of devices, each with all of its nodes. A node is opened only when it is new."""
 
     def __init__(self) -> None:
         self.forbidden: list[str] = []
@@ -40,7 +27,8 @@ class NodeFinder:
 
     def devices(self) -> list[Device]:
         known, self._described, self.forbidden = self._described, {}, []
-        for path in node_paths() if has_evdev() else ():
+        # evdev's own list leaves out the nodes that we may not open.
+        for path in sorted(map(str, Path("/dev/input").glob("event*"))) if HAS_EVDEV else ():
             try:
                 status = Path(path).stat()
                 mark = (path, status.st_ino, status.st_ctime_ns)
@@ -51,15 +39,15 @@ class NodeFinder:
                 continue
         groups = defaultdict(list)
         for node in self._described.values():
-            groups[_whole(node.identity)].append(node)
+            identity = node.identity  # the nodes of one USB device differ only in name
+            groups[replace(identity, name="") if identity.vendor else identity].append(node)
         return [_joined(nodes) for nodes in groups.values()]
 
 
 def _describe(path: str) -> Device:
     from evdev import InputDevice
 
-    node = InputDevice(path)
-    try:
+    with closing(InputDevice(path)) as node:
         can = node.capabilities(absinfo=False)
         keys = set(can.get(codes.EV_KEY, ()))
         # Devices on the board itself have made-up numbers, so only their names tell them apart.
@@ -71,12 +59,6 @@ def _describe(path: str) -> Device:
             points=codes.REL_X in can.get(codes.EV_REL, ()),
             like_desk=keys >= codes.LETTERS or bool(keys & codes.POINTER_BUTTONS),
         )
-    finally:
-        node.close()
-
-
-def _whole(node: Identity) -> Identity:
-    return replace(node, name="") if node.vendor else node
 
 
 def _joined(nodes: list[Device]) -> Device:
@@ -91,7 +73,7 @@ def _joined(nodes: list[Device]) -> Device:
 
 
 class _EventClock:
-    """The kernel stamps events by the wall clock, which jumps when a Pi learns the time."""
+    """A converter of the kernel's wall-clock stamps, which jump when a Pi learns the time."""
 
     def __init__(self) -> None:
         self._offset_s = 0.0
@@ -109,6 +91,8 @@ _clock = _EventClock()
 
 
 class Node:
+    """An open event node: one of the files through which a device sends its events."""
+
     def __init__(self, path: str) -> None:
         from evdev import InputDevice
 

@@ -1,10 +1,9 @@
 """The paired wands, as they are kept between runs."""
 
-import json
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from voicegame.errors import UserError
 from voicegame.store import paths
@@ -14,11 +13,12 @@ from voicegame.wand.device import Identity
 from voicegame.wand.flicks import USUAL_FLICK_COUNTS
 from voicegame.wand.protocol import ACTION
 
-VERSION = 1
 Kind = Literal["air mouse", "buttons", "switch", "tag reader", "serial wand"]
 
 
 class Wand(BaseModel):
+    """A paired wand: which device it is, and the action of each of its controls."""
+
     kind: Kind
     identity: Identity
     controls: dict[str, Annotated[str, Field(pattern=f"^({ACTION})$")]] = {}
@@ -26,8 +26,16 @@ class Wand(BaseModel):
     flick_counts: float = Field(default=USUAL_FLICK_COUNTS, ge=10, le=10_000)  # the shortest
 
 
+def _refuse_newer(version: object) -> object:
+    if isinstance(version, int) and version > 1:
+        raise UserError(f"{store_path()} is from a newer release. Update voicegame.")
+    return version
+
+
 class _Store(BaseModel):
-    version: Literal[1]
+    """The content of `wands.json`."""
+
+    version: Annotated[Literal[1], BeforeValidator(_refuse_newer)]
     wands: list[Wand]
 
 
@@ -39,15 +47,10 @@ def load_wands() -> list[Wand]:
     """The wands in the order paired. A file that cannot be used raises UserError."""
     path = store_path()
     try:
-        if not path.exists():
-            return []
-        content = json.loads(read_text(path))
-        if content["version"] > VERSION:
-            raise UserError(f"{path} is from a newer release. Update voicegame.")
-        return _Store.model_validate(content).wands
+        return _Store.model_validate_json(read_text(path)).wands if path.exists() else []
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}. Check who owns it.") from None
-    except (ValueError, KeyError, TypeError, RecursionError):
+    except ValidationError:
         cure = "Run `voicegame wand forget`, then pair again"
         raise UserError(f"{path} is damaged. {cure}.") from None
 

@@ -1,6 +1,5 @@
 """Serial ports. They are only ever read."""
 
-import errno
 import os
 import termios
 import time
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import serial
 from serial.tools.list_ports import comports
+from serial.tools.list_ports_common import ListPortInfo
 
 from voicegame.wand.device import Device, Identity, Signal
 from voicegame.wand.protocol import BAUD, LineParser
@@ -20,21 +20,12 @@ def usb_ports() -> list[Device]:
         ports = comports()
     except (OSError, TypeError, ValueError):  # pyserial trips over a port that is just leaving
         return []
-    return [
-        Device(
-            Identity(
-                port.product or "USB serial",
-                port.vid,
-                port.pid or 0,
-                port.serial_number or "",
-                port.location or "",
-                is_port=True,
-            ),
-            (port.device,),
-        )
-        for port in ports
-        if port.vid
-    ]
+    return [Device(_identity(port), (port.device,)) for port in ports if port.vid]
+
+
+def _identity(port: ListPortInfo) -> Identity:
+    name, number = port.product or "USB serial", port.serial_number or ""
+    return Identity(name, port.vid or 0, port.pid or 0, number, port.location or "", is_port=True)
 
 
 def port_at(path: Path) -> Device:
@@ -56,6 +47,8 @@ def find_ports(wanted: Iterable[Identity]) -> list[Device]:
 
 
 class Port:
+    """An open serial port, whose lines become signals."""
+
     def __init__(self, path: str) -> None:
         try:
             self._port = serial.Serial(path, BAUD, timeout=0, exclusive=True)
@@ -67,13 +60,7 @@ class Port:
         return self._port.fileno()
 
     def read(self) -> list[Signal]:
-        try:
-            data = os.read(self.fileno(), 4096)
-        except BlockingIOError:
-            return []
-        if not data:
-            raise OSError(errno.ENODEV, "the port has closed")
-        return self._parser.feed(data, time.monotonic())
+        return self._parser.feed(self._port.read(4096), time.monotonic())
 
     def close(self) -> None:
         self._port.close()

@@ -12,7 +12,7 @@ _MOVE = re.compile(f"{MOVE} {_NUMBER} {_NUMBER}")
 
 
 class LineParser:
-    """Turns bytes, however they are split, into signals. Any other line is dropped whole."""
+    """A parser of lines, however the bytes are split. It drops a line that it does not know."""
 
     def __init__(self) -> None:
         self._unfinished = b""

@@ -2,7 +2,6 @@
 
 import errno
 import getpass
-import grp
 import os
 import shlex
 import sys
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from voicegame.errors import UserError
 from voicegame.wand.device import Device, match
-from voicegame.wand.nodes import NodeFinder, has_evdev
+from voicegame.wand.nodes import HAS_EVDEV, NodeFinder
 from voicegame.wand.pairing import load_wands
 from voicegame.wand.ports import find_ports
 
@@ -25,7 +24,7 @@ def wand_status() -> tuple[bool, str]:
     identities = [wand.identity for wand in wands]
     if not wands:
         return True, "No wand is paired, and none is needed. To add one, run `voicegame wand pair`."
-    if not has_evdev() and not all(each.is_port for each in identities):
+    if not HAS_EVDEV and not all(each.is_port for each in identities):
         return False, evdev_cure()
     present = {device.identity: device for device in finder.devices() + find_ports(identities)}
     found = match(dict(enumerate(identities)), present)
@@ -51,8 +50,7 @@ def evdev_cure() -> str:
 
 def permission_cure(path: str, usual_group: str) -> str:
     try:
-        owner = Path(path).stat().st_gid
-        group = grp.getgrgid(owner).gr_name if owner else usual_group
+        group = Path(path).group() if Path(path).stat().st_gid else usual_group
     except (OSError, KeyError):
         group = usual_group
     command = shlex.join(["sudo", "usermod", "-aG", group, getpass.getuser()])

@@ -9,7 +9,7 @@ _SHORTEST, _LONGEST = 6, 40
 
 
 class TagReader:
-    """A tag's number is typed faster than a hand can, and ends at Enter or a pause."""
+    """A parser of tag numbers: keys too fast for a hand, which end at Enter or a pause."""
 
     def __init__(self) -> None:
         self._typed = ""

@@ -4,20 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 
 from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.games.fairy.pictures.schema import MAX_NAMES, Entry, words_of
-from voicegame.store.document import Place, Source
+from voicegame.store.document import Source
+from voicegame.store.tree import Place
 
 FEWEST, MOST = 16, 48
 
 
 def check_count(count: int, source: Source) -> None:
-    if count < FEWEST:
-        cure = f"Add {FEWEST - count} more. A built-in one needs only its name, like `- star`"
-    elif count > MOST:
-        cure = f"Remove {count - MOST}"
-    else:
-        return
-    cause = f"a pack needs {FEWEST} to {MOST} pictures, and this has {count}"
-    raise source.error(("pictures",), f"{cause}. {cure}")
+    if not FEWEST <= count <= MOST:
+        add = f"Add {FEWEST - count} more. A built-in one needs only its name, like `- star`"
+        cure = add if count < FEWEST else f"Remove {count - MOST}"
+        cause = f"a pack needs {FEWEST} to {MOST} pictures, and this has {count}"
+        raise source.error(("pictures",), f"{cause}. {cure}")
 
 
 def check_names(entries: Sequence[Entry], source: Source) -> None:

@@ -1,6 +1,5 @@
 """Files of drawings: one JSON object a line, whose "drawing" is a list of [xs, ys] strokes."""
 
-import codecs
 import io
 import json
 import sys
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from voicegame.engine.question import Stroke
 from voicegame.errors import UserError
+from voicegame.store.text import plain
 
 MAX_LINE_LETTERS = 1_000_000
 _EXAMPLE = 'Write each line like {"drawing": [[[0, 50, 100], [100, 0, 100]]]}'
@@ -17,6 +17,8 @@ _EXAMPLE = 'Write each line like {"drawing": [[[0, 50, 100], [100, 0, 100]]]}'
 
 @dataclass(frozen=True)
 class Drawing:
+    """One line of a file of drawings."""
+
     strokes: tuple[Stroke, ...]
     word: str  # what it shows, where the file says
 
@@ -24,28 +26,18 @@ class Drawing:
 def read_drawings(path: Path) -> Iterator[Drawing]:
     """Each drawing in turn, from a file of any length. Blank lines are skipped."""
     try:
-        with path.open("rb") as raw, io.TextIOWrapper(raw, _encoding(raw), "replace") as file:
-            lines = iter(lambda: file.readline(MAX_LINE_LETTERS + 1), "")
-            for number, line in enumerate(lines, 1):
+        with path.open("rb") as raw:
+            file = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]), "replace")
+            for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_LETTERS + 1), ""), 1):
                 try:
                     if len(line.removesuffix("\n")) > MAX_LINE_LETTERS:
                         raise ValueError("this line is over the limit of 1 MB")
-                    if (
-                        text := line.replace("\ufeff", "")
-                        .replace("\xa0", " ")
-                        .strip("\x1a")
-                        .strip()
-                    ):
+                    if text := plain(line).strip():
                         yield _drawing(text)
                 except ValueError as error:
                     raise UserError(f"{path}, line {number}: {error}. {_EXAMPLE}") from None
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
-
-
-def _encoding(file: io.BufferedReader) -> str:
-    start = file.peek(4)[:4]
-    return "utf-8" if start.startswith(codecs.BOM_UTF8) else json.detect_encoding(start)
 
 
 def _drawing(line: str) -> Drawing:

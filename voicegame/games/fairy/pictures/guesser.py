@@ -16,7 +16,7 @@ _TILTS = np.exp(1j * np.radians([-10, 0, 10]))
 
 
 class Guesser:
-    """Two networks' opinions, averaged over a few tilts of the drawing and its mirror image."""
+    """A classifier that averages two networks over tilts of a drawing and its mirror image."""
 
     def __init__(self, names: Sequence[str], weights: Weights) -> None:
         self._names = names

@@ -6,13 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from voicegame.engine.question import Stroke
-from voicegame.games.fairy.pictures.checks import (
-    check_count,
-    check_names,
-    check_tellings,
-    check_words,
-)
+from voicegame.games.fairy.pictures import checks
 from voicegame.games.fairy.pictures.schema import Entry, PackFile
+from voicegame.store.data import read_data
 from voicegame.store.document import Source, read_document
 from voicegame.store.values import did_you_mean
 
@@ -21,6 +17,8 @@ BUILT_IN = Path(__file__).with_name("pictures.yaml")
 
 @dataclass(frozen=True)
 class Picture:
+    """One picture card."""
+
     name: str
     names: tuple[str, ...]  # `name`, then the others that children use
     spoken: str  # as in a sentence: "an ice cream"
@@ -30,52 +28,46 @@ class Picture:
 
 @dataclass(frozen=True)
 class Pack:
+    """The pictures that a game is played with."""
+
     pictures: tuple[Picture, ...]
 
 
 def load_pack(path: Path | None, knows: Callable[[str], bool] | None = None) -> Pack:
     """The pack at `path`, or the built-in one. `knows` says if the model can hear a word."""
     if path is None:
-        return _built_in()
+        return Pack(tuple(map(_picture, _built_in_entries().values())))
     document = read_document(path, PackFile)
     source = document.source
-    check_count(len(document.content.pictures), source)
-    entries = [_whole(entry, at, source) for at, entry in enumerate(document.content.pictures)]
-    check_names(entries, source)
-    check_tellings(entries, source)
+    checks.check_count(len(document.content.pictures), source)
+    entries = [_completed(entry, at, source) for at, entry in enumerate(document.content.pictures)]
+    checks.check_names(entries, source)
+    checks.check_tellings(entries, source)
     if knows:  # a borrowed name that the model lacks is no fault of the parent's
-        check_words(document.content.pictures, source, knows)
+        checks.check_words(document.content.pictures, source, knows)
     return Pack(tuple(map(_picture, entries)))
 
 
 @cache
 def _built_in_entries() -> dict[str, Entry]:
-    return {entry.name: entry for entry in read_document(BUILT_IN, PackFile).content.pictures}
+    return {entry.name: entry for entry in PackFile(**read_data(BUILT_IN)).pictures}
 
 
-@cache
-def _built_in() -> Pack:
-    return Pack(tuple(map(_picture, _built_in_entries().values())))
-
-
-def _whole(entry: Entry, at: int, source: Source) -> Entry:
+def _completed(entry: Entry, at: int, source: Source) -> Entry:
     """An entry with no telling of its own borrows the built-in picture of its name."""
     if entry.telling:
         return entry
     built_in = _built_in_entries()
     named = {name: known for known in built_in.values() for name in known.names}
     if entry.strokes or entry.name not in named:
-        hint = "" if entry.strokes else f", or name a built-in picture. {_like(entry.name)}"
+        like = did_you_mean(entry.name, built_in)
+        hint = "" if entry.strokes else f", or name a built-in picture. {like}"
         raise source.error(("pictures", at), f"`{entry.name}` has no `telling`. Add one{hint}")
     known = named[entry.name]
     given = {key: getattr(entry, key) for key in entry.model_fields_set - {"telling", "strokes"}}
     if entry.name != known.name:
         given = {"also": known.names, "spoken": ""} | given
     return known.model_copy(update=given)
-
-
-def _like(name: str) -> str:
-    return did_you_mean(name, _built_in_entries())
 
 
 def _picture(entry: Entry) -> Picture:

@@ -35,7 +35,7 @@ def _name(text: str) -> str:
     return name
 
 
-def _one_breath(text: str) -> str:
+def _short_line(text: str) -> str:
     if len(text.split()) > MAX_LINE_WORDS or len(text) > MAX_LINE_LETTERS:
         limit = f"{MAX_LINE_WORDS} words and {MAX_LINE_LETTERS} letters"
         raise ValueError(f"`{text}` is too long. A line has up to {limit}")
@@ -44,13 +44,10 @@ def _one_breath(text: str) -> str:
 
 def _lines(given: object) -> object:
     """A list, or text with one item to a line. Commas belong to the item."""
-    items = given.splitlines() if isinstance(given, str) else given
-    if not isinstance(items, list):
-        return items
-    filled = [item for item in items if item != ""]
-    if len(filled) > MAX_LINES:
+    items = list(filter(None, given.splitlines())) if isinstance(given, str) else given
+    if isinstance(items, list) and len(items) > MAX_LINES:
         raise ValueError(f"a picture has up to {MAX_LINES} of these. Shorten the list")
-    return filled
+    return items
 
 
 def _text(given: object) -> object:
@@ -64,15 +61,17 @@ def _stroke(given: object) -> Stroke:
 
 
 Name = Annotated[str, AfterValidator(_name)]
-Breath = Annotated[str, BeforeValidator(_text), AfterValidator(_one_breath)]
+Line = Annotated[str, BeforeValidator(_text), AfterValidator(_short_line)]
 Drawn = Annotated[Stroke, BeforeValidator(_stroke)]
 
 
 class Entry(Section):
+    """One picture, as a pack writes it."""
+
     name: Name
     also: Several[Name] = ()
-    spoken: Breath = ""
-    telling: Annotated[tuple[Breath, ...], BeforeValidator(_lines)] = ()
+    spoken: Line = ""
+    telling: Annotated[tuple[Line, ...], BeforeValidator(_lines)] = ()
     strokes: Annotated[tuple[Drawn, ...], BeforeValidator(_lines)] = ()
 
     @model_validator(mode="before")
@@ -86,5 +85,7 @@ class Entry(Section):
 
 
 class PackFile(Section):
+    """A whole picture pack."""
+
     version: Version = 1
     pictures: Several[Entry] = ()

@@ -28,7 +28,7 @@ _PAGE_SIZES = (12, 18)
 
 @dataclass(frozen=True)
 class Spell:
-    """The narrator says: Find the {page} page. Look beside the {symbol}."""
+    """A place in the book: the page to find, and the symbol to look beside."""
 
     page: str
     symbol: str
@@ -39,8 +39,12 @@ def spell_places(pack: Pack) -> dict[str, tuple[Spell, ...]]:
     symbols = page_symbols(pack)
     places: dict[str, tuple[Spell, ...]] = {picture.name: () for picture in pack.pictures}
     for page in PAGES:
-        waiting = sorted(places, key=lambda name: (len(places[name]), _lot("page", page, name)))
-        chosen = sorted(waiting[: len(symbols)], key=lambda name: _lot("symbol", page, name))
+        waiting = sorted(
+            places, key=lambda name: (len(places[name]), _shuffle_key("page", page, name))
+        )
+        chosen = sorted(
+            waiting[: len(symbols)], key=lambda name: _shuffle_key("symbol", page, name)
+        )
         for name, symbol in zip(chosen, symbols, strict=False):
             places[name] += (Spell(page, symbol),)
     return places
@@ -54,6 +58,6 @@ def page_symbols(pack: Pack) -> tuple[str, ...]:
     return tuple(sorted(SYMBOLS, key=lambda symbol: symbol in names)[:size])
 
 
-def _lot(*words: str) -> bytes:
+def _shuffle_key(*words: str) -> bytes:
     """A shuffle that, unlike `random` and `hash`, is the same on every Python."""
     return hashlib.sha256("/".join(words).encode()).digest()

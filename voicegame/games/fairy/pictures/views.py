@@ -26,7 +26,7 @@ def views(strokes: Sequence[Path2D]) -> dict[str, Floats]:
 
 
 def _retraced(strokes: Sequence[Path2D]) -> tuple[Path2D, NDArray[np.float64]]:
-    """Evenly spaced points along the whole journey, and whether the pen was down at each."""
+    """Evenly spaced points along the whole path, and whether the pen was down at each."""
     points = np.concatenate(strokes)
     spread = max(np.ptp(points.real), np.ptp(points.imag)) / 2.5
     steady = [_steadied(stroke, _JITTER * spread) for stroke in strokes]
@@ -39,7 +39,7 @@ def _retraced(strokes: Sequence[Path2D]) -> tuple[Path2D, NDArray[np.float64]]:
 
 
 def _steadied(stroke: Path2D, slack: float) -> Path2D:
-    """The track of a pen towed behind the hand on a short string."""
+    """The stroke without wobbles smaller than `slack`: a dead-band filter."""
     hand: list[complex] = stroke.tolist()
     pen = hand[:1]
     for point in hand:

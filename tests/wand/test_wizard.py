@@ -5,6 +5,7 @@ import pty
 import signal
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -15,9 +16,9 @@ from tests.rigs.wand_child import HUB, ORDINARY, VOICEGAME, eventually
 from tests.rigs.wand_gadgets import PAD_CORNERS, TAGS, AirMouse, Clicker, Gamepad, Keyboard, Reader
 from tests.rigs.wand_parent import answer, pair_air_mouse
 from voicegame.errors import UserError
-from voicegame.wand import lesson
+from voicegame.wand import wizard
 from voicegame.wand.pairing import load_wands, paired_usb_ids, save_wands
-from voicegame.wand.survey import Survey
+from voicegame.wand.scanner import DeviceScanner
 
 PAIR = (*VOICEGAME, "wand", "pair")
 
@@ -156,18 +157,22 @@ def test_without_evdev_pairing_says_how_to_get_it(start):
 @pytest.mark.parametrize("name", ["missing", "plain-file"])
 def test_a_path_that_is_no_serial_port_is_refused(tmp_path, name):
     (tmp_path / "plain-file").touch()
-    with pytest.raises(UserError, match=f"Cannot open .*{name}"), Survey(tmp_path / name):
-        pass
+    with (
+        pytest.raises(UserError, match=f"Cannot open .*{name}"),
+        closing(DeviceScanner(tmp_path / name)) as scanner,
+    ):
+        scanner.start()
 
 
 def test_with_no_answer_it_asks_twice_and_gives_up(monkeypatch):
-    monkeypatch.setattr(lesson, "PATIENCE_S", 0.05)
+    monkeypatch.setattr(wizard, "PATIENCE_S", 0.05)
     ends, said = pty.openpty(), []
     with (
-        Survey(Path(os.ttyname(ends[1]))) as survey,
+        closing(DeviceScanner(Path(os.ttyname(ends[1])))) as scanner,
         pytest.raises(UserError, match="No wand answered"),
     ):
-        lesson.Lesson(survey, lambda text, sound="": said.append(text)).learn()
+        scanner.start()
+        wizard.PairingWizard(scanner, lambda text, sound="": said.append(text)).learn()
     assert len(said) == 2
     for end in ends:
         os.close(end)

@@ -1,4 +1,4 @@
-"""One press is one press, however long it is held and however its contacts chatter."""
+"""Makes one press of a button that is held, or whose contacts chatter."""
 
 import math
 from collections import defaultdict
@@ -8,6 +8,8 @@ TAG_REST_S = 2.0  # some readers type a tag again and again while it lies there
 
 
 class Debouncer:
+    """A filter that drops a press within `rest_s` of the same control's last signal."""
+
     def __init__(self, rest_s: float) -> None:
         self._rest_s = rest_s
         self._last_s: dict[str, float] = defaultdict(lambda: -math.inf)

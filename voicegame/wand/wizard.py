@@ -1,15 +1,14 @@
 """The spoken steps of pairing: which device it is, what kind, and what its buttons mean."""
 
 import time
-from collections.abc import Callable, Container
-from typing import Protocol
+from collections.abc import Callable
 
 from voicegame.errors import UserError
 from voicegame.wand import codes
 from voicegame.wand.device import Device, Identity
 from voicegame.wand.flicks import flick_counts_for
 from voicegame.wand.pairing import Wand
-from voicegame.wand.survey import Sighting, Survey
+from voicegame.wand.scanner import Activation, DeviceScanner
 from voicegame.wand.tags import TAG
 
 CORNERS = ("pond", "castle", "garden", "waterfall")
@@ -20,13 +19,11 @@ _OPENING = "Plug in your wand and press its main button. For a tag reader, touch
 _REPLUG = "unplug it, plug it in again, and press the button once more."
 
 
-class Say(Protocol):
-    def __call__(self, text: str, sound: str = "") -> None: ...
+class PairingWizard:
+    """The dialogue that pairs one wand. `say` takes a line and the name of a sound."""
 
-
-class Lesson:
-    def __init__(self, survey: Survey, say: Say) -> None:
-        self._survey, self._say = survey, say
+    def __init__(self, scanner: DeviceScanner, say: Callable[[str, str], None]) -> None:
+        self._scanner, self._say = scanner, say
 
     def learn(self) -> Wand:
         """Raises UserError if nobody answers."""
@@ -34,9 +31,13 @@ class Lesson:
         identity = device.identity
         if first.control.startswith(TAG):
             self._say("That is a tag reader, and that tag is the pond.", CORNERS[0])
-            tags = self._corners(identity, "Touch the tag", {first.control: "touch 1"}, _is_tag)
+            tags = {first.control: "touch 1"}
+            # A tag that lies on the reader comes again by itself, and needs no remark.
+            self._corners(
+                identity, "Touch the tag", tags, lambda tag: _is_tag(tag) and tag != list(tags)[-1]
+            )
             return Wand(kind="tag reader", identity=identity, controls=tags)
-        self._survey.chosen = identity
+        self._scanner.chosen = identity
         if identity.is_port:
             prompt = "That is a serial wand. If it can draw, shake it. If not, press again."
             answer = self._ask(identity, prompt, lambda _: True)
@@ -51,12 +52,12 @@ class Lesson:
             return _drawing(Wand(kind="air mouse", identity=identity, controls=controls), shake)
         return self._buttons(identity, first.control)
 
-    def _find(self) -> tuple[Device, Sighting]:
-        """Wands pass for keyboards and mice, so those must do what no desk device does."""
+    def _find(self) -> tuple[Device, Activation]:
+        """The wand and its first signal. What looks like a keyboard or mouse must prove itself."""
         doubted: set[Identity] = set()
         typed_on: set[Identity] = set()
 
-        def matters(seen: Sighting) -> bool:
+        def matters(seen: Activation) -> bool:
             identity = seen.device.identity
             return identity not in typed_on and (not seen.swing_counts or identity in doubted)
 
@@ -71,7 +72,7 @@ class Lesson:
             if len(codes.TYPING & {seen.control for seen in burst}) >= _TYPING_KEYS:
                 typed_on.add(device.identity)
                 prompt = f"That is a keyboard, so I will leave it alone. {_OPENING}"
-            elif device.like_desk and device.identity in self._survey.never_unplugged:
+            elif device.like_desk and device.identity in self._scanner.never_unplugged:
                 doubted.add(device.identity)
                 prompt = "That may be your keyboard or mouse. " + (
                     f"If it is an air mouse, shake it. If it is another wand, {_REPLUG}"
@@ -81,12 +82,12 @@ class Lesson:
             else:
                 return device, burst[0]
 
-    def _burst(self, first: Sighting) -> list[Sighting]:
+    def _burst(self, first: Activation) -> list[Activation]:
         """All that one device sends in one go."""
         burst = [first]
         last_s = began_s = time.monotonic()
         while last_s < began_s + _LONGEST_BURST_S and not _is_tag(burst[-1].control):
-            seen = self._survey.next(last_s + _BURST_GAP_S)
+            seen = self._scanner.next(last_s + _BURST_GAP_S)
             if not seen:
                 break
             if seen.device.identity == first.device.identity:
@@ -104,7 +105,7 @@ class Lesson:
                 controls = dict(zip(pressed, ("press", "next", "back"), strict=False))
                 return Wand(kind="switch", identity=identity, controls=controls)
             pressed.append(control)
-        self._say("Four buttons, so each corner can have its own.")
+        self._say("Four buttons, so each corner can have its own.", "")
         controls = self._corners(identity, "Press the button", {}, _is_button)
         for action, job in (("press", "OK"), ("next", "stepping through choices")):
             prompt = f"Press a spare button for {job}. If there is none, press the pond's."
@@ -119,36 +120,30 @@ class Lesson:
     ) -> dict[str, str]:
         while len(learnt) < len(CORNERS):
             corner = CORNERS[len(learnt)]
-            # A tag that lies on the reader comes again by itself, and needs no remark.
-            lying: Container[str] = [tag for tag in list(learnt)[-1:] if _is_tag(tag)]
-            seen = self._ask(identity, f"{verb} for the {corner}.", fits, corner, lying)
+            seen = self._ask(identity, f"{verb} for the {corner}.", fits, corner)
             if seen.control in learnt:
-                self._say(f"That one is the {CORNERS[list(learnt).index(seen.control)]}.")
+                self._say(f"That one is the {CORNERS[list(learnt).index(seen.control)]}.", "")
             else:
                 learnt[seen.control] = f"touch {len(learnt) + 1}"
         return learnt
 
     def _ask(
-        self,
-        identity: Identity,
-        prompt: str,
-        fits: Callable[[str], bool],
-        sound: str = "",
-        but_not: Container[str] = (),
-    ) -> Sighting:
-        def matters(seen: Sighting) -> bool:
-            ours = seen.device.identity == identity
-            return ours and fits(seen.control) and seen.control not in but_not
+        self, identity: Identity, prompt: str, fits: Callable[[str], bool], sound: str = ""
+    ) -> Activation:
+        return self._wait(
+            prompt, lambda seen: seen.device.identity == identity and fits(seen.control), sound
+        )
 
-        return self._wait(prompt, matters, sound)
-
-    def _wait(self, prompt: str, matters: Callable[[Sighting], bool], sound: str = "") -> Sighting:
+    def _wait(
+        self, prompt: str, matters: Callable[[Activation], bool], sound: str = ""
+    ) -> Activation:
         """An answer given while the prompt is still being spoken counts."""
-        self._survey.forget_sightings()
+        while self._scanner.next(0):  # from before the prompt
+            pass
         for _ in range(2):
             self._say(prompt, sound)
             until_s = time.monotonic() + PATIENCE_S
-            while time.monotonic() < until_s and (seen := self._survey.next(until_s)):
+            while time.monotonic() < until_s and (seen := self._scanner.next(until_s)):
                 if matters(seen):
                     return seen
         raise UserError(
@@ -165,7 +160,7 @@ def _is_button(control: str) -> bool:
     return control.startswith(("key ", "axis "))
 
 
-def _drawing(wand: Wand, shake: Sighting) -> Wand:
+def _drawing(wand: Wand, shake: Activation) -> Wand:
     if not shake.swing_counts:
         return wand
     flick_counts = flick_counts_for(shake.swing_counts)
