@@ -16,10 +16,10 @@ from tests.audio.signals import pitch, tone
 from tests.rigs.card import VirtualCard, children, is_running, wait_for
 from voicegame.audio import card as card_module
 from voicegame.audio.card import Card, NoSoundCardError
-from voicegame.audio.link import device_names
 from voicegame.audio.messages import HEARING_RATE, Block, Fault, Inbox
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.samples import RATE
+from voicegame.audio.supervisor import device_names
 from voicegame.errors import UserError
 
 pytestmark = pytest.mark.realtime
@@ -169,9 +169,9 @@ def test_a_wands_microphone_is_passed_over_when_it_steals_the_default(rig):
     with Game(avoid_usb_ids={(0x1915, 0x1025)}) as game:
         ids = "source_properties='device.vendor.id=1915 device.product.id=1025'"
         rig.pactl("load-module", "module-remap-source", "source_name=wand", ids, "master=1")
-        first = game.card.devices["microphone"].link
+        first = game.card.devices["microphone"].driver
         rig.pactl("set-default-source", "wand")
-        wait_for(lambda: game.card.devices["microphone"].link is not first)
+        wait_for(lambda: game.card.devices["microphone"].driver != first)
         game.wait_blocks(5)
         sources = dict(line.split()[:2] for line in rig.listing("sources"))
         recorded = [sources[line.split()[1]] for line in rig.listing("source-outputs")]

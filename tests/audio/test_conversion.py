@@ -5,9 +5,9 @@ from tests.audio.signals import pitch, rms, tone
 from voicegame.audio.alignment import Alignment
 from voicegame.audio.conversion import Capture, Playback
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE
+from voicegame.audio.protocol import Format
 from voicegame.audio.resampler import Resampler
 from voicegame.audio.samples import from_pcm, to_pcm
-from voicegame.audio.wire import Format
 
 
 def resampled(samples, from_rate, to_rate):

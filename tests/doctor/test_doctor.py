@@ -15,8 +15,7 @@ from voicegame.store import paths
 from voicegame.store.config import load_settings, own_config
 from voicegame.store.settings import Settings
 from voicegame.system.doctor import devices, room
-from voicegame.system.doctor.finding import Verdict
-from voicegame.system.doctor.stethoscope import Stethoscope
+from voicegame.system.doctor.probe import AudioProbe
 from voicegame.system.lock import only_copy
 
 NAMES = {"speaker": ["Jabra Speak", "Jabra Link", "default"], "microphone": ["Yeti", "default"]}
@@ -80,10 +79,10 @@ def test_a_muted_microphone_or_another_word_is_not_red(monkeypatch, word, verdic
             card.say(shout, wait=False)
 
         monkeypatch.setattr(room, "print", answer, raising=False)
-        with Stethoscope(Settings(speed=3), ear) as scope:
-            findings = list(room.say_red(scope, ear))
+        with AudioProbe(Settings(speed=3), ear) as probe:
+            findings = list(room.say_red(probe, ear))
     assert [finding.text.split(".")[0] for finding in findings] == verdicts
-    assert findings[-1].verdict is Verdict.PROBLEM
+    assert findings[-1].verdict == "Problem"
 
 
 def test_every_fault_is_printed_with_its_cure_even_with_no_card(no_card, tmp_path, capfd):

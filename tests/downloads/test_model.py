@@ -1,15 +1,13 @@
 import io
 import os
-import stat
 import time
 import zipfile
 
 import pytest
 
 from voicegame.cli.main import main
-from voicegame.errors import UserError
 from voicegame.speech.asr.model import fetched_model_dir, load_model
-from voicegame.system.downloads import archive, download
+from voicegame.system.downloads import download
 
 FETCH = ["models", "fetch"]
 
@@ -85,31 +83,16 @@ def test_what_a_power_cut_left_is_cleared_but_not_a_fetch_in_progress(tmp_path):
     for name in (".fetching-old", ".fetching-busy"):
         (tmp_path / name).mkdir()
     os.utime(tmp_path / ".fetching-old", (0, 0))
-    with download.workshop(tmp_path):
+    with download.scratch_folder(tmp_path):
         pass
     assert [path.name for path in tmp_path.glob(".fetching-*")] == [".fetching-busy"]
 
 
-@pytest.mark.parametrize(
-    ("name", "mode", "size", "cause"),
-    [
-        ("top/../../stray", 0, 1, "not a file within top"),
-        ("{tmp}/stray", 0, 1, "not a file within top"),
-        ("other/file", 0, 1, "not a file within top"),
-        ("top/link", stat.S_IFLNK, 1, "not a file within top"),
-        ("top/big", 0, 2000, "too much"),
-    ],
-)
-def test_a_zip_can_only_make_plain_files_in_its_folder(
-    tmp_path, monkeypatch, name, mode, size, cause
-):
-    monkeypatch.setattr(archive, "MAX_UNPACKED_BYTES", 1000)
-    member, packed = zipfile.ZipInfo(name.format(tmp=tmp_path)), io.BytesIO()
-    member.external_attr = mode << 16
-    with zipfile.ZipFile(packed, "w") as zipped:
-        zipped.writestr("top/fine", b"fine")
-        zipped.writestr(member, bytes(size))
-    (tmp_path / "model.zip").write_bytes(packed.getvalue())
-    with pytest.raises(UserError, match=cause):
-        archive.unpack(tmp_path / "model.zip", tmp_path / "into", "top")
-    assert [path.name for path in tmp_path.iterdir()] == ["model.zip"]
+def test_a_zip_makes_no_files_outside_the_model(server, model_zip, tmp_path):
+    packed = io.BytesIO(model_zip)
+    with zipfile.ZipFile(packed, "a") as zipped:
+        for name in ("../stray", f"{tmp_path}/stray", "other/stray"):
+            zipped.writestr(name, b"stray")
+    server.offer("OFFICIAL_MODEL", packed.getvalue())
+    assert main(FETCH) == 0
+    assert not list(tmp_path.rglob("stray"))

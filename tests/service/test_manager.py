@@ -36,9 +36,9 @@ def test_uninstall_undoes_an_install_that_was_run_twice(computer):
     assert (computer / "ran").read_text().splitlines()[4:] == [
         "loginctl enable-linger nobody",
         "systemctl daemon-reload",
-        "systemctl enable voicegame.system.service",
-        "systemctl restart voicegame.system.service",
-        "systemctl disable --now voicegame.system.service",
+        "systemctl enable voicegame.service",
+        "systemctl restart voicegame.service",
+        "systemctl disable --now voicegame.service",
         "systemctl daemon-reload",
         "loginctl disable-linger nobody",
     ]

@@ -18,7 +18,7 @@ PARENT = pwd.getpwnam("games")  # an account that every Debian has
 
 def verified(unit, folder):
     """What systemd makes of the unit. Any remark on it is a failure."""
-    path = folder / "voicegame.system.service"
+    path = folder / "voicegame.service"
     path.write_text(unit)
     command = ["systemd-analyze", "verify", str(path)]
     plain = subprocess.run(command, capture_output=True, text=True, check=True)

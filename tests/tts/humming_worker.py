@@ -6,7 +6,7 @@ import os
 import time
 from pathlib import Path
 
-from voicegame.speech.tts.serving import serve
+from voicegame.speech.tts.worker import serve
 
 HERTZ = 1000
 

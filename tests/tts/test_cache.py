@@ -5,18 +5,19 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from voicegame.speech.tts.cache import DiskCache, MemoryCache
+from voicegame.speech.tts.cache import DiskCache
+from voicegame.speech.tts.render_queue import RenderQueue
 
 CLIP = np.linspace(-0.5, 0.5, 500, dtype=np.float32)  # 1000 bytes when stored
 
 
 def test_memory_drops_the_least_recently_used():
-    cache = MemoryCache(2500)
-    cache.put("a", CLIP)
-    cache.put("b", CLIP)
-    assert cache.get("a") == pytest.approx(CLIP, abs=1e-4)
-    cache.put("c", CLIP)
-    assert [key in cache for key in "abc"] == [True, False, True]
+    queue = RenderQueue(lambda _: CLIP, 2500)
+    queue.need(["a", "b"], 5)
+    assert queue.cached("a") == pytest.approx(CLIP, abs=1e-4)
+    queue.need(["c"], 5)
+    queue.close()
+    assert [queue.cached(key) is not None for key in "abc"] == [True, False, True]
 
 
 def test_the_disk_keeps_to_its_limit_across_runs(tmp_path):

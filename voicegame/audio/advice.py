@@ -1,21 +1,21 @@
 """What to tell a family, and a parent, about a device that does not work."""
 
-from voicegame.audio.keeper import Device, Trouble
-from voicegame.audio.wire import Role
+from voicegame.audio.protocol import Failure, Role
+from voicegame.audio.supervisor import Device
 
 _RESTART_SERVER = "Restart it with `systemctl --user restart pipewire pulseaudio`, or reboot."
 
 
-def spoken_problem(role: Role, trouble: Trouble) -> str:
-    if trouble.cause == "overflow":
+def spoken_problem(role: Role, failure: Failure) -> str:
+    if failure.cause == "overflow":
         return "Sorry, I stopped listening for a moment."
     return f"I have lost the {role}. Please check that it is plugged in."
 
 
 def advice(role: Role, device: Device) -> str:
     """The cause and the cure, for a terminal."""
-    assert device.trouble
-    cause, detail = device.trouble.cause, device.trouble.detail
+    assert device.failure
+    cause, detail = device.failure.cause, device.failure.detail
     if cause == "no portaudio":
         return "There is no sound: PortAudio is missing. Run `sudo apt install libportaudio2`."
     if cause == "crashed":

@@ -8,13 +8,13 @@ import numpy as np
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, QUIET, Pcm
 
 _REMEMBERED_TICKS = 40
-_SLACK_FRAMES = 48  # an echo canceller loses its grip at each move, so timing noise is ignored
-_JUMP_FRAMES = 240  # more than this is no drift: audio has been lost
-_TICKS_A_SLIP = 4  # a frame in 1280 outruns any real drift
+_SLACK_FRAMES = 48  # each shift upsets the echo canceller, so timing noise is ignored
+_JUMP_FRAMES = 240  # a larger error means that audio has been lost
+_TICKS_A_SLIP = 4  # shifting one frame in 1280 is faster than any real drift
 
 
-class Clock:
-    """A stream's ticks, against the machine's time."""
+class StreamClock:
+    """Estimates when a stream began, from the times at which its ticks arrive."""
 
     def __init__(self) -> None:
         self.ticks = 0
@@ -26,15 +26,15 @@ class Clock:
 
     @property
     def start_s(self) -> float:
-        """When tick 0 was due. A tick can be late but never early, so the earliest is truest."""
+        """When tick 0 was due. Ticks can be late but never early, so take the earliest."""
         return min(self._starts_s)
 
 
 class Alignment:
-    """For one speaker stream and one microphone stream."""
+    """Finds the speaker's audio that was playing during each tick of the microphone."""
 
     def __init__(self) -> None:
-        self._speaker, self._microphone = Clock(), Clock()
+        self._speaker, self._microphone = StreamClock(), StreamClock()
         self._played: deque[Pcm] = deque(maxlen=_REMEMBERED_TICKS)
         self._shift_frames = 0  # from a microphone frame's number to the speaker's
 

@@ -6,10 +6,10 @@ from collections.abc import Collection
 from typing import Self
 
 from voicegame.audio.advice import advice, spoken_problem
-from voicegame.audio.keeper import Device, Keeper
 from voicegame.audio.messages import BLOCK_S, QUIET, Block, Fault, Inbox
 from voicegame.audio.mixer import Mixer
-from voicegame.audio.wire import Role
+from voicegame.audio.protocol import Role
+from voicegame.audio.supervisor import Device, DeviceSupervisor
 from voicegame.errors import UserError
 
 log = logging.getLogger(__name__)
@@ -28,7 +28,10 @@ def is_off(microphone: str | None) -> bool:
 
 
 class Card:
-    """Devices go by part of their name, or None for the default (for the earpiece, for none)."""
+    """The speaker, microphone and earpiece, run by a thread that posts to the inbox.
+
+    Each is given by part of its name. None is the default device, or no earpiece.
+    """
 
     def __init__(
         self,
@@ -46,7 +49,7 @@ class Card:
             names["microphone"] = microphone
         if earpiece:
             names["earpiece"] = earpiece
-        self._keeper = Keeper(mixer, names, avoid_usb_ids)
+        self._supervisor = DeviceSupervisor(mixer, names, avoid_usb_ids)
         self._inbox = inbox
         self._wait = wait
         self._forgiving = wait or forgiving
@@ -59,7 +62,7 @@ class Card:
 
     @property
     def devices(self) -> dict[Role, Device]:
-        return self._keeper.devices
+        return self._supervisor.devices
 
     @property
     def has_microphone(self) -> bool:
@@ -78,16 +81,16 @@ class Card:
 
     def allow_rest(self, allowed: bool) -> None:
         """A resting speaker takes less CPU. Its next sound comes later, with a changed echo."""
-        self._keeper.flow.may_rest = allowed
+        self._supervisor.router.may_rest = allowed
 
     def check(self) -> None:
-        """Raise whatever has stopped the card's thread, rather than sit deaf and mute."""
+        """Raise whatever has stopped the card's thread, if anything has."""
         if self._error:
             raise self._error
 
     def close(self) -> None:
         self._closing = True
-        self._keeper.bell.ring()
+        self._supervisor.wake()
         if self._thread.is_alive():
             self._thread.join(0.45)
 
@@ -101,8 +104,8 @@ class Card:
     def _run(self) -> None:
         try:
             while not self._closing:
-                # Posted last, or the two threads would keep taking the interpreter from each other.
-                for block in self._keeper.step():
+                # Blocks are posted after the step, so the two threads contend less for the GIL.
+                for block in self._supervisor.step():
                     self._deliver(block)
                 if self._settled.is_set() or self._has_settled():
                     self._post_faults()
@@ -110,20 +113,20 @@ class Card:
         except Exception as error:
             self._error = error
         finally:
-            self._keeper.close()
+            self._supervisor.close()
             self._settled.set()
 
     def _has_settled(self) -> bool:
-        if any(not (device.format or device.trouble) for device in self.devices.values()):
+        if any(not (device.format or device.failure) for device in self.devices.values()):
             return False
         for role, device in self.devices.items():
-            if not device.trouble:
+            if not device.failure:
                 continue
             if role == "speaker" and self._wait:
                 return False
             if role == "speaker":
                 raise NoSoundCardError(advice(role, device))
-            if device.name and device.trouble.cause == "absent" and not self._forgiving:
+            if device.name and device.failure.cause == "absent" and not self._forgiving:
                 raise UserError(advice(role, device))
         if "microphone" in self.devices and not self.has_microphone:
             self._told["microphone"] = "none yet"  # so that its coming is posted
@@ -136,7 +139,7 @@ class Card:
             self._zeros_s = 0.0
         elif self.has_microphone and self.devices["microphone"].format:
             # A speakerphone mutes itself while it talks.
-            self._zeros_s += BLOCK_S * self._keeper.flow.speaker_quiet
+            self._zeros_s += BLOCK_S * self._supervisor.router.speaker_quiet
         if any(self._told.values()):  # first, so that the words that end a fault are heard
             self._post_faults()
         self._inbox.put(block)
@@ -145,10 +148,10 @@ class Card:
         for role, device in self.devices.items():
             if not device.expected:
                 continue
-            problem = spoken_problem(role, device.trouble) if device.trouble else None
+            problem = spoken_problem(role, device.failure) if device.failure else None
             if role == "microphone" and self._zeros_s >= ZEROS_FAULT_S:
                 problem = problem or _ONLY_ZEROS
             if bool(problem) != bool(self._told.get(role)):
-                log.info("The %s: %s", role, device.trouble or problem or "working again")
+                log.info("The %s: %s", role, device.failure or problem or "working again")
                 self._told[role] = problem
                 self._inbox.put(Fault(role, problem))

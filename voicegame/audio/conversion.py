@@ -3,13 +3,13 @@
 import numpy as np
 
 from voicegame.audio.messages import HEARING_RATE, QUIET, Pcm
+from voicegame.audio.protocol import Format
 from voicegame.audio.resampler import Resampler
 from voicegame.audio.samples import RATE, Samples, rounded, to_pcm
-from voicegame.audio.wire import Format
 
 
 class Capture:
-    """From a microphone's PCM to the listener's."""
+    """Converts a microphone's PCM to the listener's rate and one channel."""
 
     def __init__(self, device: Format) -> None:
         self._channels = device.channels
@@ -33,7 +33,7 @@ class Capture:
 
 
 class Playback:
-    """From the mixer's stereo to an output's PCM."""
+    """Converts the mixer's stereo to an output's rate and channels."""
 
     def __init__(self, device: Format) -> None:
         self._channels = device.channels

@@ -3,7 +3,6 @@
 import threading
 from collections import deque
 from collections.abc import Callable
-from functools import lru_cache
 
 import numpy as np
 
@@ -14,7 +13,7 @@ _FADE_FRAMES = round(0.015 * RATE)  # any cut shorter than this clicks
 
 
 class Mixer:
-    """Plays clips one after another. Time passes only as `read` is called."""
+    """A queue of clips, played one after another. Time passes only as `read` is called."""
 
     def __init__(self) -> None:
         self.on_play: Callable[[], None] = lambda: None  # wakes whatever reads it
@@ -49,11 +48,10 @@ class Mixer:
         self._wanted_gain = DUCKED_GAIN if on else 1.0
 
     def read(self, frames: int) -> tuple[Samples, Samples]:
-        """The next stereo frames for the speaker and the earpiece. Do not write to them."""
+        """The next stereo frames for the speaker and the earpiece."""
         with self._lock:
             if not self._queue:
                 self._gain = self._wanted_gain
-                return _quiet(frames), _quiet(frames)
             outputs = np.zeros((2, frames, 2), np.float32)
             filled = 0
             while self._queue and filled < frames:
@@ -75,10 +73,3 @@ class Mixer:
             outputs *= np.linspace(start, self._gain, outputs.shape[1], dtype=np.float32)[:, None]
         elif start != 1:
             outputs *= start
-
-
-@lru_cache(maxsize=4)
-def _quiet(frames: int) -> Samples:
-    zeros = np.zeros((frames, 2), np.float32)
-    zeros.flags.writeable = False
-    return zeros

@@ -5,8 +5,8 @@ import math
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from voicegame.audio.protocol import TICKS_A_SECOND
 from voicegame.audio.samples import Samples
-from voicegame.audio.wire import TICKS_A_SECOND
 
 _ZERO_CROSSINGS = 12  # on each side of the windowed sinc
 _RUNS = 10
@@ -14,7 +14,10 @@ _PASSED = 0.92  # of the band that both rates can hold
 
 
 class Resampler:
-    """A tick in gives a tick out, 1 ms late. soxr's stream gives bursts, up to 40 ms late."""
+    """A sinc resampler that gives a tick for each tick, 1 ms late.
+
+    soxr's stream is not used here because it gives bursts, up to 40 ms late.
+    """
 
     def __init__(self, from_rate: int, to_rate: int, channels: int = 1) -> None:
         self._frames_in = from_rate // TICKS_A_SECOND

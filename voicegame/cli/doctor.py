@@ -4,13 +4,13 @@ import argparse
 import logging
 import sys
 
-from voicegame.audio.link import device_names
-from voicegame.audio.wire import ROLES
+from voicegame.audio.protocol import ROLES
+from voicegame.audio.supervisor import device_names
 from voicegame.cli.options import add_config, add_model, settings_from
 from voicegame.errors import UserError
 from voicegame.store.config import changed, remember
 from voicegame.system.doctor import devices
-from voicegame.system.doctor.examination import examine
+from voicegame.system.doctor.checks import run_checks
 from voicegame.system.lock import only_copy
 
 _ALSO = {"speaker": "default", "microphone": "default or off", "earpiece": "off"}
@@ -42,4 +42,4 @@ def run(arguments: argparse.Namespace) -> int:
                 cure = "Make room on the disk, or put the name in the config."
                 raise UserError(f"The choice cannot be saved: {error.strerror}. {cure}") from None
             print(f"Saved the {' and the '.join(changes)}.")
-        return 0 if examine(changed(settings, **changes)) else 1
+        return 0 if run_checks(changed(settings, **changes)) else 1

@@ -19,7 +19,7 @@ _DRAINING_S = 0.2  # from the mixer to the air
 
 
 class Announcer:
-    """A context manager. With no sound card or no voice, it only prints."""
+    """Prints and speaks lines, as a context manager. With no sound, it only prints."""
 
     def __init__(self, settings: Settings) -> None:
         self.card: Card | None = None

@@ -1,9 +1,9 @@
 """Lets only one copy use the microphone and the saved game."""
 
-import fcntl
-import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
+
+from filelock import FileLock, Timeout
 
 from voicegame.errors import UserError
 from voicegame.store import paths
@@ -11,17 +11,15 @@ from voicegame.store import paths
 
 @contextmanager
 def only_copy() -> Iterator[None]:
-    """Holds a lock on the state folder, which the system lets go of however the process ends."""
+    """Hold a lock, which the system releases however the process ends."""
     with ExitStack() as stack:
-        with suppress(OSError):  # a read-only disk must not stop play
-            paths.state_dir().mkdir(parents=True, exist_ok=True)
-            folder = os.open(paths.state_dir(), os.O_RDONLY)
-            stack.callback(os.close, folder)
-            try:
-                fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise UserError(
-                    "Another copy of voicegame is already running. Stop that one first; "
-                    "if it started at boot, run `sudo systemctl stop voicegame`."
-                ) from None
+        try:
+            stack.enter_context(FileLock(paths.state_dir() / "lock", timeout=0))
+        except Timeout:
+            raise UserError(
+                "Another copy of voicegame is already running. Stop that one first; "
+                "if it started at boot, run `sudo systemctl stop voicegame`."
+            ) from None
+        except OSError:
+            pass  # a read-only disk must not stop play
         yield

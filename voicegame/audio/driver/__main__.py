@@ -3,52 +3,43 @@
 import json
 import os
 import sys
-import threading
 from typing import TYPE_CHECKING
 
-from voicegame.audio.driver.outbox import Outbox
-from voicegame.audio.wire import NO_PORTAUDIO, ROLES, Kind, take_packets
+from voicegame.audio.child import connect_to_parent
+from voicegame.audio.driver.batcher import PacketBatcher
+from voicegame.audio.protocol import ROLES, Failure, Packet, Role
 
 if TYPE_CHECKING:
     from voicegame.audio.driver.streams import Stream
-    from voicegame.audio.wire import Role
 
 
-def main() -> int:
-    order = json.loads(sys.argv[1])
+def main(names: dict[Role, str | None], avoid: list[list[int]], home: str | None) -> None:
     streams: dict[Role, Stream] = {}
-    threading.Thread(target=_feed_until_orphaned, args=(streams,), daemon=True).start()
+
+    def obey(packets: list[Packet] | None) -> None:
+        for packet in packets or ():
+            streams[packet.role].rest(packet.kind == "rest")
+            if packet.kind == "audio":
+                streams[packet.role].play(packet.content)
+
+    batcher = PacketBatcher(connect_to_parent(obey))
     try:
-        from voicegame.audio.driver.rack import Rack
+        from voicegame.audio.driver.manager import StreamManager
     except OSError:
-        return NO_PORTAUDIO
-    rack = Rack(Outbox(), streams, {tuple(pair) for pair in order["avoid"]}, order["home"])
+        for role in names:
+            batcher.send("failed", role, Failure("no portaudio"))
+        return
+    manager = StreamManager(batcher, streams, {(usb[0], usb[1]) for usb in avoid}, home)
     for role in ROLES:
-        if role in order["names"]:
-            rack.open(role, order["names"][role])
-        elif not order["names"]:
-            rack.tell_names(role)
-    rack.watch()
-    return 0
-
-
-def _feed_until_orphaned(streams: "dict[Role, Stream]") -> None:
-    received = bytearray()
-    try:
-        while piece := os.read(0, 1 << 16):
-            received += piece
-            for packet in take_packets(received):
-                if packet.kind == Kind.REST:
-                    streams[packet.role].rest(True)
-                else:
-                    streams[packet.role].play(packet.content)
-    finally:
-        os._exit(0)  # after an error too, so that the game opens the devices afresh
+        if role in names:
+            manager.open(role, names[role])
+        elif not names:
+            manager.report_absent(role)
+    manager.watch()
 
 
 if __name__ == "__main__":
-    status = 1
     try:
-        status = main()
+        main(*json.loads(sys.argv[1]))
     finally:
-        os._exit(status)  # an orderly exit would wait for PortAudio
+        os._exit(0)  # an orderly exit would wait for PortAudio

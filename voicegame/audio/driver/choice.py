@@ -8,7 +8,7 @@ from typing import NamedTuple
 from voicegame.audio.driver.server import Node, UsbId
 
 CARDS = Path("/proc/asound")
-_SERVER_DOORS = ("pulse", "pipewire", "default")  # the ALSA devices that lead to a sound server
+_SERVER_PORTS = ("pulse", "pipewire", "default")  # the ALSA devices that lead to a sound server
 
 
 class Port(NamedTuple):
@@ -27,18 +27,20 @@ class Port(NamedTuple):
 
 
 class Route(NamedTuple):
+    """A way to a device: a port, and the sound server's node if it goes through one."""
+
     port: Port
-    node: Node | None = None  # where the sound server is to take it
+    node: Node | None = None
 
 
 def routes(ports: Sequence[Port], nodes: Collection[Node]) -> dict[str, Route]:
     """Everything that can be named. The server's come first, since it holds the hardware."""
-    doors = [port for door in _SERVER_DOORS for port in ports if port.name == door]
+    gateways = [port for name in _SERVER_PORTS for port in ports if port.name == name]
     found: dict[str, Route] = {}
-    for node in nodes if doors else ():
+    for node in nodes if gateways else ():
         if not node.playback:
             twins = sum(other.label == node.label for other in nodes) > 1
-            found[node.name if twins else node.label] = Route(doors[0], node)
+            found[node.name if twins else node.label] = Route(gateways[0], node)
     for port in ports:
         found[port.name if port.label in found else port.label] = Route(port)
     return found

@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection
 from typing import Any, NamedTuple, Self
 
-from voicegame.audio.wire import Role
+from voicegame.audio.protocol import Role
 
 UsbId = tuple[int, int]  # vendor, product
 
@@ -20,7 +20,9 @@ class Node(NamedTuple):
     usb_id: UsbId | None = None
 
 
-class Server:
+class SoundServer:
+    """A connection to the sound server, which knows where this process's streams lead."""
+
     def __init__(self, pulse: Any) -> None:
         self._pulse = pulse
         self._streams: dict[Role, int] = {}

@@ -7,12 +7,12 @@ from typing import Any
 
 import sounddevice
 
+from voicegame.audio.driver.batcher import PacketBatcher
 from voicegame.audio.driver.choice import Port, Route
-from voicegame.audio.driver.outbox import Outbox
-from voicegame.audio.wire import LOW_TICKS, TICKS_A_SECOND, Format, Kind, Role
+from voicegame.audio.protocol import LOW_TICKS, TICKS_A_SECOND, Format, Role
 
 _LATENCY_S = 0.04
-# Waking up is most of the cost of a quiet room. For an output, two would slow every reply.
+# Longer blocks take less CPU. An output uses one tick, as two would slow every reply.
 _MICROPHONE_TICKS = 2
 _RESTING_TICKS = 5
 _USUAL_RATES = (48_000, 44_100, 32_000, 16_000)
@@ -31,25 +31,24 @@ def ports(role: Role) -> list[Port]:
 
 
 class Stream:
-    """A running stream, at the device's own rate. It says nothing until it is made `live`."""
+    """A running stream, at the device's own rate. It sends no packets until it is `live`."""
 
-    def __init__(self, role: Role, route: Route, outbox: Outbox) -> None:
+    def __init__(self, role: Role, route: Route, batcher: PacketBatcher) -> None:
         self.live = False
         self._waiting: deque[bytes] = deque(maxlen=_MOST_WAITING)
-        self._role, self._route, self._outbox = role, route, outbox
+        self._role, self._route, self._batcher = role, route, batcher
         self._resting = False
         self._start()
 
     def play(self, pcm: bytes) -> None:
-        self.rest(False)
         self._waiting.append(pcm)
 
     def rest(self, on: bool) -> None:
         """A resting output plays long silences. A stopped one would let the speaker switch off."""
         if on != self._resting:
             self.close()
-            self._outbox.send(Kind.RESTARTED, self._role)
-            self._resting = self._outbox.resting = on
+            self._batcher.send("restarted", self._role)
+            self._resting = self._batcher.resting = on
             self._start()
 
     def format(self, name: str) -> Format:
@@ -98,15 +97,13 @@ class Stream:
     def _heard(self, pcm: Any, *_: object) -> None:
         if self.live:
             size = len(pcm) // self._ticks
-            self._outbox.heard([pcm[at : at + size] for at in range(0, len(pcm), size)])
+            self._batcher.heard([pcm[at : at + size] for at in range(0, len(pcm), size)])
 
     def _play(self, pcm: Any, *_: object) -> None:
         if self._waiting:
             pcm[:] = self._waiting.popleft()
-            tell = self._outbox.hold if len(self._waiting) > LOW_TICKS else self._outbox.send
-            tell(Kind.TOOK, self._role)
+            self._batcher.send("took", self._role, hold=len(self._waiting) > LOW_TICKS)
             return
         pcm[:] = bytes(len(pcm))
         if self.live:
-            for _tick in range(self._ticks):
-                self._outbox.send(Kind.IDLE, self._role, stirring=False)
+            self._batcher.send("idle", self._role, *[None] * self._ticks, active=False)

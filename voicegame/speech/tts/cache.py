@@ -1,12 +1,9 @@
-"""Rendered sentences, kept up to a size. The least recently used go first."""
+"""Rendered sentences on disk, kept up to a size. The least recently used go first."""
 
 import contextlib
 import hashlib
 import os
-import threading
 import zlib
-from collections import OrderedDict
-from collections.abc import Hashable
 from pathlib import Path
 
 from voicegame.audio.samples import Samples, from_pcm, to_pcm
@@ -14,34 +11,8 @@ from voicegame.audio.samples import Samples, from_pcm, to_pcm
 _FORMAT = b"VGS1"  # then a CRC-32 of the rest, which is 16-bit PCM
 
 
-class MemoryCache:
-    def __init__(self, limit_bytes: int) -> None:
-        self._limit_bytes = limit_bytes
-        self._bytes = 0
-        self._clips: OrderedDict[Hashable, bytes] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._clips
-
-    def get(self, key: Hashable) -> Samples | None:
-        with self._lock:
-            if key not in self._clips:
-                return None
-            self._clips.move_to_end(key)
-            return from_pcm(self._clips[key])
-
-    def put(self, key: Hashable, clip: Samples) -> None:
-        with self._lock:
-            self._bytes -= len(self._clips.pop(key, b""))
-            self._clips[key] = to_pcm(clip).tobytes()
-            self._bytes += len(self._clips[key])
-            while self._bytes > self._limit_bytes and len(self._clips) > 1:
-                self._bytes -= len(self._clips.popitem(last=False)[1])
-
-
 class DiskCache:
-    """A full, read-only or damaged folder only means that sentences are rendered again."""
+    """A folder of clips. If it is full, read-only or damaged, they are rendered again."""
 
     def __init__(self, folder: Path, limit_bytes: int) -> None:
         self._folder = folder

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from typing import Self
+from contextlib import AbstractContextManager
 
 from voicegame.audio.samples import Samples, from_pcm, levelled, silence, trimmed
 from voicegame.errors import UserError
@@ -25,8 +25,8 @@ class EspeakError(UserError):
     """The engine is missing, or stays broken after restarts."""
 
 
-class Espeak:
-    """For one thread at a time, though any may close it."""
+class Espeak(AbstractContextManager["Espeak"]):
+    """The espeak engine, restarted if it hangs. Only `close` is thread-safe."""
 
     def __init__(self) -> None:
         self.restarts = 0
@@ -55,9 +55,6 @@ class Espeak:
     def close(self) -> None:
         self._closed = True
         self._worker.close()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

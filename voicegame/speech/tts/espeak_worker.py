@@ -8,12 +8,14 @@ import wave
 
 import pyttsx3
 
-from voicegame.speech.tts.serving import serve
+from voicegame.speech.tts.worker import serve
 
 _WORD_GAP = 7  # an espeak parameter that pyttsx3 has no name for
 
 
 class Renderer:
+    """Turns text into PCM with pyttsx3's espeak driver."""
+
     def __init__(self) -> None:
         from pyttsx3.drivers import espeak  # raises where libespeak-ng is missing
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from voicegame.audio.samples import RATE, Samples, from_pcm, levelled, trimmed
-from voicegame.speech.tts.backlog import Backlog
-from voicegame.speech.tts.cache import DiskCache, MemoryCache
+from voicegame.speech.tts.cache import DiskCache
+from voicegame.speech.tts.render_queue import RenderQueue
 from voicegame.speech.tts.worker import VoiceError, Worker
 from voicegame.store import paths
 
@@ -34,38 +34,37 @@ def what_is_missing() -> str | None:
 
 
 class Piper:
-    """Sentences at the voice's own speed. Once there is a `failure`, it renders no more."""
+    """Piper's sentences, cached, at its own speed. After a `failure` it renders no more."""
 
     def __init__(self) -> None:
         self.failure: str | None = None
         self._closed = False
-        self._memory = MemoryCache(_MEMORY_LIMIT_BYTES)
         self._disk = DiskCache(paths.cache_dir() / "speech" / voice_path().stem, DISK_LIMIT_BYTES)
         self._worker = Worker(WORKER, str(voice_path()), str(RATE), loading_s=_LOADING_S)
-        self._backlog = Backlog(self._render)
+        self._queue = RenderQueue(self._render, _MEMORY_LIMIT_BYTES)
 
     def prepare(self, sentences: Iterable[str]) -> None:
-        self._backlog.wish(sentences)
+        self._queue.wish(sentences)
 
     def get(self, sentences: list[str], timeout_s: float | None) -> list[Samples] | None:
         """All of `sentences`, if they are ready in time."""
         if missing := [sentence for sentence in sentences if self._stored(sentence) is None]:
-            self._backlog.need(missing, lambda: missing[-1] in self._memory, timeout_s)
+            self._queue.need(missing, timeout_s)
         clips = [clip for clip in map(self._stored, sentences) if clip is not None]
         return clips if len(clips) == len(sentences) else None
 
     def close(self) -> None:
         self._closed = True
-        self._backlog.close()
+        self._queue.close()
         self._worker.close()
 
     def _stored(self, sentence: str) -> Samples | None:
-        clip = self._memory.get(sentence)
+        clip = self._queue.cached(sentence)
         return self._disk.get(sentence) if clip is None else clip
 
-    def _render(self, sentence: str) -> None:
-        if self._stored(sentence) is not None:
-            return
+    def _render(self, sentence: str) -> Samples | None:
+        if (clip := self._disk.get(sentence)) is not None:
+            return clip
         try:
             clip = levelled(trimmed(from_pcm(self._worker.ask(_HUNG_AFTER_S, text=sentence))))
         except VoiceError as error:
@@ -73,6 +72,6 @@ class Piper:
                 log.warning("Piper failed, so espeak takes over: %s", error)
                 self.failure = str(error)
                 self.close()
-            return
-        self._memory.put(sentence, clip)
+            return None
         self._disk.put(sentence, clip)
+        return clip

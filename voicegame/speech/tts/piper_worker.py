@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 
-from voicegame.speech.tts.serving import serve
+from voicegame.speech.tts.worker import serve
 
 
 def load() -> Callable[[str], bytes]:

@@ -3,8 +3,9 @@
 import logging
 import time
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from itertools import islice
-from typing import Literal, Self
+from typing import Literal
 
 import numpy as np
 
@@ -23,8 +24,11 @@ _PLAIN_AHEAD = 12  # sentences
 _WARM_WAIT_S = 2.0  # the longest silence in mid-narration before espeak stands in
 
 
-class Speech:
-    """For the game's thread. With `wait`, as on a simulated clock, `get` never gives None."""
+class Speech(AbstractContextManager["Speech"]):
+    """The narrator's voice: Piper if it is on and ready in time, or else espeak.
+
+    Not thread-safe. With `wait`, as on a simulated clock, `get` never gives None.
+    """
 
     def __init__(self, voice: Literal["espeak", "piper"], wait: bool = False) -> None:
         self._wait = wait
@@ -83,9 +87,6 @@ class Speech:
         if self._warm:
             self._warm.close()
 
-    def __enter__(self) -> Self:
-        return self
-
     def __exit__(self, *_: object) -> None:
         self.close()
 
@@ -95,8 +96,8 @@ class Speech:
         return time.monotonic() - self._awaited[1] < _WARM_WAIT_S
 
     def _note_restarts(self) -> None:
-        if self._plain.restarts > self._restarts_told:
-            self._restarts_told = self._plain.restarts
+        if self._plain.espeak.restarts > self._restarts_told:
+            self._restarts_told = self._plain.espeak.restarts
             self._notice = "I lost my voice for a moment, but it is back."
 
 

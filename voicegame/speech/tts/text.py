@@ -1,4 +1,4 @@
-"""What a voice is given: plain words, with nothing that it could take for an order."""
+"""What a voice is given: plain words, with nothing that it could take for markup."""
 
 import re
 import unicodedata

@@ -1,11 +1,11 @@
 """A voice engine in a process of its own, where a hang or a crash can be ended."""
 
-import json
-import select
-import time
+import os
+from collections.abc import Callable
+from queue import Empty, SimpleQueue
+from typing import Any
 
-from voicegame.audio.child import Child
-from voicegame.speech.tts.serving import HEADER
+from voicegame.audio.child import Child, connect_to_parent
 
 
 class VoiceError(Exception):
@@ -17,46 +17,42 @@ class RefusalError(VoiceError):
 
 
 class Worker:
-    """One run of a module that calls `serve`. After a VoiceError it is closed."""
+    """The game's end of a process that calls `serve`. After a VoiceError it is closed."""
 
     def __init__(self, module: str, *arguments: str, loading_s: float) -> None:
-        self._ready = False
-        self._loading_s = loading_s
-        self._child = Child(module, *arguments)
+        self._loading_s = loading_s  # zero once it has loaded
+        self._replies: SimpleQueue[bytes | str | None] = SimpleQueue()
+        self._child = Child(module, self._replies.put, *arguments)
+        self.close = self._child.close  # a thread that is waiting in `ask` gets a VoiceError
 
     def ask(self, timeout_s: float, **request: object) -> bytes:
-        if not self._ready:
-            self._exchange(b"", self._loading_s)
-            self._ready = True
-        return self._exchange(json.dumps(request).encode() + b"\n", timeout_s)
+        if self._loading_s:
+            self._reply(self._loading_s)
+            self._loading_s = 0
+        self._child.send(request)
+        return self._reply(timeout_s)
 
-    def close(self) -> None:
-        """Any thread may call this. One that is waiting for an answer gets a VoiceError."""
-        self._child.close()
-
-    def _exchange(self, request: bytes, timeout_s: float) -> bytes:
-        deadline = time.monotonic() + timeout_s
+    def _reply(self, timeout_s: float) -> bytes:
         try:
-            if request:
-                self._child.requests.write(request)
-            worked, size = HEADER.unpack(self._read(HEADER.size, deadline))
-            content = self._read(size, deadline)
-        except (OSError, ValueError) as error:  # ValueError: another thread closed the pipes
-            self.close()
-            raise VoiceError(str(error)) from error
-        if not worked:
-            self.close()
-            raise RefusalError(content.decode(errors="replace"))
-        return content
+            if isinstance(reply := self._replies.get(timeout=timeout_s), bytes):
+                return reply
+            error = RefusalError(reply) if reply else VoiceError("its process ended")
+        except Empty:
+            error = VoiceError("it stopped answering")
+        self.close()
+        raise error
 
-    def _read(self, size: int, deadline: float) -> bytes:
-        content = bytearray()
-        poll = select.poll()
-        poll.register(self._child.replies)
-        while len(content) < size:
-            if not poll.poll(max(0, deadline - time.monotonic()) * 1000):
-                raise TimeoutError("it stopped answering")
-            if not (piece := self._child.replies.read(size - len(content))):
-                raise BrokenPipeError("its process ended")
-            content += piece
-        return bytes(content)
+
+def serve(load: Callable[[], Callable[..., bytes]]) -> None:
+    """Answer each request with PCM from the renderer that `load` makes, or an error's text."""
+    requests: SimpleQueue[dict[str, Any]] = SimpleQueue()
+    reply = connect_to_parent(requests.put)
+    try:
+        render = load()
+        reply(b"")  # loaded
+        while True:
+            reply(render(**requests.get()))
+    except Exception as error:
+        reply(str(error) or type(error).__name__)
+    finally:
+        os._exit(1)

@@ -1,16 +1,15 @@
 """Listing, choosing and checking the sound devices."""
 
-import select
-import sys
 from collections.abc import Iterator, Mapping
 
 from voicegame.audio.advice import advice
 from voicegame.audio.card import Card, is_off
 from voicegame.audio.driver.choice import plain
-from voicegame.audio.wire import Role
+from voicegame.audio.protocol import Role
 from voicegame.errors import UserError
 from voicegame.store.settings import Settings
 from voicegame.system.doctor.finding import Finding, note, ok, problem
+from voicegame.system.prompt import read_line
 
 _ANSWER_S = 20  # nobody may be at the terminal
 _USUAL = "default"
@@ -49,9 +48,9 @@ def ask(names: Names, settings: Settings) -> dict[Role, str | None]:
         now = getattr(settings, role)
         while len(names.get(role, [])) > 2 and role not in chosen:  # one device, and the default
             print(f"Type part of a {role}'s name, or press Enter to keep {now or _USUAL}.")
-            if not select.select([sys.stdin], [], [], _ANSWER_S)[0]:
+            if (typed := read_line(_ANSWER_S)) is None:
                 return chosen
-            if not (typed := sys.stdin.readline().strip()):
+            if not typed:
                 break
             try:
                 chosen[role] = full_name(role, typed, names)
@@ -64,9 +63,9 @@ def findings(card: Card, settings: Settings) -> Iterator[Finding]:
     for role, device in card.devices.items():
         if device.format:
             yield ok(f"The {role} is {device.format.name}.")
-        elif device.trouble and device.expected:
+        elif device.failure and device.expected:
             yield problem(advice(role, device))
-        elif device.trouble:
+        elif device.failure:
             yield problem(f"{advice(role, device)} To play without one, use `--microphone off`.")
     if "microphone" not in card.devices:
         yield ok("The microphone is off, so play is by wand, switch or key.")

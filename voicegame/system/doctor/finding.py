@@ -1,28 +1,16 @@
-"""The result of one check."""
+"""What the doctor's checks report."""
 
-from dataclasses import dataclass
-from enum import Enum
-
-
-class Verdict(Enum):
-    OK = "OK"
-    NOTE = "Note"  # play works, but could be better
-    PROBLEM = "Problem"  # play would not work
+from functools import partial
+from typing import Literal, NamedTuple
 
 
-@dataclass(frozen=True)
-class Finding:
-    verdict: Verdict
+class Finding(NamedTuple):
+    """The result of one check. With a note play works, and with a problem it does not."""
+
+    verdict: Literal["OK", "Note", "Problem"]
     text: str  # with the cure, where one is needed
 
 
-def ok(text: str) -> Finding:
-    return Finding(Verdict.OK, text)
-
-
-def note(text: str) -> Finding:
-    return Finding(Verdict.NOTE, text)
-
-
-def problem(text: str) -> Finding:
-    return Finding(Verdict.PROBLEM, text)
+ok = partial(Finding, "OK")
+note = partial(Finding, "Note")
+problem = partial(Finding, "Problem")

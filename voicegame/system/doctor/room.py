@@ -10,7 +10,7 @@ from voicegame.games.firefly.board import COLOURS
 from voicegame.speech.ear import Ear
 from voicegame.store.settings import Settings
 from voicegame.system.doctor.finding import Finding, note, ok, problem
-from voicegame.system.doctor.stethoscope import Reading, Stethoscope
+from voicegame.system.doctor.probe import AudioProbe, Reading
 
 _ANSWERS = tuple(Choice(colour, (colour,)) for colour in COLOURS)
 _PROMPTS = ("Last of all, say red.", "Once more, please. Say red.")
@@ -21,11 +21,11 @@ _WORD_BLOCKS = 10
 _GAIN_KNOB = "in the sound settings, or with `alsamixer`"
 
 
-def noise(scope: Stethoscope) -> Finding:
-    scope.wait(0.4)  # for the echo to pass
-    start = len(scope.readings)
-    scope.wait(1.0)
-    levels = [reading.level for reading in scope.readings[start:]]
+def noise(probe: AudioProbe) -> Finding:
+    probe.wait(0.4)  # for the echo to pass
+    start = len(probe.readings)
+    probe.wait(1.0)
+    levels = [reading.level for reading in probe.readings[start:]]
     if not any(levels):
         return note("The microphone gives pure silence. Unless it filters noise, it is muted.")
     level_db = _decibels(statistics.median(levels))
@@ -37,9 +37,9 @@ def noise(scope: Stethoscope) -> Finding:
     return ok("The room is quiet enough.")
 
 
-def echo(scope: Stethoscope, ear: Ear, settings: Settings) -> Finding:
+def echo(probe: AudioProbe, ear: Ear, settings: Settings) -> Finding:
     """The ear has been running its echo test on all that was said so far."""
-    if _is_clipping([reading for reading in scope.readings if reading.speaker_on]):
+    if _is_clipping([reading for reading in probe.readings if reading.speaker_on]):
         return note("The speaker overloads the microphone. Turn it down, or move them apart.")
     if ear.can_interrupt:
         return ok("The echo is handled, so players can answer while I talk.")
@@ -51,20 +51,20 @@ def echo(scope: Stethoscope, ear: Ear, settings: Settings) -> Finding:
     )
 
 
-def say_red(scope: Stethoscope, ear: Ear) -> Iterator[Finding]:
-    scope.heard.clear()
+def say_red(probe: AudioProbe, ear: Ear) -> Iterator[Finding]:
+    probe.heard.clear()
     ear.expect((*_ANSWERS, *any_time_commands()), turn=1)
     readings: list[Reading] = []
     for prompt in _PROMPTS:
-        start = len(scope.readings)
-        scope.speak(prompt)
-        scope.wait(1.0, until=lambda: ear.listening)
+        start = len(probe.readings)
+        probe.speak(prompt)
+        probe.wait(1.0, until=lambda: ear.listening)
         print(prompt, flush=True)  # only now, as one who reads it answers at once
-        if not _heard_red(scope):  # or else it was said over the prompt
-            start = len(scope.readings)
-        scope.wait(_ANSWER_S, until=lambda: _heard_red(scope))
-        readings += scope.readings[start:]
-        if _heard_red(scope):
+        if not _heard_red(probe):  # or else it was said over the prompt
+            start = len(probe.readings)
+        probe.wait(_ANSWER_S, until=lambda: _heard_red(probe))
+        readings += probe.readings[start:]
+        if _heard_red(probe):
             yield _level(readings)
             yield ok("I heard red.")
             return
@@ -79,8 +79,8 @@ def say_red(scope: Stethoscope, ear: Ear) -> Iterator[Finding]:
     )
 
 
-def _heard_red(scope: Stethoscope) -> bool:
-    return any(heard.answer == "red" for heard in scope.heard)
+def _heard_red(probe: AudioProbe) -> bool:
+    return any(heard.answer == "red" for heard in probe.heard)
 
 
 def _level(readings: Sequence[Reading]) -> Finding:

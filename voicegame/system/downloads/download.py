@@ -28,11 +28,11 @@ class _AddressError(Exception):
 
 
 class _UnreachableError(_AddressError):
-    pass
+    """No connection could be made to one address."""
 
 
 @contextmanager
-def workshop(folder: Path) -> Iterator[Path]:
+def scratch_folder(folder: Path) -> Iterator[Path]:
     """A scratch folder within `folder`, so that what is finished there moves in by one rename."""
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,6 @@
 """The first run's offer of the official speech model."""
 
-import select
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +8,7 @@ from pathlib import Path
 from voicegame.errors import UserError
 from voicegame.store import paths
 from voicegame.system.downloads import sources
+from voicegame.system.prompt import read_line
 
 WAIT_S = 10.0
 _LATER = "Playing with the starter speech model. `voicegame models fetch` gets a bigger one."
@@ -16,9 +17,9 @@ _LATER = "Playing with the starter speech model. `voicegame models fetch` gets a
 def offer_official_model(narration_only: bool = False) -> None:
     """Ask once on the terminal, and fetch on a yes. Play can go on whatever happens."""
     asked, declined = paths.state_dir() / "model-offered", paths.state_dir() / "model-declined"
-    if _is_marked(declined):
+    if os.path.exists(declined):  # noqa: PTH110 (Path.exists raises in a folder that is shut)
         return
-    if _is_marked(asked):  # nobody answered last time, so do not hold up the game again
+    if os.path.exists(asked):  # noqa: PTH110 (nobody answered last time, so do not wait again)
         print(_LATER, file=sys.stderr)
         return
     answer = _ask()
@@ -37,28 +38,19 @@ def _ask() -> str | None:
         file=sys.stderr,
         flush=True,
     )
-    with suppress(OSError, ValueError):
-        if select.select([sys.stdin], [], [], WAIT_S)[0] and (line := sys.stdin.readline()):
-            return line.strip().lower().rstrip(".!")
+    if (line := read_line(WAIT_S)) is not None:
+        return line.lower().rstrip(".!")
     print(file=sys.stderr)
     return None
 
 
 def _fetch(plain: bool) -> None:
-    from voicegame.system.downloads.model import (
-        fetch_model,  # slow to load, and most runs never need it
-    )
+    from voicegame.system.downloads.model import fetch_model  # slow to load, and seldom needed
 
     try:
         fetch_model(plain)
     except UserError as error:
         print(f"{error} Playing with the starter model for now.", file=sys.stderr)
-
-
-def _is_marked(path: Path) -> bool:
-    with suppress(OSError):
-        return path.exists()
-    return False
 
 
 def _mark(path: Path) -> None:

@@ -17,24 +17,20 @@ _PLAIN_STEPS = 4
 def progress(source: Source, plain: bool) -> Iterator[Callable[[int], object]]:
     """Gives a function to call with each count of new bytes. Plain lines are never redrawn."""
     print(f"Fetching {source.label} ({source.size}).", file=sys.stderr, flush=True)
+    size = source.size_bytes
     dumb = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     if plain or dumb or not sys.stderr.isatty():
-        yield _Lines(source.size_bytes).update
+        done = 0
+
+        def advance(new_bytes: int) -> None:
+            nonlocal done
+            before, done = _PLAIN_STEPS * done // size, done + new_bytes
+            if (steps := _PLAIN_STEPS * done // size) > before:
+                print(f"{100 * steps // _PLAIN_STEPS}%", file=sys.stderr, flush=True)
+
+        yield advance
     else:
         # A serial console gives its size as zero, and tqdm would then show nothing.
         columns, rows = shutil.get_terminal_size()
-        size = source.size_bytes
         with tqdm(total=size, unit="B", unit_scale=True, ncols=columns - 1, nrows=rows) as bar:
             yield bar.update
-
-
-class _Lines:
-    def __init__(self, total_bytes: int) -> None:
-        self._total_bytes = total_bytes
-        self._bytes = self._steps = 0
-
-    def update(self, new_bytes: int) -> None:
-        self._bytes += new_bytes
-        if (steps := _PLAIN_STEPS * self._bytes // self._total_bytes) > self._steps:
-            self._steps = steps
-            print(f"{100 * steps // _PLAIN_STEPS}%", file=sys.stderr, flush=True)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Source:
+    """A file to fetch, with its addresses, size and checksum."""
+
     label: str
     urls: tuple[str, ...]  # tried in turn
     size_bytes: int

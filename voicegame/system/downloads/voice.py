@@ -11,7 +11,7 @@ from pathlib import Path
 from voicegame.errors import UserError
 from voicegame.speech.tts.piper import voice_path
 from voicegame.system.downloads import sources
-from voicegame.system.downloads.download import download, is_whole, workshop
+from voicegame.system.downloads.download import download, is_whole, scratch_folder
 
 
 def fetch_voice(plain: bool) -> None:
@@ -19,7 +19,7 @@ def fetch_voice(plain: bool) -> None:
     files = {sources.VOICE_SETTINGS: Path(f"{voice_path()}.json"), sources.VOICE: voice_path()}
     for source, path in files.items():
         if not is_whole(source, path):
-            with workshop(path.parent) as scratch:
+            with scratch_folder(path.parent) as scratch:
                 download(source, scratch / path.name, plain)
                 (scratch / path.name).replace(path)
 

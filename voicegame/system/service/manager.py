@@ -11,7 +11,7 @@ from pathlib import Path
 from voicegame.errors import UserError
 from voicegame.store import paths
 
-NAME = "voicegame.system.service"
+NAME = "voicegame.service"
 UNIT = Path("/etc/systemd/system") / NAME
 BOOTED = Path("/run/systemd/system")
 LINGERING = Path("/var/lib/systemd/linger")

@@ -1,62 +1,63 @@
-"""The streams of one driver process, and the watch on where they lead."""
+"""The streams of one driver process."""
 
-import json
 import time
 from collections.abc import Collection
 
 from sounddevice import PortAudioError
 
 from voicegame.audio.driver import choice
+from voicegame.audio.driver.batcher import PacketBatcher
 from voicegame.audio.driver.choice import Route
-from voicegame.audio.driver.outbox import Outbox
-from voicegame.audio.driver.server import Node, Server, UsbId
+from voicegame.audio.driver.server import Node, SoundServer, UsbId
 from voicegame.audio.driver.streams import Stream, ports
-from voicegame.audio.wire import Kind, Role
+from voicegame.audio.protocol import Failure, Role
 
 _LOOK_EVERY_S = 1.0
 
 
-class Rack:
+class StreamManager:
+    """Opens a driver's streams, and watches that the sound server does not move them."""
+
     def __init__(
         self,
-        outbox: Outbox,
+        batcher: PacketBatcher,
         streams: dict[Role, Stream],
         avoid: Collection[UsbId],
         home: str | None,
     ) -> None:
         self._streams = streams
-        self._outbox = outbox
+        self._batcher = batcher
         self._avoid = avoid
         self._home = home  # the speaker that the game began with
         self._named: dict[Role, Node | None] = {}
-        self._server = Server.connect()
+        self._server = SoundServer.connect()
 
-    def tell_names(self, role: Role) -> None:
-        self._tell(Kind.ABSENT, role, "\n".join(self._routes(role)))
+    def report_absent(self, role: Role) -> None:
+        self._batcher.send("failed", role, Failure("absent", "\n".join(self._routes(role))))
 
     def open(self, role: Role, name: str | None) -> None:
         """Start a stream, and tell the game how that went."""
         known = self._routes(role)
         if not (route := self._choose(role, name, known)):
-            return self.tell_names(role)
+            return self.report_absent(role)
         try:
-            stream = Stream(role, route, self._outbox)
+            stream = Stream(role, route, self._batcher)
         except PortAudioError as error:
-            return self._tell(Kind.FAILED, role, str(error.args[0]))
+            return self._batcher.send("failed", role, Failure("refused", str(error.args[0])))
         if self._server:
             self._server.adopt(role)
         place = self._place(role)
         if name:
             self._named[role] = route.node or place
-        if self._astray(role):
+        if self._is_misrouted(role):
             stream.close()
-            return self.tell_names(role)
+            return self.report_absent(role)
         if role == "speaker":
             self._home = place.name if place else route.port.label
         label = next((label for label, r in known.items() if place and r.node == place), None)
         opened = stream.format(label or route.port.label)
         self._streams[role] = stream
-        self._tell(Kind.OPENED, role, json.dumps({"format": opened, "home": self._home}))
+        self._batcher.send("opened", role, (opened, self._home))
         stream.live = True
         return None
 
@@ -69,10 +70,10 @@ class Rack:
             elif not self._server.wait_for_change(_LOOK_EVERY_S):
                 if _cards() == seen[0]:
                     continue
-            elif any(self._astray(role) for role in reversed(self._streams)):
+            elif any(self._is_misrouted(role) for role in reversed(self._streams)):
                 return
             if seen != (seen := self._devices()):
-                self._tell(Kind.CHANGED, "microphone", "")
+                self._batcher.send("changed", "microphone")
 
     def _routes(self, role: Role) -> dict[str, Route]:
         return choice.routes(ports(role), self._nodes(role))
@@ -82,11 +83,11 @@ class Rack:
             return choice.by_name(name, known)
         if role == "microphone":
             return choice.usual_microphone(known, self._avoid)
-        if self._home and not self._server:  # or a lost speaker would give way to a silent socket
+        if self._home and not self._server:  # the default may now be an unused socket
             return choice.by_name(self._home, known)
         return next((r for r in known.values() if r.port.default and not r.node), None)
 
-    def _astray(self, role: Role) -> bool:
+    def _is_misrouted(self, role: Role) -> bool:
         """Whether the server has put something else in the place of a lost device."""
         if not (place := self._place(role)):
             return False
@@ -106,9 +107,6 @@ class Rack:
 
     def _devices(self) -> tuple[str, list[Node]]:
         return _cards(), self._nodes("microphone")
-
-    def _tell(self, kind: Kind, role: Role, text: str) -> None:
-        self._outbox.send(kind, role, text.encode())
 
 
 def _cards() -> str:

@@ -1,7 +1,6 @@
 """The audio itself: from the mixer to the outputs, and from the microphone to the game."""
 
 from collections import deque
-from collections.abc import Callable
 
 import numpy as np
 
@@ -9,22 +8,21 @@ from voicegame.audio.alignment import Alignment
 from voicegame.audio.conversion import Capture, Playback
 from voicegame.audio.messages import HEARING_RATE, QUIET, Block, Pcm
 from voicegame.audio.mixer import Mixer
+from voicegame.audio.protocol import LOW_TICKS, TICKS_A_SECOND, Format, Packet, Role
 from voicegame.audio.resampler import Resampler
 from voicegame.audio.samples import RATE, to_pcm
-from voicegame.audio.wire import LOW_TICKS, TICKS_A_SECOND, Format, Kind, Packet, Role
 
 _TICKS_AHEAD = 3  # more would ride out a longer stall, but make "stop" slower
 _ECHO_TICKS = 25
 
 
-class Flow:
-    """Knows nothing of faults: it works with whichever devices are open."""
+class AudioRouter:
+    """Moves audio between the open devices and the game."""
 
-    def __init__(self, mixer: Mixer, send: Callable[[Packet], None]) -> None:
+    def __init__(self, mixer: Mixer) -> None:
         self.may_rest = False
         self._resting = False
         self._mixer = mixer
-        self._send = send
         self._outputs: dict[Role, Playback] = {}
         self._capture: Capture | None = None
         self._alignment = Alignment()
@@ -54,11 +52,11 @@ class Flow:
             self._resting = False
 
     def take(self, packet: Packet) -> Block | None:
-        """A tick from a device. The microphone's make the Blocks, or else the speaker's."""
-        if packet.kind == Kind.RESTARTED:
+        """Take a device's tick. Blocks come with the microphone's, or else with the speaker's."""
+        if packet.kind == "restarted":
             self._alignment = Alignment()
         elif packet.role == "speaker":
-            played = self._coming.popleft() if packet.kind == Kind.TOOK else QUIET
+            played = self._coming.popleft() if packet.kind == "took" else QUIET
             self._quiet_ticks = self._quiet_ticks + 1 if played is QUIET else 0
             self._alignment.played(played, packet.time_s)
             return None if self._capture else Block(QUIET, played)
@@ -67,24 +65,24 @@ class Flow:
             return Block(heard, self._alignment.heard(packet.time_s, self._coming))
         return None
 
-    def rest_if_allowed(self) -> None:
+    def rest_if_allowed(self) -> list[Packet]:
         idle = "speaker" in self._outputs and self.speaker_quiet and not self._coming
-        if self.may_rest and idle and not self._resting:
-            self._resting = True
-            self._send(Packet(Kind.REST, "speaker"))
+        if not self.may_rest or not idle or self._resting:
+            return []
+        self._resting = True
+        return [Packet("rest", "speaker")]
 
-    def feed(self) -> None:
-        """Keep the outputs supplied. In silence nothing is sent at all."""
-        if len(self._coming) > LOW_TICKS:
-            return
-        while "speaker" in self._outputs and len(self._coming) < _TICKS_AHEAD:
-            busy = self._mixer.busy
-            if not (busy or self._ringing):
-                return
+    def feed(self) -> list[Packet]:
+        """The audio that the outputs need now. In silence nothing is sent at all."""
+        packets: list[Packet] = []
+        if len(self._coming) > LOW_TICKS or "speaker" not in self._outputs:
+            return packets
+        while len(self._coming) < _TICKS_AHEAD and ((busy := self._mixer.busy) or self._ringing):
             self._ringing, self._resting = busy, False
             speaker, earpiece = self._mixer.read(RATE // TICKS_A_SECOND)
             played = to_pcm(self._for_listener((speaker[:, 0] + speaker[:, 1]) / 2))
             self._coming.append(played if np.count_nonzero(played) else QUIET)
-            for role, playback in list(self._outputs.items()):
+            for role, playback in self._outputs.items():
                 pcm = playback(speaker if role == "speaker" else earpiece)
-                self._send(Packet(Kind.AUDIO, role, content=pcm))
+                packets.append(Packet("audio", role, pcm))
+        return packets

@@ -1,4 +1,4 @@
-"""An announcer that listens too, with the game's own ear. It keeps levels, never audio."""
+"""Listening for the doctor, with the game's own ear. It keeps levels, never audio."""
 
 from dataclasses import dataclass
 
@@ -17,14 +17,16 @@ _CLIPPED = 0.95 * _FULL_SCALE  # resampling has rounded the flat tops a little
 
 @dataclass(frozen=True)
 class Reading:
-    """One block of the microphone."""
+    """The measurements of one block of the microphone."""
 
     level: float  # RMS, of full scale
     clipped: float  # the share of its samples
     speaker_on: bool
 
 
-class Stethoscope(Announcer):
+class AudioProbe(Announcer):
+    """An announcer that also records the microphone's levels and what the ear hears."""
+
     def __init__(self, settings: Settings, ear: Ear | None) -> None:
         super().__init__(settings)
         self.ear = ear

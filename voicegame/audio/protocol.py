@@ -1,0 +1,44 @@
+"""What passes between the Card and its driver process. Each message is a list of Packets."""
+
+from typing import Any, Literal, NamedTuple
+
+Role = Literal["speaker", "microphone", "earpiece"]
+ROLES: tuple[Role, ...] = ("speaker", "microphone", "earpiece")  # in the order opened
+
+TICKS_A_SECOND = 50
+LOW_TICKS = 1  # an output is refilled only when it is down to this, which halves the wake-ups
+
+Kind = Literal[
+    "audio",  # one tick of 16-bit PCM, heard or to be played
+    "took",  # an output has taken the oldest tick that it was sent
+    "idle",  # an output had nothing to take, and played silence
+    "opened",  # with the Format, and the lasting name of the speaker
+    "failed",  # with the Failure
+    "changed",  # some device has come or gone
+    "rest",  # an output may wake seldom, until it is next sent audio
+    "restarted",  # an output has begun or ended its rest, so its clock starts anew
+]
+
+
+class Format(NamedTuple):
+    """An open device's name, and the form of its audio."""
+
+    name: str
+    rate: int
+    channels: int
+
+
+class Failure(NamedTuple):
+    """Why a device is not open."""
+
+    cause: Literal["absent", "refused", "stalled", "overflow", "crashed", "no portaudio"]
+    detail: str = ""  # what a refusal said, or the other devices' names, one to a line
+
+
+class Packet(NamedTuple):
+    """One piece of audio or news about one device."""
+
+    kind: Kind
+    role: Role
+    content: Any = None
+    time_s: float = 0.0  # time.monotonic()
