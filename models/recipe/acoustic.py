@@ -6,8 +6,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from models.recipe.network import BYPASS, WIDTH, Block, Layer, Network
-from models.recipe.phones import PHONES
+from models.recipe.network import BLOCKS, Block, Layer, Network
+from models.recipe.phones import PHONES, SUBSAMPLING
 
 
 def final_mdl(network: Network) -> bytes:
@@ -63,7 +63,11 @@ def _nnet3(network: Network) -> bytes:
         gain = norm["weight"] / (norm["running_var"] + part.norm.eps).sqrt()
         affine(name, source, weight * gain[:, None], norm["bias"] - norm["running_mean"] * gain)
         empty = _floats(torch.zeros(0))
-        body = b"<Dim> %s<ValueAvg> %s<DerivAvg> %s<Count> " % (_int(WIDTH), empty, empty)
+        body = b"<Dim> %s<ValueAvg> %s<DerivAvg> %s<Count> " % (
+            _int(network.shape.width),
+            empty,
+            empty,
+        )
         return add(f"{name}.relu", name, b"RectifiedLinearComponent", body + _float(0))
 
     window = "Append(" + ", ".join(f"Offset(input, {t})" for t in range(-2, 3)) + ")"
@@ -72,18 +76,22 @@ def _nnet3(network: Network) -> bytes:
     for index, block in enumerate(network.blocks):
         assert isinstance(block, Block)
         weight = block.squeeze.weight
-        back = f"Append(Offset({x}, -3), {x})"
+        back = f"Append(Offset({x}, {SUBSAMPLING * block.wiring.squeeze}), {x})"
         narrow = affine(f"squeeze{index}", back, weight, torch.zeros(len(weight)))
-        ahead = f"Append({narrow}, Offset({narrow}, 3))"
-        wide = layer(f"expand{index}", ahead, block.expand, block.expand.affine.weight)
-        body = b"<Dim> " + _int(WIDTH) + b"<BackpropScale> " + _float(1)
-        x = add(f"sum{index}", f"Sum(Scale({BYPASS}, {x}), {wide})", b"NoOpComponent", body)
+        pair = f"Append({narrow}, Offset({narrow}, {SUBSAMPLING * block.wiring.expand}))"
+        wide = layer(f"expand{index}", pair, block.expand, block.expand.affine.weight)
+        body = b"<Dim> " + _int(network.shape.width) + b"<BackpropScale> " + _float(1)
+        x = add(
+            f"sum{index}", f"Sum(Scale({block.wiring.bypass}, {x}), {wide})", b"NoOpComponent", body
+        )
     affine("scores", x, network.scores.weight, network.scores.bias)
     nodes.append("output-node name=output input=scores objective=linear")
-    reach = _int(2 + 3 * len(network.blocks))
+    wirings = BLOCKS[: network.shape.blocks]
+    offsets = [SUBSAMPLING * step for each in wirings for step in (each.squeeze, each.expand)]
+    left, right = (_int(2 + sum(max(0, side * each) for each in offsets)) for side in (-1, 1))
     return b"<Nnet3> \n%s\n\n<NumComponents> %s%s</Nnet3> %s" % (
         "\n".join(nodes).encode(),
         _int(len(parts)),
         b"".join(parts),
-        b"<LeftContext> %s<RightContext> %s<Priors> %s" % (reach, reach, _floats(torch.zeros(0))),
+        b"<LeftContext> %s<RightContext> %s<Priors> %s" % (left, right, _floats(torch.zeros(0))),
     )

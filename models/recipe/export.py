@@ -3,20 +3,18 @@
 import argparse
 from pathlib import Path
 
-import torch
-
 from models.recipe.acoustic import final_mdl
+from models.recipe.command import run
 from models.recipe.dictionary import commonest, pronunciations
 from models.recipe.extras import EXTRA_WORDS, with_extras
 from models.recipe.graph import graph_files
-from models.recipe.network import Network
+from models.recipe.network import WEIGHTS, load_network
 
-MODELS = Path(__file__).parents[1]
-COMMON_WORDS = 15_000
+COMMON_WORDS = 40_000
 MODEL_CONF = """--min-active=200
---max-active=3000
+--max-active=1000
 --beam=10.0
---lattice-beam=2.0
+--lattice-beam=5.0
 --acoustic-scale=1.0
 --frame-subsampling-factor=3
 --endpoint.silence-phones=1:2:3:4:5:6:7:8:9:10
@@ -27,10 +25,8 @@ MODEL_CONF = """--min-active=200
 FBANK_CONF = "--num-mel-bins=40\n--low-freq=20\n--high-freq=7600\n--allow-upsample=true\n"
 
 
-def export(weights: Path, out: Path) -> int:
-    """Returns how many words the model knows."""
-    network = Network()
-    network.load_state_dict(torch.load(weights, weights_only=True))
+def export(weights: Path, out: Path) -> None:
+    network = load_network(weights)
     dictionary = pronunciations()
     plain = [word for word in dictionary if word.replace("'", "").isalpha()]
     spoken = with_extras(EXTRA_WORDS, commonest(plain, COMMON_WORDS), dictionary)
@@ -46,20 +42,11 @@ def export(weights: Path, out: Path) -> int:
         draft.write_bytes(content)
     for draft in drafts:
         draft.replace(draft.with_suffix(""))
-    return len(spoken)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--weights", type=Path, default=MODELS / "weights.pt")
-    parser.add_argument("--out", type=Path, default=MODELS / "starter")
-    arguments = parser.parse_args()
-    try:
-        count = export(arguments.weights, arguments.out)
-    except (OSError, ValueError) as error:
-        parser.exit(2, f"{error}\n")
-    print(f"Wrote {arguments.out}, which knows {count} words.")
+    print(f"Wrote {out}, which knows {len(spoken)} words.")
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--weights", type=Path, default=WEIGHTS)
+    parser.add_argument("--out", type=Path, default=WEIGHTS.with_name("starter"))
+    run(parser, export)

@@ -1,8 +1,13 @@
-"""Lattice-free MMI from a flat start: the transcript's paths against all phone sequences."""
+"""Lattice-free MMI: the transcript's paths against all phone sequences."""
+
+from collections.abc import Iterable
+from itertools import chain, pairwise
 
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
+
+from models.recipe.phones import GARBAGE, PHONES, SILENCE
 
 Floats = NDArray[np.float64]
 
@@ -47,8 +52,23 @@ def occupancy(
     return np.log(scale).sum() + np.log(total), counts
 
 
-def gradient(scores: Floats, words: list[list[int]], bigram: Floats) -> tuple[float, Floats]:
-    """The log posterior of `words` (silence optional between them), and its gradient."""
+def phone_bigram(transcripts: Iterable[list[list[int]]]) -> Floats:
+    """The chance of each phone after each other one."""
+    counts = np.full((len(PHONES), len(PHONES)), 5.0)
+    for words in transcripts:
+        for left, right in pairwise([SILENCE, *chain(*words), SILENCE]):
+            counts[left, right] += 1
+    counts[:, GARBAGE] = 0.01 * counts.sum(1)
+    return np.asarray(counts / counts.sum(1, keepdims=True))
+
+
+def gradient(
+    scores: Floats, words: list[list[int]], speech: slice, bigram: Floats
+) -> tuple[float, Floats]:
+    """The log posterior of `words` within the frames `speech`, and its gradient.
+
+    Silence is optional between the words.
+    """
     likelihood = np.exp(np.maximum(scores - scores.max(1, keepdims=True), -30))
     phone = np.array([0, *(p for word in words for p in (*word, 0))])
     size = len(phone)
@@ -59,7 +79,9 @@ def gradient(scores: Floats, words: list[list[int]], bigram: Floats) -> tuple[fl
     moves[pauses - 1, pauses + 1] = bigram[phone[pauses - 1], phone[pauses + 1]]
     start, final = np.zeros(size), np.zeros(size)
     start[:2] = final[-2:] = 1
-    right, wanted = occupancy(likelihood, phone, moves, start, final)
+    allowed = np.zeros_like(likelihood)
+    allowed[:, :2], allowed[speech] = likelihood[:, :2], likelihood[speech]
+    right, wanted = occupancy(allowed, phone, moves, start, final)
     if right < -1e29:
         return 0.0, np.zeros_like(scores)
     anywhere = np.ones(len(bigram))

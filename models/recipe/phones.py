@@ -1,4 +1,4 @@
-"""The phone set that training and export share."""
+"""The phone set and frame sizes that training and export share."""
 
 Lexicon = dict[str, list[list[int]]]  # each word's pronunciations, as positions in PHONES
 
@@ -9,3 +9,5 @@ PHONES = (
 )
 SILENCE, GARBAGE = 0, 1
 OUTPUTS = 2 * len(PHONES)  # output 2p enters phone p, output 2p + 1 stays in it
+BANDS = 40  # log-mel bands in each 10 ms input frame
+SUBSAMPLING = 3  # input frames to each output frame

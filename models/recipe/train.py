@@ -1,85 +1,68 @@
-"""Train the network. CORPUS is a TSV with the columns path, text and child; no text is noise."""
+"""Train on prepared recordings for a set time. Run it again to go on from its checkpoint."""
 
 import argparse
-import csv
-from itertools import pairwise
+import time
 from pathlib import Path
 
-import numpy as np
-import soundfile
 import torch
+from tqdm import tqdm
 
-from models.recipe.dictionary import pronunciations
-from models.recipe.features import augment, fine_power
-from models.recipe.network import Network
-from models.recipe.objective import gradient
-from models.recipe.phones import GARBAGE, PHONES, SILENCE
+from models.recipe.command import run
+from models.recipe.examples import Examples
+from models.recipe.network import UNREADABLE, Network, Shape, load_network, save
+from models.recipe.store import read_store
+from models.recipe.trainer import Trainer
 
-BATCH_FRAMES = 6000
-GARBAGE_RATE = 0.03  # words hidden behind the garbage phone, which becomes Vosk's [unk]
+WARM_UP_STEPS = 60
+CHECKPOINT_SECONDS = 60
+BAR = "{percentage:3.0f}%|{bar}| {remaining} left{postfix}"
 
 
-def train(corpus: Path, out: Path, epochs: int) -> None:
-    rng = np.random.default_rng(0)
+def train(
+    prepared: list[Path], out: Path, start: Path | None, minutes: float, rate: float, bfloat16: bool
+) -> None:
+    if not (0 < minutes < float("inf") and 0 < rate < 1):
+        raise ValueError("--minutes must be more than 0, and --rate between 0 and 1.")
     torch.manual_seed(0)
-    spoken = pronunciations()
-    clips, noises = [], []
-    for row in csv.DictReader(corpus.read_text().splitlines(), delimiter="\t"):
-        power = fine_power(soundfile.read(corpus.parent / row["path"], dtype="int16")[0])
-        words = row["text"].split()
-        if not words:
-            noises.append(power)
-        elif all(word in spoken for word in words):
-            clips.append((power, [spoken[word][0] for word in words], row["child"] == "yes"))
-    clips += [(noise[:150], [], False) for noise in noises]
-
-    bigram = np.full((len(PHONES), len(PHONES)), 5.0)
-    for _, words, _ in clips:
-        for left, right in pairwise([SILENCE, *(p for word in words for p in word), SILENCE]):
-            bigram[left, right] += 1
-    bigram[:, GARBAGE] = 0.01 * bigram.sum(1)
-    bigram /= bigram.sum(1, keepdims=True)
-
-    network = Network()
-    optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), weight_decay=0.05)
-    for epoch in range(epochs):
-        batches = _batches(rng, [len(power) for power, _, _ in clips])
-        score = seen = 0.0
-        for step, (members, frames) in enumerate(batches):
-            progress = (epoch + step / len(batches)) / epochs
-            optimiser.param_groups[0]["lr"] = 3e-3 * min(progress * 40 + 0.02, 1.01 - progress)
-            batch = [clips[member] for member in members]
-            heard = np.stack([augment(rng, p, frames, noises, child) for p, _, child in batch])
-            scores = network(torch.from_numpy(heard))
-            pull = []
-            for row, (_, words, _) in zip(scores.detach().double().numpy(), batch, strict=True):
-                said = [[GARBAGE] if epoch and rng.random() < GARBAGE_RATE else w for w in words]
-                posterior, direction = gradient(row, said, bigram)
-                pull.append(np.nan_to_num(direction).clip(-1, 1))
-                score, seen = score + posterior, seen + len(row)
-            loss = 2.5e-4 * scores.square() - scores * torch.from_numpy(np.stack(pull)).float()
-            optimiser.zero_grad()
-            loss.sum(2).mean().backward()
-            torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
-            optimiser.step()
-        print(f"epoch {epoch + 1}: log posterior {score / seen:.4f} a frame", flush=True)
-        torch.save(network.state_dict(), out)
-
-
-def _batches(rng: np.random.Generator, lengths: list[int]) -> list[tuple[list[int], int]]:
-    """Clips of like length together, each batch with room for silence around them."""
-    order = np.argsort(np.array(lengths) * rng.uniform(0.9, 1.1, len(lengths))).tolist()
-    batches = []
-    while order:
-        count = max(4, BATCH_FRAMES // (lengths[order[-1]] + 30))
-        members, order = order[-count:], order[:-count]
-        batches.append((members, max(lengths[m] for m in members) + int(rng.integers(10, 45))))
-    return [batches[index] for index in rng.permutation(len(batches))]
+    network = load_network(start) if start else Network(Shape())
+    examples = Examples([recording for folder in prepared for recording in read_store(folder)])
+    trainer = Trainer(network, examples, bfloat16)
+    checkpoint = out.with_suffix(".checkpoint")
+    if checkpoint.exists():
+        try:
+            trainer.resume(checkpoint)
+        except UNREADABLE:
+            raise ValueError(
+                f"{checkpoint} is damaged, or is from a run with another --start. "
+                "Give that --start, or delete the file to begin again."
+            ) from None
+    out.parent.mkdir(parents=True, exist_ok=True)
+    total, recent = minutes * 60, []
+    with tqdm(total=total, initial=min(total, trainer.seconds), bar_format=BAR) as bar:
+        began, saved = time.monotonic() - trainer.seconds, trainer.seconds
+        while trainer.seconds < total:
+            # The rate falls with the clock, so that a slow machine also finishes on time.
+            warmth = min(1, (trainer.steps + 1) / WARM_UP_STEPS)
+            recent.append(trainer.step(rate * warmth * (1 - trainer.seconds / total)))
+            trainer.seconds = min(total, time.monotonic() - began)
+            del recent[:-100]
+            note = f"step {trainer.steps}, log posterior {sum(recent) / len(recent):.4f} a frame"
+            bar.set_postfix_str(note, refresh=False)
+            bar.update(trainer.seconds - bar.n)
+            if trainer.seconds >= min(total, saved + CHECKPOINT_SECONDS):
+                trainer.save(checkpoint)
+                save(network.state_dict(), out)
+                saved = trainer.seconds
+    save(network.state_dict(), out)
+    print(f"Wrote {out} after {trainer.steps} steps.")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path)
-    parser.add_argument("out", type=Path)
-    parser.add_argument("--epochs", type=int, default=12)
-    train(**vars(parser.parse_args()))
+    parser.add_argument("prepared", type=Path, nargs="+", help="a folder that prepare wrote")
+    parser.add_argument("--out", type=Path, required=True, help="the weights to write")
+    parser.add_argument("--start", type=Path, help="weights to begin from (default: random ones)")
+    parser.add_argument("--minutes", type=float, default=120, help="in all, earlier runs included")
+    parser.add_argument("--rate", type=float, default=2e-3, help="the learning rate at its peak")
+    parser.add_argument("--bfloat16", action="store_true", help="faster, if the processor has it")
+    run(parser, train)

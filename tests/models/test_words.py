@@ -13,7 +13,7 @@ class EveryWord(dict):
 def test_the_starter_model_was_exported_after_the_last_word_was_added():
     knows = load_model(None).knows
     listed = with_extras(EXTRA_WORDS, [], EveryWord())
-    assert "goblin" in listed
+    assert "toadstool" in listed
     assert [word for word in listed if not knows(word)] == []
 
 

@@ -1,0 +1,70 @@
+"""Record game phrases in synthetic voices, and list them in OUT/corpus.tsv."""
+
+import argparse
+import random
+import subprocess
+import wave
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from piper import PiperVoice, SynthesisConfig
+from tqdm import tqdm
+
+from models.recipe.command import run
+from models.recipe.dictionary import commonest, pronunciations
+from models.recipe.script import phrases
+
+Voice = Callable[[random.Random, str, Path], None]
+
+ESPEAK_TAKES, FLITE_TAKES, PIPER_TAKES = 1000, 1500, 700
+ACCENTS = ("en-us", "en-us", "en-gb", "en-gb-x-rp", "en-gb-scotland", "en-gb-x-gbclan", "en-029")
+VARIANTS = (
+    *("m1", "m2", "m3", "m4", "m7", "f1", "f2", "f3", "f4", "f5", "klatt", "klatt2", "klatt3"),
+    *("Alicia", "Andrea", "Annie", "anika", "belinda", "linda", "steph", "zac", "whisperf"),
+)
+
+
+def _espeak(rng: random.Random, text: str, path: Path) -> None:
+    voice = f"{rng.choice(ACCENTS)}+{rng.choice(VARIANTS)}"
+    manner = ["-s", str(rng.randint(110, 190)), "-p", str(rng.randint(30, 99))]
+    subprocess.run(["espeak-ng", "-v", voice, *manner, "-w", path, text], check=True)
+
+
+def _flite(rng: random.Random, text: str, path: Path) -> None:
+    voice = rng.choice(("awb", "rms", "slt", "kal16"))
+    pitch = rng.randint(160, 330) if voice == "slt" else rng.randint(90, 220)
+    manner = ["--setf", f"duration_stretch={rng.uniform(0.9, 1.5)}"]
+    manner += ["--setf", f"int_f0_target_mean={pitch}"]
+    subprocess.run(["flite", "-voice", voice, *manner, "-t", text, "-o", path], check=True)
+
+
+def _piper(voice: PiperVoice, rng: random.Random, text: str, path: Path) -> None:
+    manner = SynthesisConfig(length_scale=rng.uniform(0.9, 1.4))
+    with wave.open(str(path), "wb") as file:
+        voice.synthesize_wav(text, file, manner)
+
+
+def synthesise(out: Path, piper: list[Path]) -> None:
+    takes: list[Voice] = [_espeak] * ESPEAK_TAKES + [_flite] * FLITE_TAKES
+    for model in piper:
+        takes += [partial(_piper, PiperVoice.load(model))] * PIPER_TAKES
+    long_enough = [word for word in pronunciations() if word.isalpha() and len(word) > 2]
+    script = phrases(random.Random(0), commonest(long_enough, 5000))
+    out.mkdir(parents=True, exist_ok=True)
+    rows = ["path\ttext\tsynthetic\n"]
+    for number, voice in enumerate(tqdm(takes, unit="clip")):
+        rng, text, path = random.Random(number), next(script), out / f"{number}.wav"
+        if not path.exists():
+            draft = path.with_suffix(".draft")
+            voice(rng, text + rng.choice("..!?"), draft)
+            draft.replace(path)
+        rows.append(f"{path.name}\t{text.lower().replace(',', '')}\tyes\n")
+    (out / "corpus.tsv").write_text("".join(rows), "utf-8")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", type=Path, metavar="OUT")
+    parser.add_argument("--piper", type=Path, nargs="+", default=[], help="Piper's .onnx voices")
+    run(parser, synthesise)
