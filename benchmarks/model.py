@@ -1,12 +1,10 @@
 """How often a speech model alone, with no listener, picks the word that was said."""
 
 import argparse
-import csv
 import json
 import time
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -15,47 +13,22 @@ import soundfile
 import vosk
 from numpy.typing import NDArray
 
+from benchmarks.corpus import PARTS, Clip, read_manifest
+
 Sound = NDArray[np.float64]
 RATE = 16_000
 MARGIN = int(0.4 * RATE)  # before and after each word
-PARTS = ("tune", "test", "all")
+GROUPS = {"Game words": "game_word", "Adults' words": "word", "Children's words": "cut_word"}
 
 
-@dataclass(frozen=True)
-class Clip:
-    """One row of the manifest."""
-
-    path: Path
-    kind: str
-    text: str
-
-    def samples(self) -> Sound:
-        return np.asarray(soundfile.read(self.path)[0])
-
-
-GROUPS: dict[str, Callable[[Clip], bool]] = {
-    "Game words": lambda clip: clip.kind == "game_word",
-    "Adults' words": lambda clip: clip.kind == "word",
-    "Children's words": lambda clip: clip.kind == "cut_word",
-}
-
-
-def read_clips(manifest: Path, part: str) -> tuple[list[Clip], list[Clip]]:
-    """Every clip, and those whose speakers are in `part`."""
-    every, chosen = [], []
-    with manifest.open(encoding="utf-8", newline="") as file:
-        for row in csv.DictReader(file, delimiter="\t"):
-            clip = Clip(manifest.parent / row["path"], row["kind"], row["text"])
-            every.append(clip)
-            if part in ("all", PARTS[zlib.crc32((row["speaker"] or row["path"]).encode()) % 2]):
-                chosen.append(clip)
-    return every, chosen
+def _sound(clip: Clip) -> Sound:
+    return np.asarray(soundfile.read(clip.path)[0])
 
 
 def _loudness(sound: Sound) -> Sound:
     """Mean power over the 50 ms around each sample."""
     energy = np.pad(sound**2, 400).cumsum()
-    return np.asarray(energy[800:] - energy[:-800]) / 800
+    return np.asarray(np.asarray(energy[800:] - energy[:-800]) / 800)
 
 
 def _level(sound: Sound) -> float:
@@ -126,8 +99,8 @@ def heard(recogniser: vosk.KaldiRecognizer, sound: Sound) -> str:
 
 
 def measure(manifest: Path, model: Path, part: str) -> None:
-    every, clips = read_clips(manifest, part)
-    talk = np.concatenate([clip.samples() for clip in clips if clip.kind == "talk"])
+    every, clips = read_manifest(manifest), read_manifest(manifest, part)
+    talk = np.concatenate([_sound(clip) for clip in clips if clip.kind == "talk"])
     changes: dict[str, Callable[[Sound], Sound]] = {
         "Clean": np.asarray,
         "Talker 10 dB down": partial(talked_over, talk),
@@ -140,10 +113,10 @@ def measure(manifest: Path, model: Path, part: str) -> None:
     loaded = vosk.Model(str(model))
     print("| | Choices | Clips |", " | ".join(changes), "|\n" + "|---" * (len(changes) + 3) + "|")
     cpu = seconds = 0.0
-    for name, belongs in GROUPS.items():
-        choices = sorted({clip.text for clip in every if belongs(clip)})
+    for name, kind in GROUPS.items():
+        choices = sorted({clip.text for clip in every if clip.kind == kind})
         recogniser = vosk.KaldiRecognizer(loaded, RATE, json.dumps(choices))
-        said = [(clip.text, clip.samples()) for clip in clips if belongs(clip)]
+        said = [(clip.text, _sound(clip)) for clip in clips if clip.kind == kind]
         cells = []
         for label, change in changes.items():
             sounds = [np.pad(change(word), 0 if "dB" in label else MARGIN) for _, word in said]
@@ -159,7 +132,7 @@ def measure(manifest: Path, model: Path, part: str) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("manifest", type=Path, help="columns: path, kind, text, speaker")
+    parser.add_argument("manifest", type=Path, help="columns: path, kind, text, speaker, child")
     parser.add_argument("--model", type=Path, default=Path(__file__).parents[1] / "models/starter")
     parser.add_argument("--part", choices=PARTS, default="tune", help="which speakers")
     arguments = parser.parse_args()

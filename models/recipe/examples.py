@@ -59,7 +59,7 @@ class Examples:
         start = int(rng.integers(LONGEST_LEAD))
         end = start + len(voice)
         outputs = (end + int(rng.integers(LONGEST_TAIL))) // SUBSAMPLING + 1
-        power = np.zeros((outputs * SUBSAMPLING, BANDS), np.float32)
+        power: Floats = np.zeros((outputs * SUBSAMPLING, BANDS), np.float32)
         power[start:end] = voice
         if rng.random() < REVERBERANT:
             power = reverberant(rng, power)

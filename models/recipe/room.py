@@ -37,7 +37,7 @@ def reverberant(rng: Generator, power: Floats) -> Floats:
 def hum(rng: Generator, frames: int) -> Floats:
     """Steady noise of any colour."""
     slope = np.exp(-rng.uniform(0, 0.25) * np.arange(BANDS), dtype=np.float32)
-    return excerpt(rng, DITHER, frames) * _tilt(rng, 1.0) * slope
+    return np.asarray(excerpt(rng, DITHER, frames) * _tilt(rng, 1.0) * slope)
 
 
 def recorded(rng: Generator, power: Floats) -> Floats:

@@ -46,7 +46,7 @@ def _piper(voice: PiperVoice, rng: random.Random, text: str, path: Path) -> None
 
 
 def synthesise(out: Path, piper: list[Path]) -> None:
-    takes: list[Voice] = [_espeak] * ESPEAK_TAKES + [_flite] * FLITE_TAKES
+    takes: list[Voice] = [*[_espeak] * ESPEAK_TAKES, *[_flite] * FLITE_TAKES]
     for model in piper:
         takes += [partial(_piper, PiperVoice.load(model))] * PIPER_TAKES
     long_enough = [word for word in pronunciations() if word.isalpha() and len(word) > 2]

@@ -17,7 +17,7 @@ def retimed(rng: Generator, fine: Floats) -> Floats:
 
 
 def _resampled(fine: Floats, frames: int) -> Floats:
-    return fine[np.linspace(0, len(fine) - 1, frames).round().astype(int)]
+    return np.asarray(fine[np.linspace(0, len(fine) - 1, frames).round().astype(int)])
 
 
 def _vowel_frames(fine: Floats) -> list[int]:

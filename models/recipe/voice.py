@@ -69,7 +69,7 @@ def whispered(rng: Generator, fine: Floats) -> Floats:
     weaker = rng.uniform(3, 15)
     gain = _gain([200, 1200], [-weaker - rng.uniform(5, 25), -weaker])
     breath = fine @ _ENVELOPE * excerpt(rng, _BREATH, len(fine))
-    return np.where(_voiced(fine), breath * gain, breath)
+    return np.asarray(np.where(_voiced(fine), breath * gain, breath))
 
 
 def shouted(rng: Generator, fine: Floats) -> Floats:
