@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.processes import family, memory_mb
 from voicegame.audio.messages import Fault
-from voicegame.engine.events import Event
+from voicegame.engine.events import Event, Started
 from voicegame.engine.setup import Request
 from voicegame.frontends.script.players import Players
 from voicegame.frontends.script.room import open_room
@@ -36,8 +36,8 @@ def main() -> None:
     played: Counter[str] = Counter()
 
     def record(happened: Event) -> None:
-        if happened.type == "started":
-            played[happened["game"]] += 1
+        if isinstance(happened, Started):
+            played[happened.game] += 1
 
     settings, model, marks = Settings(speed=3, wordiness="brief"), load_model(None), []
     with tempfile.TemporaryDirectory() as state:
@@ -45,8 +45,8 @@ def main() -> None:
         with open_room(
             settings, Request(seed=0, shelf=True), model, record, None, Disk(None)
         ) as room:
-            room.session.start()
             players = Players(room, seed=0)
+            room.session.start()
             for game in range(1, arguments.games + 1):
                 room.echo = 0.3 if game % ECHO_EVERY == 0 else 0.0
                 room.session.handle(Fault("speaker", None))  # so that the echo is measured anew

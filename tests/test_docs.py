@@ -1,12 +1,13 @@
+import ast
 import re
 from pathlib import Path
 
 import pytest
 
+from tests.rigs.diagram import page
 from tests.rigs.typed import Typed
 from voicegame.cli.main import COMMANDS
 from voicegame.frontends.script.schema import EVENTS
-from voicegame.games.diagram import page
 
 TOP = Path(__file__).parents[1]
 PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]
@@ -46,3 +47,9 @@ def test_links_lead_somewhere(path):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
         linked = path.parent / target if target else path
         assert linked.exists() and (not anchor or anchor in anchors(linked)), (target, anchor)
+
+
+def test_every_class_says_what_it_is():
+    trees = [ast.parse(path.read_bytes()) for path in (TOP / "voicegame").rglob("*.py")]
+    classes = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
+    assert [node.name for node in classes if not ast.get_docstring(node)] == []

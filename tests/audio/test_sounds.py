@@ -5,7 +5,7 @@ import pytest
 
 from tests.audio.signals import pitch, rms, tone
 from voicegame.audio.samples import CEILING, LEVEL, RATE, levelled, loudness
-from voicegame.audio.sounds import SOUNDS, sound, trace
+from voicegame.audio.sounds import every_sound, sound, trace
 from voicegame.audio.stretch import stretched
 
 CORNERS = ("pond", "garden", "waterfall", "castle")  # from left to right
@@ -17,7 +17,7 @@ def balance(stereo):
     return (right - left) / (right + left)
 
 
-@pytest.mark.parametrize("name", SOUNDS)
+@pytest.mark.parametrize("name", every_sound())
 def test_a_sound_is_short_prompt_level_and_free_of_clicks(name):
     clip = sound(name)
     assert (clip.shape[1], clip.dtype) == (2, np.float32)

@@ -9,7 +9,7 @@ from tests.rigs.card import VirtualCard
 from voicegame.cli.main import main
 from voicegame.errors import UserError
 from voicegame.speech.asr.model import load_model
-from voicegame.speech.ear import Ear
+from voicegame.speech.listener import Listener
 from voicegame.speech.tts.espeak import Espeak
 from voicegame.store import paths
 from voicegame.store.config import load_settings, own_config
@@ -70,7 +70,7 @@ def test_a_working_room_passes_aloud_and_the_choice_is_saved():
 )
 def test_a_muted_microphone_or_another_word_is_not_red(monkeypatch, word, verdicts):
     monkeypatch.setattr(room, "_ANSWER_S", 1.5)
-    ear = Ear(load_model(None))
+    ear = Listener(load_model(None))
     with VirtualCard() as card, Espeak() as espeak:
         card.use_here(monkeypatch)
         shout = espeak.render(word, "en-us+f3", 140) * 8

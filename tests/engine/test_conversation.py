@@ -16,14 +16,6 @@ def at_touch(**options):
     return play
 
 
-def fall_silent(play, times=1):
-    since = len(play.events)
-    for _ in range(times):
-        play.host.time_out()
-        play.host.floor.announce()
-    return play.aloud(since)
-
-
 def test_the_spoken_set_up():
     play = Typed()
     play.type("firefly dance", "two of us", "the unicorn please", "tiger", "short")
@@ -57,7 +49,7 @@ def test_a_name_that_the_model_does_not_know_is_spoken_and_picked_by_its_animal(
 def test_narration_only_is_a_spoken_choice():
     play = Typed()
     play.type("narration only")
-    assert play.table.settings.narration_only
+    assert play.port.settings.narration_only
     assert play.ask["id"] == "game"
 
 
@@ -65,7 +57,7 @@ def test_each_sound_is_introduced_once_and_again_on_request():
     play = Typed("firefly", 2, narration_only=True)
     play.play_until(lambda: len(play.all("rolled")) > 6)
     assert play.aloud().count("That sound means the die") == 1
-    assert play.type("teach me the sounds").count("That sound means") == len(play.host.scene.sounds)
+    assert play.type("teach me the sounds").count("That sound means") == len(play.game.sounds)
 
 
 @pytest.mark.parametrize("talk", ["", "pass the juice", "not the pond!", "the pond or the castle?"])
@@ -79,11 +71,11 @@ def test_what_is_no_answer_is_met_with_quiet(talk):
 @pytest.mark.parametrize("command", [command.answer for command in any_time_commands()])
 def test_every_command_gets_a_reply_and_leaves_the_game_alone(command):
     play = at_touch()
-    before, asks = play.host.scene.saved(), len(play.all("ask"))
+    before, asks = play.game.saved(), len(play.all("ask"))
     assert play.type(command)
     assert play.last("heard")["answer"] == command
     assert len(play.all("ask")) == asks + 1
-    assert (play.host.scene.saved() == before) == (command != "undo")
+    assert (play.game.saved() == before) == (command != "undo")
 
 
 def test_repeat_gives_everything_since_the_last_answer():
@@ -95,18 +87,18 @@ def test_repeat_gives_everything_since_the_last_answer():
 
 def test_an_unsure_answer_is_checked_and_costs_nothing():
     play = at_touch()
-    play.host.hear("garden", "voice", sure=False)
+    play.mumble("garden")
     assert play.last("say")["text"] == "Did you say the garden?"
     play.type("nope")
     assert (play.ask["id"], play.all("touched")) == ("touch", [])
-    play.host.hear("garden", "voice", sure=False)
+    play.mumble("garden")
     play.type("yeah")
     assert play.last("touched")["corner"] == "garden"
 
 
 def test_the_real_answer_is_taken_in_place_of_a_yes_or_no():
     play = at_touch()
-    play.host.hear("garden", "voice", sure=False)
+    play.mumble("garden")
     play.type("castle")
     assert play.last("touched")["corner"] == "castle"
 
@@ -118,7 +110,7 @@ def test_undo_goes_back_one_answer_with_the_same_dice_to_come(players):
         answer = next(iter(straight.ask["choices"].values()))
         wavering.type(list(wavering.ask["choices"].values())[-1], "undo", answer)
         straight.type(answer)
-        assert wavering.host.scene.saved() == straight.host.scene.saved()
+        assert wavering.game.saved() == straight.game.saved()
 
 
 def test_undo_tells_of_fireflies_that_swap_back():
@@ -140,7 +132,7 @@ def test_stopping_is_confirmed():
     play.type("stop the game", "no")
     assert play.ask["id"] == "touch"
     play.type("stop the game", "yes")
-    assert play.session.finished
+    assert play.port.finished
 
 
 def test_a_paused_game_takes_no_moves():
@@ -152,29 +144,29 @@ def test_a_paused_game_takes_no_moves():
 @pytest.mark.parametrize(("minutes", "lit"), [(9, 0), (10, 4)])
 def test_a_long_pause_lights_all_four_again(minutes, lit):
     play = at_touch()
-    play.host._clock = lambda: 0
+    play.port.clock = lambda: 0
     play.type("pause")
-    play.host._clock = lambda: minutes * 60
+    play.port.clock = lambda: minutes * 60
     assert play.type("carry on").count("firefly is") == lit
 
 
 def test_the_patience_ladder_ends_in_a_pause():
     play = at_touch()
     asked = play.last("say")["text"]
-    assert fall_silent(play) not in ("", asked)
-    listed = fall_silent(play)
+    assert play.fall_silent() not in ("", asked)
+    listed = play.fall_silent()
     assert all(corner in listed for corner in CORNERS)
     for corner in CORNERS:
-        assert corner in fall_silent(play)
+        assert corner in play.fall_silent()
         assert play.ask["id"] == "confirm"
-    fall_silent(play)
+    play.fall_silent()
     assert play.ask["id"] == "paused"
-    assert not play.session.finished
+    assert not play.port.finished
 
 
 def test_a_yes_takes_the_choice_on_offer():
     play = at_touch()
-    fall_silent(play, 3)
+    play.fall_silent(3)
     play.type("no", "yes")
     assert play.last("touched")["corner"] == CORNERS[1]
 
@@ -182,12 +174,12 @@ def test_a_yes_takes_the_choice_on_offer():
 def test_the_ladder_offers_only_the_magic_boards_few_pictures():
     play = Typed("fairy", 2)
     play.type("ready", "done")
-    fall_silent(play, 7)
+    play.fall_silent(7)
     assert [ask["id"] for ask in play.all("ask")][-6:] == ["guess", *["confirm"] * 4, "paused"]
 
 
 def test_settings_changed_by_voice_are_remembered_and_have_limits():
-    play = Typed("firefly", 2, storage=Disk(None))
+    play = Typed("firefly", 2, disk=Disk(None))
     play.type("quieter", "sounds quieter", "talk less", "wait longer", "no hurry")
     assert "as far as it goes" in play.type(*["faster"] * 6)
     kept = load_settings()
@@ -204,11 +196,11 @@ def test_with_no_game_named_another_is_offered_at_the_end():
     for name, gems in play.last("over")["scores"].items():
         assert f"{name} has {gems or 'no'} gem" in play.type("score").lower()
     play.type("no")
-    assert play.session.finished
+    assert play.port.finished
 
 
 def test_the_shelf_sleeps_offers_the_unfinished_game_and_sleeps_again():
-    play = Typed(request=Request(seed=1, shelf=True), storage=Disk(None))
+    play = Typed(request=Request(seed=1, shelf=True), disk=Disk(None))
     assert play.type("help") == ""
     play.type("let's play", "firefly", "two", "puppy", "tiger", "short", "roll")
     play.type("stop the game", "yes")

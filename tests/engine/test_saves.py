@@ -16,14 +16,14 @@ SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("save-v*.json"))
 
 
 def saving(game="firefly", players=2, *answers):
-    play = Typed(game, players, storage=Disk(None))
+    play = Typed(game, players, disk=Disk(None))
     for answer in answers:
         play.type(answer)
     return play
 
 
 def resumed(**options):
-    return Typed(request=Request(resume=True), storage=Disk(None), **options)
+    return Typed(request=Request(resume=True), disk=Disk(None), **options)
 
 
 def save_file():
@@ -36,7 +36,7 @@ def save_file():
 def test_a_game_resumed_at_every_question_is_the_same_game(seats):
     straight, broken = Typed(*seats), saving(*seats)
     rng, same_rng = random.Random(1), random.Random(1)
-    while not straight.session.finished:
+    while not straight.port.finished:
         broken = resumed()
         assert broken.ask == straight.ask
         straight.answer(rng, 0.9)
@@ -58,7 +58,7 @@ def test_a_save_of_every_version_opens_whole(sample):
     paths.state_dir().mkdir(parents=True)
     shutil.copy(sample, save_file())
     play = resumed()
-    assert play.host.scene.saved() == json.loads(sample.read_text())["state"]
+    assert play.game.saved() == json.loads(sample.read_text())["state"]
     play.play_out()
 
 

@@ -4,7 +4,6 @@ import soundfile
 
 from tests.rigs.room import spoken
 from voicegame.audio.messages import Fault
-from voicegame.frontends.script.players import Players
 from voicegame.games.firefly.board import CORNERS
 
 TABLE_TALK = [
@@ -22,7 +21,7 @@ def answers(play, since=0):
 @pytest.mark.parametrize("game", ["firefly", "fairy", "fairy-contest"])
 def test_a_whole_game_is_spoken_from_the_set_up_with_table_talk(game):
     with spoken(game, None, seed=2, speed=2, interrupting=False) as play:
-        players = Players(play.room, 2)
+        players = play.players
         while not play.all("over"):
             play.room.wait_for_turn()
             if players.spoken % 6 == 5:

@@ -33,8 +33,7 @@ def test_a_whole_game_with_switches_and_no_microphone(game, switches, pick):
         pick(play, game)
         while not play.all("over"):
             play.room.wait_for_turn()
-            question = play.host.floor.question
-            pick(play, question.best or rng.choice(question.choices).answer)
+            pick(play, play.solution or rng.choice([*play.ask["choices"]]))
     assert play.last("started")["game"] == game
     assert {heard["via"] for heard in play.all("heard")} == {"wand"}
 
@@ -50,11 +49,10 @@ def test_one_switch_reaches_the_any_time_commands(command):
 def test_a_switch_reaches_pictures_beyond_the_magic_board():
     with spoken("fairy", 1, switches=2, **QUICK) as play:
         play.room.wait_for_turn()
-        question = play.host.floor.question
-        other = next(choice for choice in question.choices if choice not in question.offered)
+        other = next(name for name in play.ask["choices"] if name not in play.game.board())
         step_to(play, "others")
-        step_to(play, other.answer)
-    assert play.last("guessed")["picture"] == other.answer
+        step_to(play, other)
+    assert play.last("guessed")["picture"] == other
 
 
 def test_offering_stops_in_a_pause_that_a_press_ends():

@@ -10,7 +10,7 @@ from tests.rigs.typed import Typed, mentions
 from voicegame.engine.inputs import WandMove
 from voicegame.errors import UserError
 from voicegame.frontends.record import print_caption
-from voicegame.frontends.terminal.console import Screen
+from voicegame.frontends.terminal.console import Console
 from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.games.fairy.pictures.spellbook import spell_places
 
@@ -100,7 +100,7 @@ def test_the_magic_board_holds_the_picture_at_a_random_place_and_stays_the_same(
 
 def test_a_race_asks_who_said_it_until_one_is_left():
     play = at_guess("fairy-contest", players=4)
-    first, second, third = play.host.scene.rules.guessers()
+    first, second, third = play.game.rules.guessers()
     play.type(wrong_name(play))
     assert (play.ask["id"], list(play.ask["choices"])) == ("who", [first, second, third])
     play.type(second, "i give up")
@@ -120,10 +120,10 @@ def test_all_can_give_up_together():
 def test_wands_are_buzzers_and_the_first_has_the_guess():
     play = at_guess("fairy-contest", wands=3)
     seats = play.last("started")["players"]
-    drawer = seats.index(play.host.scene.rules.player)
+    drawer = seats.index(play.game.rules.player)
     first, second = (wand for wand in range(3) if wand != drawer)
     for wand in (drawer, first, second, second):
-        play.session.wand(WandMove("press", wand))
+        play.session.send(WandMove("press", wand))
     assert (play.ask["id"], play.ask["player"]) == ("guess", seats[first])
     play.type(play.best)
     assert play.last("guessed")["player"] == seats[first]
@@ -166,8 +166,8 @@ def test_a_drawer_can_ask_how_and_is_told_in_secret(way):
 
 
 def test_captions_keep_the_secret_until_the_drawer_peeks(capsys):
-    play, screen = Typed("fairy", 2), Screen()
-    play.host.stage._record = lambda happened: (print_caption(happened), screen.record(happened))
+    play, screen = Typed("fairy", 2), Console()
+    play.session._record = lambda happened: (print_caption(happened), screen.record(happened))
     play.session.type("ready")
     assert not mentions(capsys.readouterr().out, play.now.card.name)
     assert screen.peek("Peek\n")
@@ -198,7 +198,7 @@ def test_a_lone_child_hears_one_stroke_at_a_time():
     assert first in play.aloud() and second not in play.aloud()
     assert second in play.type("more")
     assert first in play.type("repeat")
-    play.host.time_out()
+    play.fall_silent()
     assert rest[0] in play.aloud()
     play.play_out()
     assert {drawn["kind"] for drawn in play.all("drawn")} == {"air", "goblin"}
@@ -215,11 +215,11 @@ def test_the_speaker_draws_on_request(game):
 
 def draw(play, picture):
     points = [point for stroke in picture.strokes for point in stroke]
-    play.session.wand(WandMove("press"))
+    play.session.send(WandMove("press"))
     for (x, y), (to_x, to_y) in pairwise(points):
         for _ in range(4):
-            play.session.wand(WandMove("move", dx=to_x - x, dy=to_y - y))
-    play.session.wand(WandMove("press"))
+            play.session.send(WandMove("move", dx=to_x - x, dy=to_y - y))
+    play.session.send(WandMove("press"))
 
 
 def at_wand_drawing():
@@ -252,7 +252,7 @@ def test_the_speaker_has_three_tries_and_no_sight_of_the_card():
 def test_a_lost_wand_costs_no_card():
     play = at_wand_drawing()
     old, laid = play.now.card.name, len(play.all("laid"))
-    play.table.can_draw = False
+    play.port.set_devices(can_draw=False)
     play.type("start")
     assert (play.ask["id"], len(play.all("laid"))) == ("guess", laid)
     assert play.now.card.name != old
@@ -262,14 +262,14 @@ def test_a_lost_wand_costs_no_card():
 def test_narration_only_needs_no_sight_and_always_gives_the_score(game):
     play, rng = Typed(game, 3, narration_only=True, secret="book"), random.Random(0)
     counts, heard = dict.fromkeys(play.now.circles, 0), 0
-    while not play.session.finished:
+    while not play.port.finished:
         play.answer(rng)
         for say in play.all("say", heard):
             if count := re.search(r"has (\d) card", say["text"]):
                 (owner,) = (name for name in counts if mentions(say["text"], name))
                 counts[owner] = int(count[1])
         heard = len(play.events)
-        assert counts == play.host.scene.rules.scores()
+        assert counts == play.game.rules.scores()
     assert not re.search(r"\b(air|look|book|watch|see)\b", play.aloud().lower())
     first = next(drawn["card"] for drawn in play.all("drawn") if drawn["kind"] != "goblin")
     assert all(stroke in secrets(play) for stroke in PICTURES[first].telling)
@@ -292,12 +292,12 @@ def test_a_mixed_table_gets_each_card_its_own_way():
 )
 def test_cards_are_conserved_the_game_ends_and_no_secret_is_said(seed, seats, way):
     play, rng = Typed(*seats, seed, secret=way), random.Random(seed)
-    deck = play.host.scene.cards()
+    deck = play.game.cards()
     for _ in range(600):
-        if play.session.finished:
+        if play.port.finished:
             break
         play.type(rng.choice(ASIDES)) if rng.random() < 0.2 else play.answer(rng)
-        assert play.host.scene.cards() == deck
+        assert play.game.cards() == deck
     assert deck.total() == 32 and play.all("over")
 
     hidden = None

@@ -16,7 +16,7 @@ SEVEN = ["hat"] * 7
 
 def turn_up(game):
     game.turn_card()
-    if game.now.card and not game.is_goblin():
+    if game.now.card and game.card.kind != GOBLIN:
         game.peek()
         game.finish_drawing()
     return game
@@ -44,7 +44,7 @@ def steal(game, victim, place, picture):
 
 
 def events(game, kind):
-    return [event.fields for event in game.take_events() if event.type == kind]
+    return [event.as_json() for event in game.take_events() if kind == event.TYPE]
 
 
 @pytest.mark.parametrize(

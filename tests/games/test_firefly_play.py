@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from tests.rigs.typed import Typed, mentions
 from voicegame.engine.chance import Chance
-from voicegame.engine.events import event
 from voicegame.games.firefly.board import COLOURS, CORNERS
+from voicegame.games.firefly.events import Swapped, Touched
 from voicegame.games.firefly.robot import Robot
 
 QUESTIONS = ["help", "score", "whose turn is it", "where am i", "what am i looking for"]
@@ -68,7 +68,7 @@ def test_a_colour_sends_that_firefly_first():
     last = play.now.wanted[-1]
     for _ in range(3):
         play.type(play.best)
-    start = play.host.scene.rules.corner_of(last)
+    start = play.game.rules.corner_of(last)
     play.type(last)
     play.type(next(iter(play.ask["choices"])))
     assert play.last("swapped")["corners"][0] == start
@@ -108,8 +108,8 @@ def test_a_harder_robot_wins_more_gems(naming):
 
 def test_the_robot_believes_what_it_is_told():
     robot = Robot("robot", 0, Chance(0))
-    robot.observe(event("touched", corner="pond", colour="red"))
-    robot.observe(event("swapped", corners=["pond", "garden"]))
+    robot.observe(Touched("pond", "red", right=True, again=False))
+    robot.observe(Swapped(["pond", "garden"]))
     assert robot.find("red", list(CORNERS)) == "garden"
     assert {robot.find("blue", list(CORNERS)) for _ in range(30)} == set(CORNERS) - {"garden"}
 

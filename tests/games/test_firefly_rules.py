@@ -40,7 +40,7 @@ def find(game, *colours):
 
 
 def happened(game):
-    return [event.type for event in game.take_events()]
+    return [event.TYPE for event in game.take_events()]
 
 
 def test_the_track_has_four_of_each_colour_and_no_neighbours_alike():
@@ -70,14 +70,14 @@ def test_a_match_earns_one_gem_and_the_firefly_must_fly():
         game.swap(HOME[BLUE])
     game.swap(HOME[GREEN])
     assert (game.corner_of(BLUE), game.corner_of(GREEN)) == (HOME[GREEN], HOME[BLUE])
-    assert game.take_events()[-1]["corners"] == [HOME[BLUE], HOME[GREEN]]
+    assert game.take_events()[-1].corners == [HOME[BLUE], HOME[GREEN]]
     assert (game.phase, game.player) == (ROLLING, "ben")
 
 
 def test_a_miss_shows_the_light_and_nothing_flies():
     game = firefly([1])
     find(game, RED)
-    assert game.take_events()[-1]["colour"] == RED
+    assert game.take_events()[-1].colour == RED
     assert (game.now.gems, game.phase, game.player) == (30, ROLLING, "ben")
 
 
@@ -137,7 +137,7 @@ def test_the_last_gem_ends_the_game_before_any_firefly_flies():
     game = firefly([CARD], [(RED, BLUE)], gems=1)
     find(game, RED, BLUE)
     *_, gems, over = game.take_events()
-    assert (gems["count"], gems["left"], over["winners"], game.phase) == (1, 0, ["ann"], OVER)
+    assert (gems.count, gems.left, over.winners, game.phase) == (1, 0, ["ann"], OVER)
     with pytest.raises(MachineError):
         game.roll()
 
@@ -146,7 +146,7 @@ def test_the_last_gem_ends_the_game_before_any_firefly_flies():
 def test_most_gems_wins_and_all_who_tie_win(scores, winners):
     game = firefly([1], gems=1, scores=scores)
     find(game, BLUE)
-    assert game.take_events()[-1]["winners"] == winners
+    assert game.take_events()[-1].winners == winners
 
 
 def test_a_little_one_has_one_second_try_and_others_have_none():
@@ -170,7 +170,7 @@ def test_in_name_the_light_the_answer_is_a_colour():
     game = firefly([1, 1], naming=True)
     game.touch(RED)
     touched = game.take_events()[-1]
-    assert (touched["corner"], touched["colour"], touched["right"]) == (HOME[BLUE], BLUE, False)
+    assert (touched.corner, touched.colour, touched.right) == (HOME[BLUE], BLUE, False)
     game.roll()
     game.touch(YELLOW)
     assert (game.now.scores["ben"], game.phase) == (1, FLYING)
@@ -182,8 +182,8 @@ def test_practice_asks_each_corner_and_ends_at_the_first_roll():
     for _ in CORNERS:
         game.recall(RED)
     practised = game.take_events()
-    assert {event["corner"] for event in practised} == set(CORNERS)
-    assert sum(event["right"] for event in practised) == 1
+    assert {event.corner for event in practised} == set(CORNERS)
+    assert sum(event.right for event in practised) == 1
     assert (game.phase, game.player, game.now.gems) == (ROLLING, "ann", 30)
     game.roll()
     game.touch(next(at for at in CORNERS if game.now.corners[at] != game.sought))

@@ -3,14 +3,14 @@ import re
 import pytest
 
 from tests.rigs.typed import Typed, mentions, starter
-from voicegame.audio.sounds import SOUNDS
+from voicegame.audio.sounds import every_sound
 from voicegame.engine.catalogue import games
 from voicegame.engine.phrases.matcher import match, plain_words
 from voicegame.engine.vocabulary import every_word
-from voicegame.engine.wording import WORDS
-from voicegame.engine.words import read_data
+from voicegame.engine.words import WORDS
 from voicegame.frontends.script.schema import EVENTS
 from voicegame.games.fairy.pictures.pack import load_pack
+from voicegame.store.data import read_data
 from voicegame.store.settings import Settings
 
 FILES = sorted({WORDS, *(game.WORDS for game in games().values())})
@@ -33,7 +33,7 @@ def test_every_line_is_whole_and_short_and_every_sound_exists(path):
     data = read_data(path)
     for text in texts(data["lines"]):
         assert text[-1] in ".!?" and len(text.split()) <= 20, text
-    assert set(data.get("sounds", ())) <= set(SOUNDS)
+    assert set(data.get("sounds", ())) <= set(every_sound())
 
 
 def test_no_stock_line_of_magic_fairy_names_a_picture():
@@ -48,13 +48,13 @@ def test_whole_games_use_only_listed_words_and_each_phrase_means_its_answer(game
     play, known, checked = Typed(game), every_word(Settings()), set()
 
     def check():
-        floor = play.host.floor
-        if floor.understood not in checked:
-            checked.add(floor.understood)
-            for choice in floor.understood:
+        ask = play.port.ask
+        if ask.understood not in checked:
+            checked.add(ask.understood)
+            for choice in ask.understood:
                 assert {*plain_words(" ".join(choice.phrases + choice.suggestions))} <= known
             for answer, phrase in play.ask["choices"].items():
-                found = match(phrase, floor.understood)
+                found = match(phrase, ask.understood)
                 assert (found.answer, found.sure) == (answer, True)
         return play.all("over")
 

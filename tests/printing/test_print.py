@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from voicegame.cli.main import main
+from voicegame.engine.table import Table
 from voicegame.games.fairy.pictures.pack import Pack, Picture, load_pack
 from voicegame.games.fairy.pictures.spellbook import (
     PAGES,
@@ -19,9 +20,14 @@ from voicegame.games.fairy.pictures.spellbook import (
 from voicegame.games.firefly.board import CORNERS
 from voicegame.games.printing.art import art
 from voicegame.games.printing.pdf import make_pdf
+from voicegame.store.settings import Settings
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "pack-v1.yaml"
 BIGGEST = Pack(tuple(Picture(f"p{n}", (f"p{n}",), "", ("A line.",), ()) for n in range(48)))
+
+
+def pdf_on(paper):
+    return make_pdf(Table(Settings(), bool), paper)[0]
 
 
 def poppler(command, pdf):
@@ -43,9 +49,10 @@ def test_the_board_the_book_and_the_mats_are_written(tmp_path, paper, size):
 
 
 @pytest.mark.parametrize("pack", [load_pack(None), BIGGEST], ids=["built in", "biggest"])
-def test_the_book_shows_each_picture_where_the_narrator_says(pack):
+def test_the_book_shows_each_picture_where_the_narrator_says(pack, monkeypatch):
+    monkeypatch.setattr("voicegame.games.fairy.pages.load_pack", lambda *_: pack)
     at = {spell: name for name, spells in spell_places(pack).items() for spell in spells}
-    for page, text in zip(PAGES, page_texts(make_pdf(pack, "a4"))[1:], strict=False):
+    for page, text in zip(PAGES, page_texts(pdf_on("a4"))[1:], strict=False):
         printed = re.findall(rf"\b(?:{'|'.join(set(at.values()))})\b", text)
         assert printed == [at[Spell(page, symbol)] for symbol in page_symbols(pack)]
 
@@ -53,7 +60,7 @@ def test_the_book_shows_each_picture_where_the_narrator_says(pack):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("page", [1, 2, 13])
 def test_a_page_is_drawn_on_and_keeps_clear_of_the_edge(paper, page):
-    pdf = make_pdf(load_pack(None), paper)
+    pdf = pdf_on(paper)
     grey = np.array(
         Image.open(io.BytesIO(poppler(f"pdftoppm -gray -r 51 -f {page} -l {page}", pdf)))
     )
@@ -96,4 +103,4 @@ def test_only_a_pdf_is_ever_replaced(tmp_path, capsys):
     assert notes.read_text() == "mine"
     (tmp_path / "voicegame.pdf").write_text("%PDF old")
     assert main(["print", "--out", str(tmp_path)]) == 0
-    assert (tmp_path / "voicegame.pdf").read_bytes() == make_pdf(load_pack(None), "a4")
+    assert (tmp_path / "voicegame.pdf").read_bytes() == pdf_on("a4")

@@ -10,7 +10,7 @@ from tests.rigs.acoustics import Signal, active_rms, distorted, response, to_pcm
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, Block
 from voicegame.audio.mixer import DUCKED_GAIN
 from voicegame.audio.samples import RATE, Samples
-from voicegame.audio.sounds import SOUNDS, sound
+from voicegame.audio.sounds import every_sound, sound
 from voicegame.speech.listener import Heard, Listener
 from voicegame.speech.tts.espeak import Espeak
 from voicegame.speech.vad.levels import blocks
@@ -50,7 +50,7 @@ def narration(espeak: Espeak, seconds: float) -> Signal:
     pieces: list[Signal] = []
     while sum(map(len, pieces)) < seconds * HEARING_RATE:
         if rng.random() < 0.25:
-            pieces.append(at_hearing_rate(sound(rng.choice(SOUNDS))))
+            pieces.append(at_hearing_rate(sound(rng.choice(sorted(every_sound())))))
         line = at_hearing_rate(espeak.narrate(rng.choice(_LINES).format(rng.choice(words))))
         pieces.append(np.pad(line, (0, round(rng.choice([0.2, 0.2, 0.3, 1.0]) * HEARING_RATE))))
     return np.concatenate(pieces)

@@ -2,11 +2,11 @@
 
 from contextlib import contextmanager
 
-from tests.rigs.typed import Transcript, starter
+from tests.rigs.typed import Settings, Transcript, starter
 from voicegame.engine.inputs import WandMove
 from voicegame.engine.setup import Request
+from voicegame.frontends.script.players import Players
 from voicegame.frontends.script.room import open_room
-from voicegame.store.settings import Settings
 
 
 class Spoken(Transcript):
@@ -37,7 +37,9 @@ def spoken(game="firefly", players=2, seed=1, out=None, echo=0.0, **options):
     play = Spoken()
     request = Request(game, players, seed)
     with open_room(Settings(**options), request, starter(), play.record, out) as room:
-        play.room, play.session, play.host = room, room.session, room.session.host
+        play.room, play.session, play.port = room, room.session, room.session.port
+        play.port.subscribers.append(play.outputs.append)
+        play.players = Players(room, seed)
         room.echo = echo
         play.session.start()
         yield play

@@ -4,13 +4,15 @@ import random
 import re
 from functools import cache
 
+from voicegame.engine.inputs import Answer
+from voicegame.engine.outputs import Solution
 from voicegame.engine.setup import Request
-from voicegame.engine.table import Table
-from voicegame.engine.visit import Visit
-from voicegame.frontends.storage import Storage
+from voicegame.frontends.port import Port
 from voicegame.frontends.terminal.typed import TypedSession
 from voicegame.speech.asr.model import load_model
-from voicegame.store.settings import Settings
+from voicegame.store.config import settings_type
+
+Settings = settings_type()
 
 
 @cache
@@ -23,9 +25,19 @@ class Transcript:
 
     def __init__(self):
         self.events = []
+        self.outputs = []
 
     def record(self, happened):
         self.events.append(happened.as_json())
+
+    @property
+    def game(self):
+        """The game inside the engine, which no front end may see."""
+        return self.port._engine._flow.game
+
+    @property
+    def solution(self):
+        return next(each for each in reversed(self.outputs) if isinstance(each, Solution)).answer
 
     def all(self, kind, since=0):
         return [event for event in self.events[since:] if event["type"] == kind]
@@ -42,24 +54,25 @@ class Transcript:
 
 
 class Typed(Transcript):
-    def __init__(self, game=None, players=None, seed=1, *, request=None, storage=None, **options):
+    def __init__(self, game=None, players=None, seed=1, *, request=None, disk=None, **options):
         super().__init__()
         devices = {key: options.pop(key) for key in ("wands", "can_draw") if key in options}
         if "names" in options:
             options["players"] = options.pop("names")
-        self.table = Table(Settings(**options), starter().knows, has_earpiece=True, **devices)
         request = request or Request(game, players, seed)
-        self.session = TypedSession(Visit(self.table, request, storage or Storage()), self.record)
-        self.host = self.session.host
-        self.session.start()
+        self.port = Port(Settings(**options), starter().knows, request, disk)
+        self.port.subscribers.append(self.outputs.append)
+        self.port.set_devices(earpiece=True, **devices)
+        self.session = TypedSession(self.port, self.record)
+        self.session.send("start")
 
     @property
     def now(self):
-        return self.host.scene.rules.now
+        return self.game.rules.now
 
     @property
     def best(self):
-        return self.ask["choices"][self.host.floor.question.best]
+        return self.ask["choices"][self.solution]
 
     def type(self, *lines):
         """What is said aloud in reply to the last line."""
@@ -68,8 +81,18 @@ class Typed(Transcript):
             self.session.type(line)
         return self.aloud(since)
 
+    def mumble(self, answer):
+        """Give `answer` by voice, unsurely."""
+        self.session.send(Answer(answer, "voice", sure=False))
+
+    def fall_silent(self, times=1):
+        since = len(self.events)
+        for _ in range(times):
+            self.session.send("silence")
+        return self.aloud(since)
+
     def answer(self, rng, skill=0.6):
-        wise = self.host.floor.question.best and rng.random() < skill
+        wise = self.solution in self.ask["choices"] and rng.random() < skill
         return self.type(self.best if wise else rng.choice(list(self.ask["choices"].values())))
 
     def play_until(self, reached, skill=0.6, seed=0):

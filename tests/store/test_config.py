@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.rigs.saved_forms import FORMS
+from tests.rigs.typed import Settings
 from voicegame.cli.config import as_yaml
 from voicegame.cli.main import main
 from voicegame.errors import UserError
@@ -15,7 +16,6 @@ from voicegame.frontends.script.schema import Script
 from voicegame.store import paths
 from voicegame.store.config import load_settings, own_config, remember
 from voicegame.store.document import read_document
-from voicegame.store.settings import Settings
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = (SAMPLES / "config-v1.yaml").read_text("utf-8")

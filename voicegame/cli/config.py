@@ -5,11 +5,9 @@ from pathlib import Path
 
 import yaml
 
-from voicegame.cli.options import add_config, settings_from
+from voicegame.cli.options import add_config, settings_from, table_for
 from voicegame.engine.catalogue import check_files
-from voicegame.engine.table import Table
 from voicegame.errors import UserError
-from voicegame.speech.asr.model import load_model
 from voicegame.store import paths
 from voicegame.store.atomic import write_atomically
 from voicegame.store.config import own_config
@@ -46,8 +44,7 @@ def _init(path: Path) -> None:
 
 
 def _show(settings: Settings) -> None:
-    if settings.picture_pack:
-        check_files(Table(settings, load_model(settings.model).knows))
+    check_files(table_for(settings))
     print(as_yaml(settings), end="")
 
 

@@ -28,8 +28,9 @@ def run(arguments: argparse.Namespace) -> int:
     request = Request(arguments.game, arguments.players, seed)
     record = print_json if arguments.json else print_caption
     with open_room(settings, request, load_model(settings.model), record, arguments.out) as room:
+        players = Players(room, seed)
         room.session.start()
-        Players(room, seed).play_a_game()
+        players.play_a_game()
     written = f", written to {arguments.out}" if arguments.out else ""
     print(f"{room.session.now_s / 60:.1f} minutes of play{written}.", file=sys.stderr)
     return 0

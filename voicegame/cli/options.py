@@ -1,8 +1,11 @@
 """Options that several commands share."""
 
 from argparse import ArgumentParser, Namespace
+from functools import cache
 from pathlib import Path
 
+from voicegame.engine.table import Table
+from voicegame.speech.asr.model import load_model
 from voicegame.store.config import changed, load_settings
 from voicegame.store.settings import Settings
 
@@ -36,3 +39,9 @@ def settings_from(arguments: Namespace) -> Settings:
     settings = load_settings(getattr(arguments, "config", None))
     model = getattr(arguments, "model", None)
     return changed(settings, model=model) if model else settings
+
+
+def table_for(settings: Settings) -> Table:
+    """A table whose speech model is loaded only if a file of the family's has words to check."""
+    model = cache(lambda: load_model(settings.model))
+    return Table(settings, lambda word: model().knows(word))

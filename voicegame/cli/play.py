@@ -7,9 +7,8 @@ from functools import cache, partial
 from voicegame.cli.options import add_config, add_game, add_model, settings_from
 from voicegame.engine.catalogue import games
 from voicegame.engine.setup import Request
-from voicegame.engine.table import Table
-from voicegame.engine.visit import Visit
 from voicegame.errors import UserError
+from voicegame.frontends.port import Port
 from voicegame.frontends.record import print_caption, print_json
 from voicegame.frontends.storage import Disk
 from voicegame.frontends.terminal.console import play_typed
@@ -45,12 +44,11 @@ def run(arguments: argparse.Namespace) -> int:
     model = cache(lambda: _model(arguments, settings))
     if settings.model:
         model()
-    table = Table(settings, knows=lambda word: model().knows(word))
     with only_copy():
         start_logging()
-        visit = Visit(table, request, Disk(arguments.config))
-        if arguments.text or not _play_aloud(visit, model(), arguments):
-            play_typed(visit, arguments.json)
+        port = Port(settings, lambda word: model().knows(word), request, Disk(arguments.config))
+        if arguments.text or not _play_aloud(port, model(), arguments):
+            play_typed(port, arguments.json)
     return 0
 
 
@@ -64,14 +62,14 @@ def _model(arguments: argparse.Namespace, settings: Settings) -> SpeechModel:
     return model
 
 
-def _play_aloud(visit: Visit, model: SpeechModel, arguments: argparse.Namespace) -> bool:
+def _play_aloud(port: Port, model: SpeechModel, arguments: argparse.Namespace) -> bool:
     """False if there is no sound card, and typed play is to stand in."""
     # Typed play starts quicker, and on more machines, without these.
     from voicegame.audio.card import NoSoundCardError
     from voicegame.frontends.speaker.live import play_live
 
     try:
-        play_live(visit, model, print_json if arguments.json else print_caption)
+        play_live(port, model, print_json if arguments.json else print_caption)
     except NoSoundCardError as error:
         if not (arguments.or_text and _on_a_terminal()):
             raise UserError(f"{error} {WITHOUT_SOUND}") from None

@@ -4,11 +4,9 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from voicegame.cli.options import add_config, settings_from
+from voicegame.cli.options import add_config, settings_from, table_for
 from voicegame.errors import UserError
-from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.games.printing.pdf import PAPERS, make_pdf
-from voicegame.speech.asr.model import load_model
 from voicegame.store.atomic import write_atomically
 
 _NAME = "voicegame.pdf"
@@ -23,15 +21,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    settings = settings_from(arguments)
-    # A name that cannot be heard is better found now than after the book is printed.
-    knows = load_model(settings.model).knows if settings.picture_pack else None
-    pack = load_pack(settings.picture_pack, knows)
-    out = _write(arguments.out, make_pdf(pack, arguments.paper))
-    print(f"Wrote {out}: the magic board, the spell book and four corner mats.")
-    print("Print it on one side of the paper.")
-    if blank := [picture.name for picture in pack.pictures if not picture.strokes]:
-        print(f"These have no strokes, so draw them in their dotted spaces: {', '.join(blank)}.")
+    pdf, notes = make_pdf(table_for(settings_from(arguments)), arguments.paper)
+    out = _write(arguments.out, pdf)
+    print(f"Wrote {out}. Print it on one side of the paper.", *notes, sep="\n")
     return 0
 
 

@@ -1,1 +1,1 @@
-"""Runs any game as a conversation. It knows nothing of audio or devices."""
+"""Runs any game as a conversation, with no I/O and no clock. `engine.Engine` is its one port."""

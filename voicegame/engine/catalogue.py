@@ -1,19 +1,16 @@
-"""Finds the games: every folder here lists its own in `GAMES`."""
+"""The installed games, by name."""
 
-from functools import cache
-from importlib.metadata import entry_points
 from typing import Any
 
 from voicegame.engine.game import Game
 from voicegame.engine.table import Table
+from voicegame.store.plugins import installed_games
 
 GameType = type[Game[Any]]
 
 
-@cache
 def games() -> dict[str, GameType]:
-    found = [point.load() for point in entry_points(group="voicegame.games")]
-    return {game.NAME: game for game in sorted(found, key=lambda game: game.NAME != "firefly")}
+    return {game.NAME: game for game in installed_games()}
 
 
 def check_files(table: Table) -> None:

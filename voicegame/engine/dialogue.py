@@ -1,60 +1,106 @@
-"""A scene written as a generator of questions, such as the set-up."""
+"""The open question, and what has been said since the last answer."""
 
-from collections.abc import Callable
-from typing import Generic, TypeVar
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
-from voicegame.engine.events import Output, event
-from voicegame.engine.game import Asking
-from voicegame.engine.question import Line, Question
-from voicegame.engine.scene import Reply, Scene, Topic
-from voicegame.engine.words import Words
+from voicegame.engine.events import Asked
+from voicegame.engine.outputs import Ask, Output
+from voicegame.engine.phrases.commands import YES_NO, any_time_commands
+from voicegame.engine.question import Choice, Line, Point, Question
 
-T = TypeVar("T")
+PAUSED = "paused"
+MAX_RECAP = 100  # lines
+MAX_PATH = 5000  # points
 
 
-class Dialogue(Scene, Generic[T]):
-    result: T
+@dataclass(frozen=True)
+class Detour:
+    """A question of the engine's own, in front of the scene's."""
 
-    def __init__(self, script: Callable[[], Asking[T]], words: Words, after: Scene | None) -> None:
-        self._script = script
-        self._words = words
-        self._after = after  # the game just finished, whose score can still be asked for
-        self._answers: list[str] = []
-        self._question: Question | None = None
+    question: Question
+    on_answer: Callable[[str], None]
+    on_silence: Callable[[], None]
+    about: str | None = None  # the answer that a yes would give
 
-    def begin(self) -> list[Output]:
-        self._asking = self._script()
-        return self._run(None)
 
-    def question(self) -> Question | None:
-        return self._question
+class DialogueState:
+    """The open question, the lines that "repeat" would say, and the outputs not yet taken."""
 
-    def answer(self, reply: Reply) -> list[Output]:
-        self._answers.append(reply.answer)
-        return self._run(reply.answer)
+    def __init__(self) -> None:
+        self.asked = Question("", (), ())  # the scene's
+        self.detour: Detour | None = None
+        self.ask = Ask(0, self.asked)
+        self.path: deque[Point] = deque(maxlen=MAX_PATH)  # the wand's, since `asked` was
+        self.on_open: Callable[[], None] = lambda: None
+        self._announced = 0
+        self._recap: list[Line] = []
+        self._outputs: list[Output] = []
 
-    def tell(self, topic: Topic) -> list[Line]:
-        if self._after and topic == "score":
-            return self._after.tell(topic)
-        return self._words.talk("not started")
+    @property
+    def question(self) -> Question:
+        return self.detour.question if self.detour else self.asked
 
-    def undo(self) -> list[Output] | None:
-        if not self._answers:
-            return None
-        self._answers.pop()
-        self.begin()
-        for answer in self._answers:
-            self._run(answer)
-        return [event("undone", state={"answers": list(self._answers)})]
+    @property
+    def paused(self) -> bool:
+        return self.question.id == PAUSED
 
-    def _run(self, answer: str | None) -> list[Output]:
-        lines: list[Output] = []
-        try:
-            step = next(self._asking) if answer is None else self._asking.send(answer)
-            while isinstance(step, Line):
-                lines.append(step)
-                step = next(self._asking)
-            self._question = step
-        except StopIteration as end:
-            self._question, self.result = None, end.value
-        return lines
+    def find(self, answer: str) -> Choice:
+        return next(choice for choice in self.ask.understood if choice.answer == answer)
+
+    def emit(self, outputs: Iterable[Output]) -> None:
+        self._outputs += outputs
+
+    def take_outputs(self) -> list[Output]:
+        outputs, self._outputs = self._outputs, []
+        return outputs
+
+    def open(self, prompt: Iterable[Output] | None = None) -> None:
+        """Await an answer anew, after `prompt` or else the bare question."""
+        question = replace(self.question, best=None, shortlist=())
+        commands = any_time_commands() if question.takes_commands else ()
+        about = self.detour.about if self.detour else None
+        self.ask = Ask(self.ask.number + 1, question, commands, about)
+        self.emit([*(question.prompt[-1:] if prompt is None else prompt), self.ask])
+        self.on_open()
+
+    def take_detour(self, detour: Detour) -> None:
+        self.detour = detour
+        self.open(detour.question.prompt)
+
+    def confirm(
+        self,
+        prompt: list[Line],
+        about: str,
+        on_yes: Callable[[], None],
+        otherwise: Callable[[], None],
+    ) -> None:
+        """Ask for a yes or a no. A child who gives the real answer instead is understood too."""
+        answers = () if self.paused else self.asked.answers
+        asides = tuple(replace(each, command=True, listed=False, buzzer=None) for each in answers)
+        question = Question("confirm", tuple(prompt), YES_NO, self.asked.player, asides)
+
+        def decide(answer: str) -> None:
+            self.detour = None
+            (on_yes if answer == "yes" else otherwise)()
+
+        self.take_detour(Detour(question, decide, otherwise, about))
+
+    def announce(self) -> None:
+        """Record that an answer is now possible, once for each Ask."""
+        if self._announced != self.ask.number:
+            self._announced, question = self.ask.number, self.question
+            choices = {choice.answer: choice.phrases[0] for choice in question.choices}
+            self.emit([Asked(question.id, question.player, choices)])
+
+    def note(self, outputs: Iterable[Output], afresh: bool) -> None:
+        """Keep the public lines for "repeat"."""
+        lines = [line for line in outputs if isinstance(line, Line)]
+        public = [
+            replace(line, fact=False) for line in lines if line.repeatable and not line.secret
+        ]
+        earlier = [] if afresh else [line for line in self._recap if line not in public]
+        self._recap = [*earlier, *public][-MAX_RECAP:]
+
+    def recap(self) -> list[Line]:
+        return [*self._recap, *self.question.prompt[-1:]]

@@ -1,9 +1,9 @@
-"""The part of hosting a game that is the same for all: start, save, resume and undo."""
+"""What a game must provide, and what all games share: start, save, resume and undo."""
 
 import copy
 from abc import abstractmethod
 from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import zip_longest
@@ -12,24 +12,29 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from pydantic import TypeAdapter
 
-from voicegame.engine.events import Event, Output, event
+from voicegame.audio.sounds import Sound
+from voicegame.engine.events import Event, Resumed, Undone
+from voicegame.engine.outputs import Output
 from voicegame.engine.question import Line, Question
 from voicegame.engine.rulebook import OVER, Position, Rulebook
 from voicegame.engine.scene import Reply, Scene
 from voicegame.engine.table import Seat, Table
 from voicegame.engine.words import Words
+from voicegame.store.document import Section
 
 UNDO_DEPTH = 20
 
 
 class HasPosition(Protocol):
+    """A game's whole state: the rules' position, and whatever else it saves."""
+
     @property
     def position(self) -> Position: ...
 
 
 S = TypeVar("S", bound=HasPosition)
 T = TypeVar("T")
-Asking = Generator[Question | Line, str, T]  # yields what to say or ask, and is sent each answer
+Asking = Generator[Question | Output, str, T]  # yields what to say or ask; is sent each answer
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
@@ -43,17 +48,20 @@ class Plan:
 
 
 class Game(Scene, Generic[S]):
-    """Puts a rulebook into words and questions. Everything that changes is in `state`."""
+    """A scene that puts a rulebook into words and questions. All that changes is in `state`."""
 
     NAME: ClassVar[str]
     SEATS: ClassVar[range]  # how many people can play
     WORDS: ClassVar[Path]
-    EVENTS: ClassVar[tuple[str, ...]]  # its own types, which scripts can expect
+    EVENTS: ClassVar[tuple[type[Event], ...]]  # its own, which scripts can expect
     STATE: ClassVar[type]  # a dataclass, which is what a save holds
+    SETTINGS: ClassVar[type[Section] | None] = None  # its own keys of the config
+    SOUNDS: ClassVar[Mapping[str, Sound]] = {}
+    ORDER: ClassVar[int] = 100  # games are offered from the lowest up
 
     def __init__(self, table: Table, state: S, resumed: bool = False) -> None:
         self.table = table
-        self.words = Words(self.WORDS, table)
+        self.words = Words(table, self.WORDS)
         self.state = state
         self.rules = self.open_rules()
         self._resumed = resumed
@@ -74,6 +82,11 @@ class Game(Scene, Generic[S]):
         """Phrases that its `words.yaml` does not hold. Raises UserError for a bad file."""
         return []
 
+    @classmethod
+    def print_pages(cls, table: Table, sheet: Any) -> list[str]:
+        """Draw on a `games.printing.sheet.Sheet`, and give any notes for whoever prints it."""
+        return []
+
     @abstractmethod
     def open_rules(self) -> Rulebook[Any]:
         """The machine, on the position in `state`."""
@@ -89,11 +102,19 @@ class Game(Scene, Generic[S]):
         """Make the move, and every move after it that needs no answer."""
 
     @abstractmethod
-    def narrate(self, happened: Event) -> list[Output]: ...
+    def narrate(self, happened: Event) -> list[Line]:
+        """The words for an event. This changes no state."""
 
     @abstractmethod
     def standing(self) -> dict[str, Any]:
         """The game as it stands, for the referee's record."""
+
+    def view(self, viewer: str | None) -> object:
+        """A dataclass of what that player may see now or, with None, of what everyone may."""
+        return None
+
+    def observe(self, happened: Event) -> None:
+        """Let the speaker's own player learn from an event."""
 
     def after_undo(self, undone: S) -> list[Output]:
         """Deal with whatever the answer gave away."""
@@ -101,8 +122,11 @@ class Game(Scene, Generic[S]):
 
     def report(self) -> list[Output]:
         """The rules' new events, each followed by its words."""
-        events = self.rules.take_events()
-        return [output for happened in events for output in (happened, *self.narrate(happened))]
+        outputs: list[Output] = []
+        for happened in self.rules.take_events():
+            self.observe(happened)
+            outputs += [happened, *self.narrate(happened)]
+        return outputs
 
     @classmethod
     def restore(cls, table: Table, saved: object) -> Self:
@@ -118,7 +142,7 @@ class Game(Scene, Generic[S]):
     def begin(self) -> list[Output]:
         if not self._resumed:
             return self.opening()
-        return [self._state_event("resumed"), *self.tell("score"), *self.remind()]
+        return [Resumed(self._summary()), *self.tell("score"), *self.remind()]
 
     def question(self) -> Question | None:
         return None if self.rules.phase == OVER else self.ask()
@@ -136,7 +160,7 @@ class Game(Scene, Generic[S]):
         undone, self.state = self.state, self._history.pop()
         self.rules = self.open_rules()
         outputs = self.after_undo(undone)
-        return [self._state_event("undone"), *outputs]
+        return [Undone(self._summary()), *outputs]
 
     def likely_lines(self, question: Question) -> list[Line]:
         replies = []
@@ -150,7 +174,7 @@ class Game(Scene, Generic[S]):
         # Every reply's first line is needed before any reply's second.
         return [line for lines in zip_longest(*replies) for line in lines if line]
 
-    def _state_event(self, type: str) -> Event:
+    def _summary(self) -> dict[str, Any]:
         players = list(self.rules.now.players)
         common = {"game": self.NAME, "players": players, "player": self.rules.player}
-        return event(type, state={**common, "phase": self.rules.phase, **self.standing()})
+        return {**common, "phase": self.rules.phase, **self.standing()}

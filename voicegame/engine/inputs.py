@@ -1,9 +1,33 @@
 """What front ends tell the engine."""
 
 from dataclasses import dataclass
+from datetime import time
 from typing import Literal
 
+from voicegame.audio.messages import Fault
+from voicegame.store.saves import SavedGame
+
+Via = Literal["voice", "wand", "text"]
 Gesture = Literal["aim", "touch", "press", "next", "back", "shake", "move", "plugged", "unplugged"]
+
+
+@dataclass(frozen=True)
+class Now:
+    """The time of an input, since the engine has no clock."""
+
+    seconds: float = 0.0  # from any start; in spoken play, on the audio clock
+    time_of_day: time = time(12)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One of the open question's answers or commands, or None for words that were neither."""
+
+    answer: str | None
+    via: Via
+    sure: bool = True
+    number: int | None = None  # of the Ask that was open when it began; None for the present one
+    began_s: float = 0.0  # for a voice
 
 
 @dataclass(frozen=True)
@@ -15,3 +39,39 @@ class WandMove:
     corner: int | None = None  # for aim and touch, as in Choice.corner
     dx: float = 0.0  # for move, to the right
     dy: float = 0.0  # for move, down
+    early: bool = False  # facts are still being told, so it cannot be an answer
+
+    @property
+    def is_choosing(self) -> bool:
+        return self.gesture in ("press", "touch", "next", "back", "aim")
+
+
+@dataclass(frozen=True)
+class Devices:
+    """What is plugged in."""
+
+    microphone: bool = True
+    earpiece: bool = False
+    wands: int = 0  # how many are paired
+    can_draw: bool = False  # a wand that follows the hand is plugged in
+    keys_only: bool = False  # there is neither a microphone nor a wand
+
+
+@dataclass(frozen=True)
+class Notice:
+    """News from outside the game, such as a full disk, by the key of its line."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    """A saved game, given before the start. One that cannot be opened raises an error."""
+
+    game: SavedGame
+
+
+# start: begin. listening: an answer could now be heard. silence: the last Wait has run out.
+# foresee: ask for the lines that may come next.
+Signal = Literal["start", "listening", "silence", "foresee"]
+Input = Signal | Answer | WandMove | Devices | Fault | Notice | Unfinished

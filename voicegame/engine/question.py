@@ -1,7 +1,9 @@
-"""The one seam: what is said to the players, and what they can answer."""
+"""What is said to the players, and what they can answer."""
 
 from dataclasses import dataclass
 from typing import Literal
+
+from voicegame.engine.audience import EVERYONE, Audience
 
 Point = tuple[float, float]  # x to the right, y down
 Stroke = tuple[Point, ...]
@@ -15,11 +17,15 @@ class Line:
     text: str = ""
     sound: str = ""
     fact: bool = False  # told in full even when interrupted
-    secret: bool = False  # for the drawer alone
+    audience: Audience = EVERYONE
     earpiece: bool = False  # a secret said there, and not whispered
     repeatable: bool = True  # false for what would mislead if "repeat" said it again
     scores: tuple[tuple[str, int], ...] = ()  # for the captions to show with this line
     stroke: Stroke = ()  # from 0 to 100 on both axes
+
+    @property
+    def secret(self) -> bool:
+        return self.audience != EVERYONE
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,7 @@ class Choice:
 
     answer: str
     phrases: tuple[str, ...]  # each is final; the first is the plainest
-    suggestions: tuple[str, ...] = ()  # these only suggest it, so the host asks "did you say"
+    suggestions: tuple[str, ...] = ()  # these only suggest it, so the engine asks "did you say"
     label: str = ""  # how the narrator offers it, where that is not the answer itself
     sound: str = ""
     corner: int | None = None  # 0 to 3: top left, top right, bottom left, bottom right
@@ -45,7 +51,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Question:
-    """What the host is waiting for."""
+    """What the engine is waiting for. Every way of answering is derived from it."""
 
     id: str
     prompt: tuple[Line, ...]  # the last line is the question itself
@@ -67,3 +73,16 @@ class Question:
         """The choices to read out."""
         by_answer = {choice.answer: choice for choice in self.choices}
         return tuple(by_answer[answer] for answer in self.shortlist) or self.choices
+
+    @property
+    def answers(self) -> tuple[Choice, ...]:
+        return (*self.choices, *self.asides)
+
+    @property
+    def rests(self) -> bool:
+        """Whether it waits for ever, as when asleep or paused."""
+        return self.patience_s is None
+
+
+def has_answer(choices: tuple[Choice, ...], answer: str) -> bool:
+    return any(choice.answer == answer for choice in choices)

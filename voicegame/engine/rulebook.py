@@ -6,9 +6,10 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from transitions import Machine
 
-from voicegame.engine.events import Event, event
+from voicegame.engine.events import Event, Over
 
 OVER = "over"
+ANY, SAME = "*", "="  # as a move's source, and as its destination
 
 # It warns of every helper method that `model_override` leaves out.
 logging.getLogger("transitions").setLevel(logging.ERROR)
@@ -19,6 +20,8 @@ class IllegalMoveError(Exception):
 
 
 class Position(Protocol):
+    """What the plain data of every game's rules holds."""
+
     phase: str
     players: list[str]
     turn: int
@@ -28,7 +31,7 @@ P = TypeVar("P", bound=Position)
 
 
 class Rulebook(Generic[P]):
-    """A trigger takes the first of its transitions whose conditions hold."""
+    """One game's rules. A trigger takes the first of its transitions whose conditions hold."""
 
     TRANSITIONS: ClassVar[list[dict[str, Any]]]
 
@@ -37,7 +40,7 @@ class Rulebook(Generic[P]):
         self._events: list[Event] = []
         self.machine = Machine(
             self,
-            states=list(dict.fromkeys(move["dest"] for move in self.TRANSITIONS)),
+            states=list(dict.fromkeys(m["dest"] for m in self.TRANSITIONS if m["dest"] != SAME)),
             transitions=self.TRANSITIONS,
             initial=position.phase,
             model_attribute="phase",
@@ -66,8 +69,8 @@ class Rulebook(Generic[P]):
         events, self._events = self._events, []
         return events
 
-    def emit(self, type: str, **fields: object) -> None:
-        self._events.append(event(type, **fields))
+    def emit(self, happened: Event) -> None:
+        self._events.append(happened)
 
     def pass_turn(self, *_: object) -> None:
         self.now.turn = (self.now.turn + 1) % len(self.now.players)
@@ -75,7 +78,7 @@ class Rulebook(Generic[P]):
     def declare_winners(self, scores: Mapping[str, int]) -> None:
         most = max(scores.values())
         winners = [name for name, score in scores.items() if score == most]
-        self.emit("over", scores=dict(scores), winners=winners)
+        self.emit(Over(dict(scores), winners))
 
 
 def require(allowed: bool, reason: str) -> None:
@@ -84,5 +87,5 @@ def require(allowed: bool, reason: str) -> None:
 
 
 def move(trigger: str, source: str, dest: str, **callbacks: str | list[str]) -> dict[str, Any]:
-    """A transition: `prepare` runs first, then `conditions` and `unless` decide, then `before`."""
+    """A transition. Its `conditions` and `unless` change nothing, and `before` does the work."""
     return {"trigger": trigger, "source": source, "dest": dest, **callbacks}

@@ -1,10 +1,10 @@
-"""What the host runs: something that asks questions and takes the answers."""
+"""What the engine runs: something that asks questions and takes the answers."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Literal
 
-from voicegame.engine.events import Output
+from voicegame.engine.outputs import Output
 from voicegame.engine.question import Line, Question, Stroke
 
 Topic = Literal[
@@ -14,15 +14,23 @@ Topic = Literal[
 
 @dataclass(frozen=True)
 class Reply:
+    """An answer, with the wand's path where a drawing was wanted."""
+
     answer: str
     drawing: Stroke = ()
 
 
 class Scene(ABC):
+    """One stretch of the conversation, such as the set-up or a game."""
+
     @property
     def sounds(self) -> dict[str, str]:
         """What each of its sounds stands for."""
         return {}
+
+    @property
+    def is_asleep(self) -> bool:
+        return False
 
     @abstractmethod
     def begin(self) -> list[Output]: ...

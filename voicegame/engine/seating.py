@@ -2,8 +2,8 @@
 
 from voicegame.engine.phrases.matcher import plain_words
 from voicegame.engine.table import Seat, Table
-from voicegame.engine.wording import WORDS
-from voicegame.engine.words import read_data
+from voicegame.engine.words import WORDS
+from voicegame.store.data import read_data
 from voicegame.store.settings import Player
 
 ANIMALS: tuple[str, ...] = tuple(read_data(WORDS)["animals"])

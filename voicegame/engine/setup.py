@@ -1,6 +1,5 @@
 """The spoken set-up: which game, how many, and who."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from voicegame.engine.catalogue import GameType, games
@@ -8,7 +7,6 @@ from voicegame.engine.game import Asking, Plan
 from voicegame.engine.question import Choice, Question
 from voicegame.engine.seating import ANIMALS, possible_seats
 from voicegame.engine.table import Seat, Table
-from voicegame.engine.wording import host_words
 from voicegame.engine.words import Words, joined, number
 from voicegame.errors import UserError
 from voicegame.store.settings import MAX_PLAYERS
@@ -36,11 +34,12 @@ class Request:
 
 
 class SetUp:
-    def __init__(self, table: Table, request: Request, change: Callable[..., object]) -> None:
+    """The questions that lead to a new game."""
+
+    def __init__(self, table: Table, request: Request) -> None:
         self._table = table
         self._request = request
-        self._change = change
-        self._words = host_words(table)
+        self._words = Words(table)
 
     def ask(self, seed: int) -> Asking[tuple[GameType, Plan]]:
         request = self._request
@@ -64,7 +63,7 @@ class SetUp:
     def _which_game(self) -> Asking[str]:
         players = self._request.players
         choices = tuple(
-            Words(game.WORDS, self._table).choice(name)
+            Words(self._table, game.WORDS).choice(name)
             for name, game in games().items()
             if players is None or players in game.SEATS
         )
@@ -130,5 +129,5 @@ class SetUp:
             )
             if answer not in (NARRATION_ONLY, EYES_TOO):
                 return answer
-            self._change(narration_only=answer == NARRATION_ONLY)
+            yield self._table.change(narration_only=answer == NARRATION_ONLY)
             yield from words.fact(answer)

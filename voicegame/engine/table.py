@@ -3,12 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from pydantic import JsonValue
+
+from voicegame.engine.inputs import Devices, Now
+from voicegame.engine.outputs import SettingsChanged
 from voicegame.engine.question import Choice
+from voicegame.store.config import changed
 from voicegame.store.settings import Pictures, Settings
 
 
 @dataclass(frozen=True)
 class Seat:
+    """One player, and the help that she gets."""
+
     name: str
     called: tuple[str, ...] = ()  # what picks this player out; the model knows the first
     little_one: bool = False
@@ -25,15 +32,22 @@ class Seat:
 
 @dataclass
 class Table:
-    """What can change under a game while it is played."""
+    """What the engine knows of the room. It changes only with an input; games only read it."""
 
     settings: Settings
     knows: Callable[[str], bool]  # whether the speech model has this word
-    wands: int = 0
-    can_draw: bool = False  # a wand that follows the hand is plugged in
-    has_microphone: bool = True
-    has_earpiece: bool = False
+    devices: Devices = field(default_factory=Devices)
+    now: Now = field(default_factory=Now)
+    lost: set[str] = field(default_factory=set)  # the sound devices that have stopped working
     told: dict[str, int] = field(default_factory=dict)  # how often each line has been said
+
+    @property
+    def has_earpiece(self) -> bool:
+        return self.devices.earpiece and "earpiece" not in self.lost
+
+    def change(self, **changes: JsonValue) -> SettingsChanged:
+        self.settings = changed(self.settings, **changes)
+        return SettingsChanged(self.settings, changes)
 
 
 def robot_name(seats: list[Seat]) -> str:

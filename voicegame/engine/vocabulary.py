@@ -5,8 +5,8 @@ from voicegame.engine.phrases.commands import YES_NO, any_time_commands
 from voicegame.engine.phrases.matcher import plain_words
 from voicegame.engine.seating import ANIMALS
 from voicegame.engine.table import Table
-from voicegame.engine.wording import WORDS
-from voicegame.engine.words import number, read_data
+from voicegame.engine.words import WORDS, number
+from voicegame.store.data import read_data
 from voicegame.store.settings import Settings
 
 

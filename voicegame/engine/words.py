@@ -3,38 +3,27 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from voicegame.engine.question import Choice, Line
 from voicegame.engine.table import Table
+from voicegame.store.data import read_data
 
 MAX_WORDS = 20
 LONG_FORM_USES = 4
-_SHARED = Path(__file__).with_name("shared_words.yaml")
-
-
-@cache
-def read_data(path: Path) -> dict[str, Any]:
-    """One of the package's own data files, with every value as text."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    data: dict[str, Any] = yaml.load(path.read_bytes(), loader)
-    return data
+WORDS = Path(__file__).with_name("words.yaml")
 
 
 def number(count: int) -> str:
-    names: list[str] = read_data(_SHARED)["numbers"]
+    names: list[str] = read_data(WORDS)["numbers"]
     return names[count] if count < len(names) else str(count)
 
 
 def joined(items: Sequence[str], joint: str = "and") -> str:
-    """`a, b and c`, with the `and`, `or` or `then` of the shared words."""
+    """`a, b and c`, with the `and`, `or` or `then` of the engine's words."""
     if len(items) < 2:
         return "".join(items)
-    return f"{', '.join(items[:-1])}{read_data(_SHARED)['joints'][joint]}{items[-1]}"
+    return f"{', '.join(items[:-1])}{read_data(WORDS)['joints'][joint]}{items[-1]}"
 
 
 def with_scores(lines: list[Line], scores: dict[str, int]) -> list[Line]:
@@ -42,10 +31,12 @@ def with_scores(lines: list[Line], scores: dict[str, int]) -> list[Line]:
 
 
 class Words:
-    def __init__(self, path: Path, table: Table) -> None:
+    """The lines and phrases of one game or, with no path, of the engine."""
+
+    def __init__(self, table: Table, path: Path = WORDS) -> None:
         self._data = read_data(path)
         self._phrases = read_data(path.with_name("phrases.yaml"))
-        self._owner = path.parent.name.replace("engine", "host")
+        self._owner = "host" if path == WORDS else path.parent.name  # as saves name them
         self._table = table
 
     @property
@@ -79,6 +70,11 @@ class Words:
 
     def aside(self, key: str) -> Choice:
         return replace(self.choice(key), command=True)
+
+    def is_first_time(self, key: str) -> bool:
+        is_new = key not in self._table.told
+        self._table.told.setdefault(key, 1)
+        return is_new
 
     def _lines(self, key: str, form: Line, values: dict[str, object]) -> list[Line]:
         entry = self._data["lines"][key]

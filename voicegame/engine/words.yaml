@@ -1,4 +1,7 @@
-# What the host says in every game. docs/adding-a-game.md explains the format.
+# What the engine says in every game. docs/adding-a-game.md explains the format.
+
+numbers: [zero, one, two, three, four, five, six, seven, eight]
+joints: {and: " and ", or: " or ", then: ", then "}
 
 # Chosen so that the recogniser rarely mixes them up: see docs/hearing.md.
 animals: [puppy, tiger, dolphin, turtle, unicorn, monkey]

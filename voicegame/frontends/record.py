@@ -3,15 +3,14 @@
 import json
 from collections.abc import Callable, Iterator
 
-from voicegame.engine.events import Event, event
+from voicegame.engine.events import Answered, Event, Said
 from voicegame.engine.question import Line
 
 Record = Callable[[Event], None]
 
 
-def said(line: Line) -> Event:
-    extras = {"secret": line.secret, "scores": dict(line.scores)}
-    return event("say", text=line.text, **{key: value for key, value in extras.items() if value})
+def said(line: Line) -> Said:
+    return Said(line.text, line.secret, dict(line.scores))
 
 
 def print_json(happened: Event) -> None:
@@ -25,9 +24,9 @@ def print_caption(happened: Event) -> None:
 
 
 def _captions(happened: Event) -> Iterator[str]:
-    if happened.type == "say":
-        yield "(A secret for the drawer.)" if "secret" in happened.fields else happened["text"]
-        if scores := happened.fields.get("scores"):
+    if isinstance(happened, Said):
+        yield "(A secret for the drawer.)" if happened.secret else happened.text
+        if scores := happened.scores:
             yield "Score: " + ", ".join(f"{name} {count}" for name, count in scores.items())
-    elif happened.type == "heard" and happened["answer"] and happened["via"] != "text":
-        yield f"> {happened['answer']}{'' if happened['sure'] else '?'}"
+    elif isinstance(happened, Answered) and happened.answer and happened.via != "text":
+        yield f"> {happened.answer}{'' if happened.sure else '?'}"

@@ -4,6 +4,8 @@ import signal
 
 
 class StopRequest:
+    """Whether a signal has asked the program to stop."""
+
     def __init__(self) -> None:
         self.made = False
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from functools import cache
 from pathlib import Path
 
 from pydantic import BaseModel, JsonValue
@@ -9,19 +10,31 @@ from pydantic import BaseModel, JsonValue
 from voicegame.store import paths
 from voicegame.store.atomic import write_atomically
 from voicegame.store.document import read_document
+from voicegame.store.plugins import installed_games
 from voicegame.store.settings import Settings
 
 log = logging.getLogger(__name__)
 
 
 class _Change(BaseModel):
+    """One setting that was changed by voice or by a command."""
+
     value: JsonValue
     instead_of: JsonValue  # once the config says something else, the parent's newer word wins
 
 
 class _Remembered(BaseModel):
+    """The file of remembered changes."""
+
     version: int = 1
     changes: dict[str, _Change] = {}
+
+
+@cache
+def settings_type() -> type[Settings]:
+    """The shared settings and every installed game's own, as one flat model."""
+    sections = dict.fromkeys(game.SETTINGS for game in installed_games() if game.SETTINGS)
+    return type("Settings", (*reversed(sections), Settings), {"__module__": __name__})
 
 
 def own_config() -> Path:
@@ -45,7 +58,7 @@ def load_settings(config: Path | None = None) -> Settings:
 
 def changed(settings: Settings, **changes: object) -> Settings:
     """A checked copy of `settings`."""
-    checked = Settings.model_validate(changes)
+    checked = type(settings).model_validate(changes)
     return settings.model_copy(update={key: getattr(checked, key) for key in changes})
 
 
@@ -60,11 +73,11 @@ def remember(config: Path | None, **changes: JsonValue) -> None:
 
 def _configured(config: Path | None) -> Settings:
     if config:
-        return read_document(config, Settings).content
-    settings = Settings()
+        return read_document(config, settings_type()).content
+    settings = settings_type()()
     for path in (paths.bundled("config.yaml"), own_config()):
         if path.exists():
-            layer = read_document(path, Settings).content
+            layer = read_document(path, settings_type()).content
             given = {key: getattr(layer, key) for key in layer.model_fields_set}
             settings = settings.model_copy(update=given)
     return settings

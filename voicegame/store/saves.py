@@ -5,13 +5,11 @@ import logging
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from voicegame.engine.catalogue import games
-from voicegame.engine.game import Game
-from voicegame.engine.table import Table
 from voicegame.errors import UserError
 from voicegame.store.atomic import write_atomically
 from voicegame.store.text import MAX_BYTES
@@ -21,7 +19,18 @@ VERSION = 1
 _DAMAGE = (ValueError, KeyError, TypeError, RecursionError)
 
 
+@dataclass(frozen=True)
+class SavedGame:
+    """An unfinished game, as plain data."""
+
+    game: str
+    state: Any
+    told: dict[str, int]  # how often each line has been said
+
+
 class Saves:
+    """The save files in one folder. What goes wrong with them is passed to `notify`."""
+
     def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
         self._notify = notify
         self._newer: Path | None = None
@@ -33,26 +42,24 @@ class Saves:
             self._newer = newer[0]
         self._checked = False
 
-    def load(self, table: Table) -> Game[Any] | None:
-        """The latest whole save. A damaged one is set aside."""
+    def load(self, open_game: Callable[[SavedGame], None]) -> bool:
+        """Pass the latest whole save to `open_game`. A damaged one is set aside."""
         for path in self._files:
             try:
-                content = _read(path)
-                game = games()[content["game"]].restore(table, content["state"])
-                table.told.update(content["told"])
-                return game
+                open_game(SavedGame(**_read(path)))
+                return True
             except OSError:
                 continue
             except _DAMAGE:
                 self._set_aside(path)
         if self._newer:
             raise UserError(self._newer_message())
-        return None
+        return False
 
-    def save(self, game: Game[Any]) -> None:
+    def save(self, game: SavedGame) -> None:
         if not self._checked:
             self._check_before_overwriting()
-        content = {"game": game.NAME, "state": game.saved(), "told": game.table.told}
+        content = vars(game)
         save = {"version": VERSION, "checksum": _checksum(content), **content}
         latest, previous = self._files
         with suppress(FileNotFoundError):

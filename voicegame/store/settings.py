@@ -1,8 +1,8 @@
-"""Every setting. `config.yaml` says what each one does."""
+"""The settings that every game shares. `config.yaml` says what each one does."""
 
 import re
 from datetime import time
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
@@ -27,6 +27,7 @@ SHORTEST_SCAN_S, LONGEST_SCAN_S = 0.5, 20.0
 WORDINESS = ("brief", "normal", "full")
 _CLOCK = r"(\d\d?)(?:[:.](\d\d))? *(am|pm)?"
 
+S = TypeVar("S", bound=Section)
 Pictures = Literal["seen", "felt", "told"]
 
 
@@ -37,6 +38,8 @@ def _short_name(name: str) -> str:
 
 
 class Player(Section):
+    """One named player, and the help that she gets."""
+
     name: Annotated[str, AfterValidator(_short_name)]
     little_one: Flag = False
     blind: Flag = False
@@ -88,6 +91,8 @@ def _hours(value: object) -> object:
 
 
 class Settings(Section):
+    """The shared settings. `config.settings_type` adds those of each installed game."""
+
     version: Version = 1
     players: Annotated[Several[Player], AfterValidator(_one_table)] = ()
 
@@ -106,17 +111,14 @@ class Settings(Section):
     undo: Flag = True
     interrupting: Flag = True
 
-    auto_roll: Flag = False
-    name_the_light: Flag = False
-    robot: Annotated[str, one_of("easy", "medium", "hard")] = "easy"
-    secret: Annotated[str, one_of("whisper", "book", "earpiece")] = "whisper"
-    all_air_cards: Flag = False
-    picture_pack: OptionalPath = None
-
     model: OptionalPath = None
     microphone: OptionalText = None
     speaker: OptionalText = None
     earpiece: OptionalText = None
+
+    def section(self, kind: type[S]) -> S:
+        """One game's own settings."""
+        return self if isinstance(self, kind) else kind()
 
     def is_quiet_hour(self, now: time) -> bool:
         if self.quiet_hours is None:

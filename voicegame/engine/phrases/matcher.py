@@ -17,6 +17,8 @@ _MOST_WORDS = 60
 
 @dataclass(frozen=True)
 class Match:
+    """The answer that some words give."""
+
     answer: str
     sure: bool
 

@@ -16,11 +16,11 @@ def matches(pattern: Mapping[str, object], happened: Event) -> bool:
 def difference(pattern: Mapping[str, object], events: list[Event], wanted: bool) -> str:
     """What was expected, above what happened."""
     lines = [f"  {'expected' if wanted else 'expected no'}: {_shown(pattern)}"]
-    for alike in [happened for happened in events if happened.type == pattern["type"]][-1:]:
+    for alike in [happened for happened in events if pattern["type"] == happened.TYPE][-1:]:
         fields = alike.as_json()
         for key, value in pattern.items():
             if key not in fields:
-                lines.append(f"  `{alike.type}` has no `{key}`. It has: {', '.join(alike.fields)}")
+                lines.append(f"  `{alike.TYPE}` has no `{key}`. It has: {', '.join([*fields][1:])}")
             elif not _same(key, value, fields[key]):
                 lines.append(f"  {key}: expected {_shown(value)}, but got {_shown(fields[key])}")
     lines.append("  happened:" if events else "  happened: nothing")

@@ -2,7 +2,8 @@
 
 import random
 
-from voicegame.engine.game import Game
+from voicegame.engine.events import Over
+from voicegame.engine.outputs import Output, Solution
 from voicegame.engine.question import Choice
 from voicegame.errors import UserError
 from voicegame.frontends.script.room import PLAYER_RATE, PLAYER_VOICES, Room
@@ -14,37 +15,38 @@ MOST_TRIES = 40
 
 
 class Players:
+    """Everyone at a demo's table. Made before the start, they follow the engine's outputs."""
+
     def __init__(self, room: Room, seed: int) -> None:
         self._room = room
-        self._host = room.session.host
+        self._port = room.session.port
         self._rng = random.Random(seed)
         self._voices: dict[str | None, int] = {}
+        self._best: str | None = None
         self._meant = ""
         self._tries = 0
-        self._asked = self._host.floor.asked
+        self._is_over = False
         self.spoken = 0
         self.repeated = 0
+        self._port.subscribers.append(self._follow)
 
     def play_a_game(self) -> None:
-        room, has_begun = self._room, False
-        while True:
-            room.wait_for_turn()
-            in_game = isinstance(self._host.scene, Game) and not self._host.finished
-            if has_begun and not in_game:
-                return
-            has_begun = in_game
+        self._is_over = False
+        self._room.wait_for_turn()
+        while not (self._is_over or self._port.finished):
             self.answer()
+            self._room.wait_for_turn()
 
     def answer(self) -> None:
-        room, floor = self._room, self._host.floor
-        turn, choice = floor.turn, self._choose()
-        seat = self._voices.setdefault(floor.question.player, len(self._voices))
+        room, port = self._room, self._port
+        ask, choice = port.ask, self._choose()
+        seat = self._voices.setdefault(ask.question.player, len(self._voices))
         # One who was not understood tries another way, as a child would.
         retry = self._tries // 2
         voice = PLAYER_VOICES[(seat + retry) % len(PLAYER_VOICES)]
         room.wait(THINKING_S)
         room.say(choice.phrases[0], voice, PLAYER_RATE - 10 * (self._tries % 3))
-        room.wait(REPLY_S, until=lambda: floor.turn != turn or self._host.finished)
+        room.wait(REPLY_S, until=lambda: port.ask is not ask or port.finished)
         self.spoken += 1
         self.repeated += self._tries > 0
         self._tries += 1
@@ -54,17 +56,21 @@ class Players:
                 "Run `voicegame doctor`, or try another --model."
             )
 
+    def _follow(self, output: Output) -> None:
+        if isinstance(output, Solution):
+            self._best, self._meant = output.answer, ""
+        self._is_over |= isinstance(output, Over)
+
     def _choose(self) -> Choice:
-        floor = self._host.floor
-        question = floor.question
-        if floor.detour:
-            agreed = floor.detour.about in (self._meant, None)
-            return question.choices[0 if agreed else -1]
-        if question is not self._asked or not self._meant:
-            self._asked, self._tries = question, 0
-            known = [choice for choice in question.choices if choice.answer == question.best]
+        ask = self._port.ask
+        question = ask.question
+        if question.id in ("confirm", "paused"):
+            return question.choices[0 if ask.about in (self._meant, None) else -1]
+        if not self._meant:
+            self._tries = 0
+            known = [choice for choice in question.choices if choice.answer == self._best]
             wise = known and self._rng.random() < SKILL
             self._meant = (known[0] if wise else self._rng.choice(question.choices)).answer
             if question.on_silence and self._rng.random() < SKILL:
                 self._meant = question.on_silence  # listen to more of the drawing first
-        return floor.find(self._meant)
+        return next(choice for choice in question.answers if choice.answer == self._meant)

@@ -14,14 +14,13 @@ from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, QUIET,
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.samples import RATE, Samples, to_pcm
 from voicegame.engine.setup import Request
-from voicegame.engine.table import Table
-from voicegame.engine.visit import Visit
 from voicegame.errors import UserError
+from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
 from voicegame.frontends.speaker.spoken import SpokenSession
-from voicegame.frontends.storage import Storage
+from voicegame.frontends.storage import Disk
 from voicegame.speech.asr.model import SpeechModel
-from voicegame.speech.ear import Ear
+from voicegame.speech.listener import Listener
 from voicegame.speech.tts.espeak import Espeak
 from voicegame.speech.tts.speech import Speech
 from voicegame.store.settings import Settings
@@ -36,6 +35,8 @@ _OUT_TIMES, _IN_TIMES = (np.arange(n) / n for n in (_OUT_FRAMES, BLOCK_FRAMES))
 
 
 class Room:
+    """A simulated room, with the speaker, its echo and synthetic players in it."""
+
     def __init__(
         self,
         session: SpokenSession,
@@ -93,17 +94,18 @@ def open_room(
     model: SpeechModel,
     record: Record,
     out: Path | None,
-    storage: Storage | None = None,
+    disk: Disk | None = None,
 ) -> Iterator[Room]:
     """A session that is ready to start, with both sides written to `out`."""
-    table = Table(settings, model.knows, has_earpiece=True)
-    visit = Visit(table, request, storage or Storage())
+    port = Port(settings, model.knows, request, disk)
+    port.set_devices(earpiece=True)
     with ExitStack() as stack:
         write = stack.enter_context(_wav(out)) if out else None
         speech = stack.enter_context(Speech(settings.voice, wait=True))
         mixer = Mixer()
-        ear = None if is_off(settings.microphone) else Ear(model, settings.interrupting)
-        session = SpokenSession(visit, ear, speech, mixer, record)
+        deaf = is_off(settings.microphone)
+        listener = None if deaf else Listener(model, settings.interrupting)
+        session = SpokenSession(port, listener, speech, mixer, record)
         yield Room(session, mixer, stack.enter_context(Espeak()), write)
 
 

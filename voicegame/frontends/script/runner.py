@@ -43,8 +43,8 @@ def run_script(
 
     speech_model = load_model(model or script.settings.model)
     with open_room(script.settings, request, speech_model, keep, out) as room:
-        table = room.session.host.table
-        room.echo, table.wands, table.can_draw = script.echo, script.wands, script.wands > 0
+        room.echo = script.echo
+        room.session.port.set_devices(wands=script.wands, can_draw=script.wands > 0)
         room.session.start()
         run = _Run(room, events, script.voice or PLAYER_VOICES[0])
         for index, step in enumerate(script.steps):
@@ -70,6 +70,8 @@ def _check(document: Document[Script], request: Request) -> None:
 
 
 class _Run:
+    """One playing of a script's steps."""
+
     def __init__(self, room: Room, events: list[Event], voice: str) -> None:
         self._room = room
         self._events = events
@@ -106,7 +108,7 @@ class _Run:
             room.play(read_blocks(step.recording))
         elif step.wand:
             if step.wand.gesture in ("plugged", "unplugged"):
-                room.session.host.table.can_draw = step.wand.gesture == "plugged"
+                room.session.port.set_devices(can_draw=step.wand.gesture == "plugged")
             room.session.handle(step.wand)
         elif step.noise:
             room.play(_noise(step.noise))
@@ -116,8 +118,8 @@ class _Run:
     def _settle(self, until: Callable[[], object] = bool) -> None:
         room, session = self._room, self._room.session
         if self._deciding:
-            turn = session.host.floor.turn
-            room.wait(DECIDING_S, lambda: until() or session.host.floor.turn != turn)
+            ask = session.port.ask
+            room.wait(DECIDING_S, lambda: until() or session.port.ask is not ask)
         while not (until() or session.is_waiting or session.finished):
             room.step()
         self._deciding = self._deciding and not session.is_waiting

@@ -1,15 +1,16 @@
 """What a script holds. docs/scripts.md describes it."""
 
 import re
-from typing import Annotated, Self, cast, get_args
+from typing import TYPE_CHECKING, Annotated, Self, cast, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from voicegame.engine import events
 from voicegame.engine.catalogue import games
 from voicegame.engine.inputs import Gesture, WandMove
 from voicegame.games.firefly.board import CORNERS
+from voicegame.store.config import settings_type
 from voicegame.store.document import Section, Version
-from voicegame.store.settings import Settings
 from voicegame.store.values import (
     Count,
     Flag,
@@ -22,11 +23,14 @@ from voicegame.store.values import (
     one_of,
 )
 
+if TYPE_CHECKING:
+    from voicegame.store.settings import Settings as EverySetting
+else:
+    EverySetting = settings_type()
+
 MAX_SAID = 300  # characters
-EVENTS = (
-    *("say", "ask", "heard", "offered", "started", "undone", "resumed", "over"),
-    *dict.fromkeys(kind for game in games().values() for kind in game.EVENTS),
-)
+_OF_GAMES = [kind for game in games().values() for kind in game.EVENTS]
+EVENTS = tuple(dict.fromkeys(kind.TYPE for kind in (*events.EVENTS, *_OF_GAMES)))
 _ACTIONS = ("say", "recording", "wand", "noise", "silence", "expect", "expect_no")
 
 
@@ -68,6 +72,8 @@ Voice = Annotated[str, BeforeValidator(_voice)]
 
 
 class Step(Section):
+    """One action or one expectation."""
+
     say: Annotated[str, Field(max_length=MAX_SAID)] | None = None
     recording: OptionalPath = None
     wand: Annotated[WandMove, BeforeValidator(_wand_move)] | None = None
@@ -86,6 +92,8 @@ class Step(Section):
 
 
 class Script(Section):
+    """A whole script file."""
+
     version: Version = 1
     game: Annotated[str | None, one_of(*games())] = None
     players: Count | None = None
@@ -93,5 +101,5 @@ class Script(Section):
     wands: Annotated[Count, between(0, 6)] = 0
     echo: Volume = 0.0
     voice: Voice | None = None
-    settings: Settings = Field(default_factory=Settings)
+    settings: EverySetting = Field(default_factory=EverySetting)
     steps: Several[Step]

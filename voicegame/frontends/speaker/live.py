@@ -9,13 +9,15 @@ from queue import Empty, SimpleQueue
 from voicegame.audio.card import Card, is_off
 from voicegame.audio.messages import Block, Fault, Inbox
 from voicegame.audio.mixer import Mixer
-from voicegame.engine.visit import Visit
+from voicegame.engine.inputs import Notice
+from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
 from voicegame.frontends.speaker.spoken import SpokenSession
 from voicegame.frontends.speaker.watchdog import Watchdog
 from voicegame.frontends.stopping import StopRequest
+from voicegame.games.fairy.settings import FairySettings
 from voicegame.speech.asr.model import SpeechModel
-from voicegame.speech.ear import Ear
+from voicegame.speech.listener import Listener
 from voicegame.speech.tts.speech import Speech
 from voicegame.wand.hub import Wands
 from voicegame.wand.keys import Keys
@@ -27,17 +29,18 @@ CLOCK_STOPPED_S = 1.0  # in a quiet room the blocks come in batches, with shorte
 LAST_WORD_S = 0.3  # for the card to play out what it holds
 
 
-def play_live(visit: Visit, model: SpeechModel, record: Record) -> None:
-    table, settings = visit.table, visit.table.settings
+def play_live(port: Port, model: SpeechModel, record: Record) -> None:
+    settings = port.settings
     inbox: Inbox = SimpleQueue()
     mixer, stop, watchdog = Mixer(), StopRequest(), Watchdog()
     devices = settings.microphone, settings.speaker, settings.earpiece
     with ExitStack() as stack:
         starter = stack.enter_context(ThreadPoolExecutor(1))
-        card = Card(mixer, inbox, *devices, visit.request.shelf, avoid_usb_ids=paired_usb_ids())
+        card = Card(mixer, inbox, *devices, port.request.shelf, avoid_usb_ids=paired_usb_ids())
         starting = starter.submit(stack.enter_context(closing(card)).start)
         speech = stack.enter_context(Speech(settings.voice))
-        ear = None if is_off(settings.microphone) else Ear(model, settings.interrupting)
+        deaf = is_off(settings.microphone)
+        listener = None if deaf else Listener(model, settings.interrupting)
         while not wait([starting], POLL_S).done:  # at boot, the card may be a long time coming
             watchdog.ping()
             if stop.made:
@@ -46,18 +49,21 @@ def play_live(visit: Visit, model: SpeechModel, record: Record) -> None:
         wands = stack.enter_context(closing(Wands(inbox)))
         wands.start()
         stack.enter_context(closing(Keys(inbox, two_switches=settings.switches == 2))).start()
-        table.wands, table.has_earpiece = wands.count, bool(settings.earpiece)
-        if settings.secret == "earpiece" and not settings.earpiece:
+        port.set_devices(wands=wands.count, earpiece=bool(settings.earpiece))
+        if settings.section(FairySettings).secret == "earpiece" and not settings.earpiece:
             log.warning("No `earpiece` is set in the config, so secrets will be whispered.")
-        session = SpokenSession(visit, ear, speech, mixer, record)
+        session = SpokenSession(port, listener, speech, mixer, record)
 
         def follow_devices() -> None:
-            table.can_draw, table.has_microphone = wands.can_draw, card.has_microphone
-            session.pointer.must_scan = not card.has_microphone and not wands.plugged_in
+            port.set_devices(
+                microphone=card.has_microphone,
+                can_draw=wands.can_draw,
+                keys_only=not card.has_microphone and not wands.plugged_in,
+            )
 
         follow_devices()
-        if ear and not card.has_microphone and not visit.request.shelf:
-            session.narrator.show(session.host.words.fact("no microphone"))
+        if listener and not card.has_microphone and not port.request.shelf:
+            port.send(Notice("no microphone"))
         session.start()
         ticked_s = time.monotonic()
         while not session.finished and not stop.made:

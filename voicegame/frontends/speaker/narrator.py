@@ -1,30 +1,33 @@
-"""Plays the host's lines, one after another. Talk can be skipped; facts cannot."""
+"""Plays the engine's lines, one after another. Talk can be skipped; facts cannot."""
 
 from collections import deque
-from collections.abc import Iterable
 
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.samples import silence
 from voicegame.audio.sounds import sound, trace
-from voicegame.engine.events import Event, Output
+from voicegame.engine.events import Event, Offered, Resumed, Started
+from voicegame.engine.outputs import Hush, Output, SettingsChanged, Upcoming, Wait
 from voicegame.engine.question import Line
-from voicegame.engine.table import Table
 from voicegame.frontends.record import Record, said
 from voicegame.speech.tts.speech import Speech
+from voicegame.store.settings import Settings
 
 BREATH_S = 0.2
 WHISPER_GAIN = 0.3
 
 
 class Narrator:
-    def __init__(self, table: Table, speech: Speech, mixer: Mixer, record: Record) -> None:
-        self._table = table
+    """A queue of lines, which it turns into sound for the mixer."""
+
+    def __init__(self, settings: Settings, speech: Speech, mixer: Mixer, record: Record) -> None:
+        self._settings = settings
         self._speech = speech
         self._mixer = mixer
         self._record = record
         self._waiting: deque[Line] = deque()
         self._current: Line | None = None
         self._words_due = False  # the current line's sound has gone out, but not its words
+        self._has_new = False  # lines have been queued since the last were prepared
         self._is_reply = True  # nothing has been played since the last answer
 
     @property
@@ -40,16 +43,24 @@ class Narrator:
     def slow(self) -> bool:
         return self._speech.slow
 
-    def show(self, outputs: Iterable[Output]) -> None:
-        queued = len(self._waiting)
-        for output in outputs:
-            if isinstance(output, Event):
-                self._record(output)
-            else:
-                self._waiting.append(output)
-        if len(self._waiting) > queued:
+    def take(self, output: Output) -> None:
+        # A Wait ends each reply, and the others begin a new part of one.
+        if self._has_new and isinstance(output, Wait | Started | Resumed | Offered):
+            self._has_new = False
             self.tick()
             self.prepare([])
+        match output:
+            case Line():
+                self._waiting.append(output)
+                self._has_new = True
+            case Event():
+                self._record(output)
+            case Hush():
+                self.hush(output.cut_facts)
+            case Upcoming():
+                self.prepare(output.lines)
+            case SettingsChanged():
+                self._settings = output.settings
 
     def hush(self, cut_facts: bool = False) -> None:
         self._waiting = deque(line for line in self._waiting if line.fact)
@@ -66,7 +77,7 @@ class Narrator:
     def prepare(self, likely: list[Line]) -> None:
         """Render what is waiting, and then what may follow."""
         lines = [*([self._current] if self._current and self._words_due else []), *self._waiting]
-        self._speech.prepare((line.text for line in lines + likely), self._table.settings.speed)
+        self._speech.prepare((line.text for line in lines + likely), self._settings.speed)
 
     def tick(self) -> None:
         if notice := self._speech.take_notice():
@@ -82,7 +93,7 @@ class Narrator:
 
     def _begin(self, line: Line, breathe: bool) -> None:
         self._current, self._words_due = line, True
-        settings = self._table.settings
+        settings = self._settings
         if line.text:
             self._record(said(line))
         if breathe:
@@ -92,7 +103,7 @@ class Narrator:
             self._is_reply = False
 
     def _speak(self, line: Line) -> None:
-        settings = self._table.settings
+        settings = self._settings
         words = self._speech.get(line.text, settings.speed, urgent=self._is_reply)
         if words is None:
             return
@@ -104,4 +115,4 @@ class Narrator:
 
     def _gain(self, volume: float) -> float:
         # Squaring makes even steps of the setting sound roughly even.
-        return (volume * self._table.settings.top_volume) ** 2
+        return (volume * self._settings.top_volume) ** 2

@@ -7,9 +7,9 @@ from queue import Empty, SimpleQueue
 from typing import cast
 
 from voicegame.audio.messages import Inbox
-from voicegame.engine.events import Event
+from voicegame.engine.events import Asked, Event, Said
 from voicegame.engine.inputs import WandMove
-from voicegame.engine.visit import Visit
+from voicegame.frontends.port import Port
 from voicegame.frontends.record import print_caption, print_json
 from voicegame.frontends.stopping import StopRequest
 from voicegame.frontends.terminal.typed import MAX_LINE, TypedSession
@@ -19,23 +19,23 @@ PEEK = "peek"
 MOST_LISTED = 8
 
 
-class Screen:
+class Console:
     """Captions, with what can be typed. A secret is shown only when the drawer asks for it."""
 
     def __init__(self) -> None:
         self._secret: list[str] = []
 
     def record(self, happened: Event) -> None:
-        if happened.type == "say" and "secret" in happened.fields:
-            self._secret.append(happened["text"])
+        if isinstance(happened, Said) and happened.secret:
+            self._secret.append(happened.text)
             return
         print_caption(happened)
-        if happened.type == "drawn":
+        if happened.TYPE == "drawn":
             self._secret.clear()
-        elif happened.type == "ask":
-            if self._secret and happened["id"] in ("done", "start"):
+        elif isinstance(happened, Asked):
+            if self._secret and happened.id in ("done", "start"):
                 print(f"(Drawer: while the others look away, type {PEEK} to see the secret.)")
-            phrases = list(happened["choices"].values())
+            phrases = list(happened.choices.values())
             listed = ", ".join(phrases) if len(phrases) <= MOST_LISTED else "your answer, or help"
             print(f"Type: {listed}", flush=True)
 
@@ -45,29 +45,28 @@ class Screen:
         return asked
 
 
-def play_typed(visit: Visit, as_json: bool) -> None:
-    stop, screen = StopRequest(), Screen()
+def play_typed(port: Port, as_json: bool) -> None:
+    stop, console = StopRequest(), Console()
     inbox: SimpleQueue[WandMove | str | None] = SimpleQueue()
     wanted = threading.Semaphore()
-    session = TypedSession(visit, print_json if as_json else screen.record)
+    session = TypedSession(port, print_json if as_json else console.record)
     with closing(Wands(cast(Inbox, inbox))) as wands:
         wands.start()
-        visit.table.wands, visit.table.can_draw = wands.count, wands.can_draw
-        visit.table.has_earpiece = True
-        session.start()
+        port.set_devices(wands=wands.count, can_draw=wands.can_draw, earpiece=True)
+        session.send("start")
         threading.Thread(target=_read_lines, args=(inbox, wanted), daemon=True).start()
-        while not session.finished and not stop.made:
+        while not port.finished and not stop.made:
             try:
                 message = inbox.get(timeout=0.1)
             except Empty:
                 continue
-            visit.table.can_draw = wands.can_draw
+            port.set_devices(can_draw=wands.can_draw)
             if message is None:
                 return
             if isinstance(message, WandMove):
-                session.wand(message)
+                session.send(message)
                 continue
-            if not screen.peek(message):
+            if not console.peek(message):
                 session.type(message)
             wanted.release()
 

@@ -2,149 +2,157 @@
 
 from dataclasses import dataclass
 
-from voicegame.engine.events import Event, Output
+from voicegame.engine.events import Event, Over
 from voicegame.engine.question import Line
 from voicegame.engine.scene import Topic
 from voicegame.engine.words import joined, number, with_scores
-from voicegame.games.fairy.deck import BACK, FAIRY, GOBLIN, REWARD
+from voicegame.games.fairy.deck import BACK, CIRCLE, FAIRY, GOBLIN, REWARD
+from voicegame.games.fairy.events import Drawn, Guessed, Laid, Removed, Turned
 from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING
-from voicegame.games.fairy.state import View
+from voicegame.games.fairy.state import Context
 
 
 @dataclass(frozen=True)
 class Commentary:
     """What is said in both ways of playing."""
 
-    view: View
+    context: Context
 
-    def on(self, happened: Event) -> list[Output]:
-        outputs: list[Output] = getattr(self, f"_{happened.type}")(happened)
+    def on(self, happened: Event) -> list[Line]:
+        outputs: list[Line] = getattr(self, f"_{happened.TYPE}")(happened)
         return outputs
 
     def about(self, topic: Topic) -> list[Line]:
-        view = self.view
+        context = self.context
         if topic == "score":
             return self._scores()
         if topic == "how do we play":
             return self._rules()
         if topic == "where am i":
-            pile = view.words.counted("cards", len(view.rules.now.pile))
-            return [*self._scores(), *view.words.fact("pile", cards=pile)]
-        turn = view.words.fact("turn", player=view.rules.player)
-        if view.rules.phase in (PEEKING, DRAWING, GUESSING):
-            return [*turn, *view.words.fact("guessers", players=joined(view.rules.guessers()))]
+            pile = context.words.counted("cards", len(context.rules.now.pile))
+            return [*self._scores(), *context.words.fact("pile", cards=pile)]
+        turn = context.words.fact("turn", player=context.rules.player)
+        if context.rules.phase in (PEEKING, DRAWING, GUESSING):
+            return [
+                *turn,
+                *context.words.fact("guessers", players=joined(context.rules.guessers())),
+            ]
         return turn
 
     def how_to_draw(self) -> list[Line]:
-        view = self.view
-        values = {"player": view.rules.player, "next": view.rules.next_player}
-        if view.state.robot:
+        context = self.context
+        values = {"player": context.rules.player, "next": context.rules.next_player}
+        if context.state.robot:
             return []
-        if view.rules.card.kind == BACK:
-            return view.words.fact("draw on back", **values)
-        if feeling := view.guessers_by("felt"):
+        if context.rules.card.kind == BACK:
+            return context.words.fact("draw on back", **values)
+        if feeling := context.guessers_by("felt"):
             key = "draw on hand" if len(feeling) == 1 else "draw on hands"
-            watching = view.words.fact("others watch") if view.guessers_by("seen") else []
-            return [*view.words.fact(key, guessers=joined(feeling), **values), *watching]
-        return view.words.fact("draw in air", **values)
+            watching = context.words.fact("others watch") if context.guessers_by("seen") else []
+            return [*context.words.fact(key, guessers=joined(feeling), **values), *watching]
+        return context.words.fact("draw in air", **values)
 
     def stroke(self, index: int) -> Line:
-        picture = self.view.picture
+        picture = self.context.picture
         path = picture.strokes[index] if picture.strokes else ()
         return Line(picture.telling[index], fact=True, stroke=path)
 
-    def _drawn(self, drawn: Event) -> list[Output]:
-        words, player = self.view.words, drawn["player"]
-        if drawn["kind"] == REWARD:
-            return [*words.fact("reward", "card", player=player)]
-        if drawn["kind"] == GOBLIN:
-            return [*words.fact("goblin", "goblin", player=player)]
-        return [*words.fact("drawn", "card", player=player)]
+    def _drawn(self, drawn: Drawn) -> list[Line]:
+        words, player = self.context.words, drawn.player
+        if drawn.kind == REWARD:
+            return words.fact("reward", "card", player=player)
+        if drawn.kind == GOBLIN:
+            return words.fact("goblin", "goblin", player=player)
+        return words.fact("drawn", "card", player=player)
 
-    def _removed(self, removed: Event) -> list[Output]:
-        picture = self.view.spoken(removed["card"])
-        return [*self.view.words.fact("removed", picture=picture)]
+    def _removed(self, removed: Removed) -> list[Line]:
+        picture = self.context.spoken(removed.card)
+        return self.context.words.fact("removed", picture=picture)
 
     def _count(self, owner: str) -> str:
-        return self.view.words.counted("cards", len(self.view.rules.now.circles[owner]))
+        return self.context.words.counted("cards", len(self.context.rules.now.circles[owner]))
 
     def _scores(self) -> list[Line]:
-        return [line for owner in self.view.rules.now.circles for line in self._has(owner)]
+        return [line for owner in self.context.rules.now.circles for line in self._has(owner)]
 
     def _has(self, owner: str) -> list[Line]:
-        return self.view.words.fact("has", owner=self._owner(owner), cards=self._count(owner))
+        return self.context.words.fact("has", owner=self._owner(owner), cards=self._count(owner))
 
     def _owner(self, owner: str) -> str:
         return owner
 
     def _rules(self) -> list[Line]:
-        return self.view.words.talk("rules")
+        return self.context.words.talk("rules")
 
 
 class TogetherCommentary(Commentary):
-    def _started(self, _: Event) -> list[Output]:
-        state = self.view.state
-        alone = self.view.words.fact("robot", robot=state.robot) if state.robot else []
-        return [*self.view.words.talk("started", fairy=state.fairy.title()), *alone]
+    """What is said when all play together."""
 
-    def _guessed(self, guessed: Event) -> list[Output]:
-        view = self.view
-        card = view.rules.now.told[-1]
-        if guessed["right"]:
-            return [*view.words.fact("right", "right", picture=view.spoken(card))]
-        if guessed["picture"] is None:
-            return [*view.words.fact("it was", "miss", picture=view.spoken(card))]
-        said = view.spoken(guessed["picture"])
-        return [*view.words.fact("wrong", "miss", said=said, picture=view.spoken(card))]
+    def _started(self, _: Event) -> list[Line]:
+        state = self.context.state
+        alone = self.context.words.fact("robot", robot=state.robot) if state.robot else []
+        return [*self.context.words.talk("started", fairy=state.fairy.title()), *alone]
 
-    def _laid(self, laid: Event) -> list[Output]:
-        owner = laid["owner"]
-        told = self.view.words.fact(f"to {owner}", cards=self._count(owner))
-        return [*with_scores(told, self.view.rules.scores())]
+    def _guessed(self, guessed: Guessed) -> list[Line]:
+        context = self.context
+        card = context.rules.now.told[-1]
+        if guessed.right:
+            return context.words.fact("right", "right", picture=context.spoken(card))
+        if guessed.picture is None:
+            return context.words.fact("it was", "miss", picture=context.spoken(card))
+        said = context.spoken(guessed.picture)
+        return context.words.fact("wrong", "miss", said=said, picture=context.spoken(card))
 
-    def _over(self, over: Event) -> list[Output]:
-        words, won = self.view.words, over["winners"] == [FAIRY]
+    def _laid(self, laid: Laid) -> list[Line]:
+        owner = laid.owner
+        told = self.context.words.fact(f"to {owner}", cards=self._count(owner))
+        return with_scores(told, self.context.rules.scores())
+
+    def _over(self, over: Over) -> list[Line]:
+        words, won = self.context.words, over.winners == [FAIRY]
         verdict = words.fact("won", "win") if won else words.fact("lost", "goblin")
         return [*self._scores(), *verdict]
 
     def _owner(self, owner: str) -> str:
-        return self.view.words.text(f"{owner} circle")
+        return self.context.words.text(f"{owner} circle")
 
 
 class ContestCommentary(Commentary):
-    def _started(self, _: Event) -> list[Output]:
-        return [*self.view.words.talk("contest started")]
+    """What is said in the contest."""
 
-    def _guessed(self, guessed: Event) -> list[Output]:
-        view, player = self.view, guessed["player"]
-        if guessed["picture"] is None:
-            return [*view.words.fact("gave up", player=player)]
-        key, sound = ("got it", "right") if guessed["right"] else ("missed", "miss")
-        return [*view.words.fact(key, sound, player=player, said=view.spoken(guessed["picture"]))]
+    def _started(self, _: Event) -> list[Line]:
+        return self.context.words.talk("contest started")
 
-    def _turned(self, turned: Event) -> list[Output]:
-        return [*self.view.words.fact("turned", **self._place(turned))]
+    def _guessed(self, guessed: Guessed) -> list[Line]:
+        context, player = self.context, guessed.player
+        if guessed.picture is None:
+            return context.words.fact("gave up", player=player)
+        key, sound = ("got it", "right") if guessed.right else ("missed", "miss")
+        return context.words.fact(key, sound, player=player, said=context.spoken(guessed.picture))
 
-    def _laid(self, laid: Event) -> list[Output]:
-        rules = self.view.rules
-        told = [*self.view.words.fact("laid", **self._place(laid)), *self._has(laid["owner"])]
-        is_last = laid["card"] == rules.now.told[-1]
-        return [*(with_scores(told, rules.scores()) if is_last else told)]
+    def _turned(self, turned: Turned) -> list[Line]:
+        return [*self.context.words.fact("turned", **self._place(turned))]
 
-    def _removed(self, removed: Event) -> list[Output]:
-        if removed["card"] == GOBLIN:
-            return [*self.view.words.fact("goblin leaves")]
+    def _laid(self, laid: Laid) -> list[Line]:
+        rules = self.context.rules
+        told = [*self.context.words.fact("laid", **self._place(laid)), *self._has(laid.owner)]
+        is_last = laid.card == rules.now.told[-1]
+        return with_scores(told, rules.scores()) if is_last else told
+
+    def _removed(self, removed: Removed) -> list[Line]:
+        if removed.card == GOBLIN:
+            return self.context.words.fact("goblin leaves")
         return super()._removed(removed)
 
-    def _over(self, over: Event) -> list[Output]:
-        words, winners = self.view.words, over["winners"]
-        why = "circle closed" if self.view.rules.circle_closed() else "pile empty"
+    def _over(self, over: Over) -> list[Line]:
+        words, winners = self.context.words, over.winners
+        why = "circle closed" if CIRCLE in over.scores.values() else "pile empty"
         key = "winner" if len(winners) == 1 else "winners"
         return [*words.fact(why), *self._scores(), *words.fact(key, "win", winners=joined(winners))]
 
-    def _place(self, card: Event) -> dict[str, str]:
-        picture = self.view.spoken(card["card"])
-        return {"picture": picture, "owner": card["owner"], "place": number(card["place"])}
+    def _place(self, card: Laid | Turned) -> dict[str, str]:
+        picture = self.context.spoken(card.card)
+        return {"picture": picture, "owner": card.owner, "place": number(card.place)}
 
     def _rules(self) -> list[Line]:
-        return self.view.words.talk("contest rules")
+        return self.context.words.talk("contest rules")

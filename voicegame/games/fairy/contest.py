@@ -2,6 +2,7 @@
 
 from voicegame.engine.rulebook import OVER, move, require
 from voicegame.games.fairy.deck import GOBLIN, REWARD
+from voicegame.games.fairy.events import Drawn, Guessed, Laid, Stolen, Turned
 from voicegame.games.fairy.rules import DRAWING_MOVES, GUESSING, PEEKING, TURNING, Rules
 
 CLAIMING = "claiming"
@@ -10,29 +11,35 @@ PICKING_PLAYER, PICKING_PLACE, STEALING = "picking_player", "picking_place", "st
 # fmt: off
 TRANSITIONS = [
     move("turn_card", TURNING, OVER, conditions="pile_is_empty", before="finish"),
-    move("turn_card", TURNING, PEEKING, prepare="take_card", unless="is_goblin"),
-    move("turn_card", TURNING, PICKING_PLAYER, conditions="can_steal"),
-    move("turn_card", TURNING, TURNING, before=["remove_card", "pass_turn"]),
+    move("turn_card", TURNING, PEEKING, unless="goblin_is_next", before="take_card"),
+    move("turn_card", TURNING, PICKING_PLAYER, conditions="can_steal", before="take_card"),
+    move("turn_card", TURNING, TURNING, before=["take_card", "remove_card", "pass_turn"]),
     *DRAWING_MOVES,
 
     move("call_out", GUESSING, CLAIMING, before="note_call"),
-    move("claim", CLAIMING, GUESSING, prepare="judge", conditions="others_may_guess"),
-    move("claim", CLAIMING, TURNING, unless="is_right", before=["remove_card", "pass_turn"]),
-    move("claim", CLAIMING, OVER, prepare="lay_card", conditions="circle_closed", before="finish"),
-    move("claim", CLAIMING, OVER, prepare="reward", conditions="circle_closed", before="finish"),
-    move("claim", CLAIMING, TURNING, before="pass_turn"),
+    move("claim", CLAIMING, GUESSING, conditions="others_may_guess", before="judge"),
+    move("claim", CLAIMING, TURNING, unless="is_right",
+         before=["judge", "remove_card", "pass_turn"]),
+    move("claim", CLAIMING, OVER, conditions="closes_circle",
+         before=["judge", "lay_card", "finish"]),
+    move("claim", CLAIMING, OVER, conditions="reward_wins",
+         before=["judge", "lay_card", "reward", "finish"]),
+    move("claim", CLAIMING, TURNING, before=["judge", "lay_card", "reward", "pass_turn"]),
 
     move("pick_player", PICKING_PLAYER, PICKING_PLACE, before="note_victim"),
     move("pick_place", PICKING_PLACE, STEALING, before="note_place"),
-    move("steal", STEALING, TURNING, prepare="turn_up", unless="remembers",
-         before=["remove_card", "pass_turn"]),
-    move("steal", STEALING, OVER, prepare="take_over", conditions="circle_closed", before="finish"),
-    move("steal", STEALING, TURNING, before="pass_turn"),
+    move("steal", STEALING, TURNING, unless="remembers",
+         before=["turn_up", "remove_card", "pass_turn"]),
+    move("steal", STEALING, OVER, conditions="needs_one",
+         before=["turn_up", "take_over", "finish"]),
+    move("steal", STEALING, TURNING, before=["turn_up", "take_over", "pass_turn"]),
 ]
 # fmt: on
 
 
 class ContestRules(Rules):
+    """The moves of the contest."""
+
     TRANSITIONS = TRANSITIONS
 
     # The machine fills in these triggers. A picture of None gives up.
@@ -62,20 +69,25 @@ class ContestRules(Rules):
     def judge(self, player: str) -> None:
         require(player in self.guessers(), f"{player} has no guess")
         self.now.out.append(player)
-        right = self.is_right(player)
-        self.emit("guessed", player=player, picture=self.now.called_out, right=right)
+        self.emit(Guessed(player, self.now.called_out, self.is_right(player)))
 
     def is_right(self, _: str) -> bool:
         return self.now.called_out == self.card.name
 
     def others_may_guess(self, player: str) -> bool:
-        return not self.is_right(player) and bool(self.guessers())
+        return not self.is_right(player) and len(self.guessers()) > 1
+
+    def needs_one(self, _: object) -> bool:
+        return self.closes_circle(self.player)
+
+    def reward_wins(self, player: str) -> bool:
+        return bool(self.now.pile) and self.needs_one(player)
 
     def reward(self, _: str) -> None:
         if self.now.pile:
             card = self.now.pile.pop(0)
-            self.emit("drawn", player=self.player, card=card.name, kind=REWARD)
-            self.lay(card.name, self.player)
+            self.emit(Drawn(self.player, card.name, REWARD))
+            self.lay(Laid(card.name, self.player, self.next_place(self.player)))
 
     def note_victim(self, player: str) -> None:
         require(player in self.victims(), f"{player} has nothing to steal")
@@ -86,15 +98,15 @@ class ContestRules(Rules):
         self.now.place = place
 
     def turn_up(self, picture: str | None) -> None:
-        self.emit("guessed", player=self.player, picture=picture, right=self.remembers(picture))
+        self.emit(Guessed(self.player, picture, self.remembers(picture)))
         if not self.remembers(picture):
-            self.emit("turned", card=self.target, owner=self.now.victim, place=self.now.place)
+            self.emit(Turned(self.target, self.now.victim, self.now.place))
 
     def remembers(self, picture: str | None) -> bool:
         return picture == self.target
 
     def take_over(self, _: str) -> None:
-        now = self.now
-        self.lay(self.target, self.player, **{"from": now.victim, "from_place": now.place})
+        now, place = self.now, self.next_place(self.player)
+        self.lay(Stolen(self.target, self.player, place, now.victim, now.place))
         now.circles[now.victim][now.place - 1], now.card = GOBLIN, None
-        self.emit("laid", card=GOBLIN, owner=now.victim, place=now.place)
+        self.emit(Laid(GOBLIN, now.victim, now.place))

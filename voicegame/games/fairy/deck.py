@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voicegame.engine.chance import Chance
-from voicegame.engine.words import read_data
+from voicegame.store.data import read_data
 
 _DATA = read_data(Path(__file__).with_name("deck.yaml"))
 
@@ -19,6 +19,8 @@ SPEAKER_TRIES = int(_DATA["speaker_tries"])
 
 @dataclass(frozen=True)
 class Card:
+    """A picture or a goblin, and how it is drawn."""
+
     name: str
     kind: str
 

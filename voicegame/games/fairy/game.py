@@ -1,9 +1,9 @@
 """The two ways of playing Princess Magic Fairy, as the speaker hosts them."""
 
-from typing import Self
+from typing import Any, Self
 
-from voicegame.engine.events import Output
 from voicegame.engine.game import Asking, Plan
+from voicegame.engine.outputs import Output
 from voicegame.engine.question import Choice, Question, Stroke
 from voicegame.engine.scene import Reply
 from voicegame.engine.table import Seat, Table, robot_name
@@ -22,14 +22,18 @@ from voicegame.games.fairy.hosting import FairyGame
 from voicegame.games.fairy.pictures.guesser import guess
 from voicegame.games.fairy.questions import ALL_GIVE_UP, BUZZ, DONE, GIVE_UP, START
 from voicegame.games.fairy.rules import GUESSING
+from voicegame.games.fairy.state import pack_at
 from voicegame.games.fairy.together import TogetherRules
 
 FEWEST_POINTS = 5  # in a path that can be called a drawing
 
 
 class Together(FairyGame):
+    """The game in which all play together against the goblin."""
+
     NAME = "fairy"
     SEATS = range(1, 7)
+    FACE_UP = True
     COMMENTARY = TogetherCommentary
     rules: TogetherRules
 
@@ -40,7 +44,7 @@ class Together(FairyGame):
 
     @classmethod
     def ask_options(cls, table: Table, seats: list[Seat]) -> Asking[dict[str, str]]:
-        words = Words(cls.WORDS, table)
+        words = Words(table, cls.WORDS)
         fairy = yield Question(
             "fairy",
             tuple(words.talk("which fairy", fairies=joined([f.title() for f in FAIRIES], "or"))),
@@ -51,19 +55,40 @@ class Together(FairyGame):
         yield from words.talk("fairy chosen", fairy=fairy.title())
         return {"fairy": fairy, **(yield from super().ask_options(table, seats))}
 
+    @classmethod
+    def print_pages(cls, table: Table, sheet: Any) -> list[str]:
+        from voicegame.games.fairy.pages import draw_pages  # play starts quicker without it
+
+        return draw_pages(sheet, table)
+
     def open_rules(self) -> TogetherRules:
         return TogetherRules(self.state.position)
 
+    def turn_card(self) -> None:
+        if self.state.robot not in (None, self.rules.player) and not self._child_can_draw():
+            self.rules.hand_over()
+        super().turn_card()
+
+    def _child_can_draw(self) -> bool:
+        """Whether the speaker could guess a lone child's drawing of the next card."""
+        guessable = {GOBLIN, *(picture.name for picture in pack_at(None).pictures)}
+        blind = self.context.is_blind(self.state.seats[0].name)
+        return (
+            self.table.devices.can_draw and not blind and self.rules.now.pile[0].name in guessable
+        )
+
     def ask(self) -> Question:
         return (
-            questions.guess_together(self.view) if self.rules.phase == GUESSING else super().ask()
+            questions.guess_together(self.context)
+            if self.rules.phase == GUESSING
+            else super().ask()
         )
 
     def board(self) -> tuple[str, ...]:
-        return questions.guess_board(self.view)
+        return questions.guess_board(self.context)
 
     def settle(self, reply: Reply) -> list[Output]:
-        if reply.answer in (START, DONE) and not self.table.can_draw:
+        if reply.answer in (START, DONE) and not self.table.devices.can_draw:
             return self._take_over()
         if reply.answer == START:
             self.state.round.tracing = True
@@ -78,29 +103,32 @@ class Together(FairyGame):
         self.state.round.tracing = False
         if len(drawing) < FEWEST_POINTS:
             return [*self.words.fact("no drawing")]
-        in_play = {picture.name for picture in self.view.pack.pictures}
+        in_play = {picture.name for picture in self.context.pack.pictures}
         tries = [name for name in guess([drawing]) if name in in_play][:SPEAKER_TRIES]
         card = self.rules.card.name  # only now, as the referee
         tries = tries[: tries.index(card) + 1] if card in tries else tries
         lines: list[Output] = []
         for index, name in enumerate(tries):
-            lines += self.words.fact("next try" if index else "try", picture=self.view.spoken(name))
+            lines += self.words.fact(
+                "next try" if index else "try", picture=self.context.spoken(name)
+            )
         self.rules.finish_drawing()
         self.rules.guess(tries[-1], self.state.robot)
         return lines
 
     def _take_over(self) -> list[Output]:
         """The wand has gone, so the speaker draws a card that the child has not seen."""
-        rules = self.rules
-        rules.start_over()
-        rules.pass_turn()
-        rules.replace_told([rules.card.name])
+        self.rules.hand_over()
+        self.rules.expose({self.rules.card.name})
         return [*self.words.fact("no wand"), *self.new_card()]
 
 
 class Contest(FairyGame):
+    """The game in which each player collects cards of her own."""
+
     NAME = "fairy-contest"
     SEATS = range(3, 5)
+    FACE_UP = False
     COMMENTARY = ContestCommentary
     rules: ContestRules
 
@@ -118,17 +146,17 @@ class Contest(FairyGame):
             STEALING: questions.steal_picture,
         }
         if self.rules.phase in steals:
-            return steals[self.rules.phase](self.view, self.rules)
+            return steals[self.rules.phase](self.context, self.rules)
         if self.rules.phase == CLAIMING:
-            return questions.who(self.view)
+            return questions.who(self.context)
         if self.rules.phase == GUESSING:
-            return questions.guess_in_contest(self.view)
+            return questions.guess_in_contest(self.context)
         return super().ask()
 
     def board(self) -> tuple[str, ...]:
         if self.rules.phase == STEALING:
-            return questions.steal_board(self.view, self.rules)
-        return questions.guess_board(self.view)
+            return questions.steal_board(self.context, self.rules)
+        return questions.guess_board(self.context)
 
     def play(self, reply: Reply) -> list[Output]:
         # A player may be called anything, "Ready" included.

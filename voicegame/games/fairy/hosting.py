@@ -6,32 +6,41 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from voicegame.engine.chance import Chance
-from voicegame.engine.events import Event, Output
+from voicegame.engine.events import Event, Started
 from voicegame.engine.game import Asking, Game, Plan
+from voicegame.engine.outputs import Output
 from voicegame.engine.question import Line, Question
 from voicegame.engine.scene import Reply, Topic
 from voicegame.engine.table import Seat, Table
 from voicegame.engine.words import Words, joined
 from voicegame.errors import UserError
-from voicegame.games.fairy import questions, secret
+from voicegame.games.fairy import events, questions, secret, sounds
 from voicegame.games.fairy.commentary import Commentary
 from voicegame.games.fairy.deck import FAIRIES, GOBLIN, deal
 from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.games.fairy.questions import AGAIN, BOARD, DONE, HOW, MORE, READY, YOU_DRAW
 from voicegame.games.fairy.rules import PEEKING, TURNING, Position, Rules
-from voicegame.games.fairy.state import Round, State, View, pack_at
+from voicegame.games.fairy.settings import FairySettings
+from voicegame.games.fairy.state import Context, Round, State, pack_at
+from voicegame.games.fairy.view import Circles, circles
 
 
 class FairyGame(Game[State]):
+    """Princess Magic Fairy: one player learns a secret picture and draws it, and others guess."""
+
     WORDS = Path(__file__).with_name("words.yaml")
-    EVENTS = ("drawn", "guessed", "laid", "turned", "removed")
+    EVENTS = events.EVENTS
     STATE = State
+    SETTINGS = FairySettings
+    SOUNDS = sounds.SOUNDS
+    ORDER = 2
+    FACE_UP: ClassVar[bool]  # how the cards lie in the circles
     COMMENTARY: ClassVar[type[Commentary]]
     rules: Rules
 
     def __init__(self, table: Table, state: State, resumed: bool = False) -> None:
         super().__init__(table, state, resumed)
-        known = {GOBLIN, *(picture.name for picture in self.view.pack.pictures)}
+        known = {GOBLIN, *(picture.name for picture in self.context.pack.pictures)}
         if strangers := sorted(set(self.cards()) - known):
             raise UserError(
                 f"The saved game has the picture `{strangers[0]}`, which the pictures in use lack. "
@@ -42,7 +51,7 @@ class FairyGame(Game[State]):
     def ask_options(cls, table: Table, seats: list[Seat]) -> Asking[dict[str, str]]:
         if len(seats) == 1:
             return {}
-        words, names = Words(cls.WORDS, table), joined([seat.name for seat in seats], "or")
+        words, names = Words(table, cls.WORDS), joined([seat.name for seat in seats], "or")
         starter = yield Question(
             "starter",
             tuple(words.talk("smile")),
@@ -59,7 +68,7 @@ class FairyGame(Game[State]):
 
     @classmethod
     def every_phrase(cls, table: Table) -> list[str]:
-        pack = load_pack(table.settings.picture_pack, table.knows)
+        pack = load_pack(table.settings.section(FairySettings).picture_pack, table.knows)
         return [*FAIRIES, *(name for picture in pack.pictures for name in picture.names)]
 
     @staticmethod
@@ -67,19 +76,20 @@ class FairyGame(Game[State]):
         players = [seat.name for seat in plan.seats]
         first = players.index(plan.options.get("starter", players[0]))
         players = [*players[first:], *players[:first], *([robot] if robot else [])]
-        pictures = [picture.name for picture in pack_at(table.settings.picture_pack).pictures]
+        settings = table.settings.section(FairySettings)
+        pictures = [picture.name for picture in pack_at(settings.picture_pack).pictures]
         chance = Chance(plan.seed)
-        pile = deal(pictures, table.settings.all_air_cards or bool(robot), chance)
+        pile = deal(pictures, settings.all_air_cards or bool(robot), chance)
         position = Position(players, pile, {owner: [] for owner in owners}, chance)
         return State(position, plan.seats, robot, plan.options.get("fairy", FAIRIES[0]))
 
     @property
-    def view(self) -> View:
-        return View(self.state, self.rules, self.words, self.table)
+    def context(self) -> Context:
+        return Context(self.state, self.rules, self.words, self.table)
 
     @property
     def commentary(self) -> Commentary:
-        return self.COMMENTARY(self.view)
+        return self.COMMENTARY(self.context)
 
     @abstractmethod
     def settle(self, reply: Reply) -> list[Output]:
@@ -96,17 +106,17 @@ class FairyGame(Game[State]):
         return Counter([*unlaid, *laid, *now.removed])
 
     def opening(self) -> list[Output]:
-        self.rules.emit("started", game=self.NAME, players=self.rules.now.players)
+        self.rules.emit(Started(self.NAME, self.rules.now.players))
         return self.play_on()
 
     def ask(self) -> Question:
-        return (questions.ready if self.rules.phase == PEEKING else questions.drawing)(self.view)
+        return (questions.ready if self.rules.phase == PEEKING else questions.drawing)(self.context)
 
     def play(self, reply: Reply) -> list[Output]:
         answer, outputs = reply.answer, list[Output]()
         if answer == READY:
             self.rules.peek()
-            outputs += [*secret.tell(self.view), *self.commentary.how_to_draw()]
+            outputs += [*secret.tell(self.context), *self.commentary.how_to_draw()]
         elif answer in (AGAIN, HOW):
             self.state.round = Round(coaching=answer == HOW or self.state.round.coaching)
             self.rules.start_over()
@@ -115,7 +125,7 @@ class FairyGame(Game[State]):
         elif answer == MORE:
             outputs += self._next_stroke()
         elif answer == BOARD:
-            few = joined([self.view.spoken(card) for card in self.board()], "or")
+            few = joined([self.context.spoken(card) for card in self.board()], "or")
             outputs += self.words.fact("board", pictures=few)
         elif answer == DONE and not self.state.robot:
             self.rules.finish_drawing()
@@ -127,27 +137,25 @@ class FairyGame(Game[State]):
         """Turn up cards until one needs an answer."""
         outputs = self.report()
         while self.rules.phase == TURNING:
-            if self.state.robot and not self.child_can_draw():
-                self.rules.now.turn = self.rules.now.players.index(self.state.robot)
-            self.rules.turn_card()
+            self.turn_card()
             outputs += self.new_card()
         return outputs
+
+    def turn_card(self) -> None:
+        self.rules.turn_card()
 
     def new_card(self) -> list[Output]:
         self.state.round = Round()
         outputs = self.report()
         speaker_draws = self.rules.player == self.state.robot
-        if self.rules.phase == PEEKING and (speaker_draws or self.view.guessers_by("told")):
+        if self.rules.phase == PEEKING and (speaker_draws or self.context.guessers_by("told")):
             outputs += self._speaker_draws()
         return outputs
 
-    def child_can_draw(self) -> bool:
-        """Whether the speaker could guess a lone child's drawing of the next card."""
-        guessable = {GOBLIN, *(picture.name for picture in pack_at(None).pictures)}
-        blind = self.view.is_blind(self.state.seats[0].name)
-        return self.table.can_draw and not blind and self.rules.now.pile[0].name in guessable
+    def view(self, viewer: str | None) -> Circles:
+        return circles(self.context, viewer, self.FACE_UP)
 
-    def narrate(self, happened: Event) -> list[Output]:
+    def narrate(self, happened: Event) -> list[Line]:
         return self.commentary.on(happened)
 
     def tell(self, topic: Topic) -> list[Line]:
@@ -163,7 +171,9 @@ class FairyGame(Game[State]):
         outputs: list[Output] = []
         if undone.position.circles != now.circles:
             outputs += self.tell("score")
-        if self.rules.replace_told(since):
+        card = now.card
+        self.rules.expose(set(since) - {GOBLIN})
+        if now.card != card:
             outputs += [*self.words.fact("replaced"), *self.new_card()]
         return outputs
 
@@ -188,7 +198,7 @@ class FairyGame(Game[State]):
 
     def _next_stroke(self) -> list[Line]:
         told = self.state.round.strokes_told
-        if told and not self.view.strokes_left:
+        if told and not self.context.strokes_left:
             return [*self.words.talk("no more"), *map(self.commentary.stroke, range(told))]
         self.state.round.strokes_told += 1
         return [self.commentary.stroke(told)]

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from voicegame.engine.chance import Chance
-from voicegame.engine.rulebook import Rulebook, move
+from voicegame.engine.rulebook import ANY, SAME, Rulebook, move
 from voicegame.games.fairy.deck import BACK, CIRCLE, GOBLIN, Card
+from voicegame.games.fairy.events import Drawn, Laid, Removed
 
 TURNING, PEEKING, DRAWING, GUESSING = "turning", "peeking", "drawing", "guessing"
 
@@ -13,11 +14,15 @@ DRAWING_MOVES = [
     move("finish_drawing", DRAWING, GUESSING),
     move("start_over", DRAWING, PEEKING),
     move("start_over", GUESSING, PEEKING),
+    move("expose", ANY, PEEKING, conditions="card_is_exposed", before=["bury", "replace_card"]),
+    move("expose", ANY, SAME, before="bury"),
 ]
 
 
 @dataclass
 class Position:
+    """A game of Princess Magic Fairy as it stands."""
+
     players: list[str]
     pile: list[Card]
     circles: dict[str, list[str]]
@@ -34,11 +39,14 @@ class Position:
 
 
 class Rules(Rulebook[Position]):
+    """The moves, conditions and actions that both tables of transitions use."""
+
     # The machine fills in these triggers.
     def turn_card(self) -> None: ...
     def peek(self) -> None: ...
     def finish_drawing(self) -> None: ...
     def start_over(self) -> None: ...
+    def expose(self, told: set[str]) -> None: ...  # pictures that are no longer secret
 
     @property
     def card(self) -> Card:
@@ -55,45 +63,48 @@ class Rules(Rulebook[Position]):
 
     def take_card(self) -> None:
         self.now.card, self.now.out = self.now.pile.pop(0), []
-        self.emit("drawn", player=self.player, card=self.card.name, kind=self.card.kind)
+        self.emit(Drawn(self.player, self.card.name, self.card.kind))
 
-    def is_goblin(self) -> bool:
-        return self.card.kind == GOBLIN
+    def goblin_is_next(self) -> bool:
+        return self.now.pile[0].kind == GOBLIN
 
     def note_told(self) -> None:
         self.now.told.append(self.card.name)
 
     def lay_card(self, owner: str) -> None:
-        self.lay(self.card.name, owner)
+        self.lay(Laid(self.card.name, owner, self.next_place(owner)))
         self.now.card = None
 
-    def lay(self, name: str, owner: str, **origin: object) -> None:
-        self.now.circles[owner].append(name)
-        self.now.told.append(name)
-        self.emit("laid", card=name, owner=owner, place=len(self.now.circles[owner]), **origin)
+    def lay(self, laid: Laid) -> None:
+        self.now.circles[laid.owner].append(laid.card)
+        self.now.told.append(laid.card)
+        self.emit(laid)
 
     def remove_card(self, *_: object) -> None:
         self.note_told()
         self.now.removed.append(self.card.name)
-        self.emit("removed", card=self.card.name)
+        self.emit(Removed(self.card.name))
         self.now.card = None
 
-    def circle_closed(self, *_: object) -> bool:
-        return CIRCLE in self.scores().values()
+    def next_place(self, owner: str) -> int:
+        return self.scores().get(owner, 0) + 1
+
+    def closes_circle(self, owner: str) -> bool:
+        return self.next_place(owner) == CIRCLE
 
     def finish(self, *_: object) -> None:
         self.declare_winners(self.scores())
 
-    def replace_told(self, told: list[str]) -> bool:
-        """Set aside pictures that are no longer secret. True if the card in hand was replaced."""
-        now = self.now
-        exposed = set(told) - {GOBLIN}
-        now.pile.sort(key=lambda card: card.name in exposed)
-        fresh = [card for card in now.pile if card.name not in {GOBLIN, *exposed}]
-        if not (now.card and now.card.name in exposed and fresh):
-            return False
+    def card_is_exposed(self, told: set[str]) -> bool:
+        """Whether the card in hand has been told, and the pile has one that has not."""
+        fresh = any(card.name not in {GOBLIN, *told} for card in self.now.pile)
+        return bool(self.now.card and self.now.card.name in told and fresh)
+
+    def bury(self, told: set[str]) -> None:
+        self.now.pile.sort(key=lambda card: card.name in told)
+
+    def replace_card(self, _: set[str]) -> None:
+        fresh = next(card for card in self.now.pile if card.name != GOBLIN)
         self.remove_card()
-        now.pile.sort(key=lambda card: card != fresh[0])
+        self.now.pile.sort(key=lambda card: card != fresh)
         self.take_card()
-        self.machine.set_state(PEEKING)
-        return True

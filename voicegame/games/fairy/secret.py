@@ -2,33 +2,35 @@
 
 from dataclasses import replace
 
+from voicegame.engine.audience import Only
 from voicegame.engine.question import Line
 from voicegame.games.fairy.pictures.spellbook import spell_places
-from voicegame.games.fairy.state import View
+from voicegame.games.fairy.state import Context
 
 WHISPER, BOOK, EARPIECE = "whisper", "book", "earpiece"
 
 
-def way(view: View) -> str:
+def way(context: Context) -> str:
     """The chosen way, or a whisper where that way cannot work."""
-    chosen = view.table.settings.secret
-    unusable = {BOOK: _needs_strokes(view), EARPIECE: not view.table.has_earpiece}
+    chosen = context.settings.secret
+    unusable = {BOOK: _needs_strokes(context), EARPIECE: not context.table.has_earpiece}
     return WHISPER if unusable.get(chosen) else chosen
 
 
-def tell(view: View) -> list[Line]:
-    words, picture = view.words, view.picture
-    if way(view) == BOOK:
-        spell = view.steady_chance().pick("spell", spell_places(view.pack)[picture.name])
+def tell(context: Context) -> list[Line]:
+    words, picture = context.words, context.picture
+    if way(context) == BOOK:
+        spell = context.steady_chance().pick("spell", spell_places(context.pack)[picture.name])
         return words.fact("spell", page=spell.page, symbol=spell.symbol)
     lines = words.fact("secret", picture=picture.spoken)
-    if _needs_strokes(view):
+    if _needs_strokes(context):
         lines += [Line(stroke, fact=True) for stroke in picture.telling]
-    lines = [replace(line, secret=True, earpiece=way(view) == EARPIECE) for line in lines]
-    if way(view) == WHISPER and not view.state.robot:
+    drawer = Only(context.rules.player)
+    lines = [replace(line, audience=drawer, earpiece=way(context) == EARPIECE) for line in lines]
+    if way(context) == WHISPER and not context.state.robot:
         lines = [*words.fact("cover ears", "hush"), *lines, *words.fact("uncover ears", "chime")]
     return [replace(line, repeatable=False) for line in lines]
 
 
-def _needs_strokes(view: View) -> bool:
-    return view.state.round.coaching or view.is_blind(view.rules.player)
+def _needs_strokes(context: Context) -> bool:
+    return context.state.round.coaching or context.is_blind(context.rules.player)

@@ -10,6 +10,7 @@ from voicegame.engine.words import Words
 from voicegame.games.fairy.deck import GOBLIN, MAGIC_BOARD
 from voicegame.games.fairy.pictures.pack import Pack, Picture, load_pack
 from voicegame.games.fairy.rules import Position, Rules
+from voicegame.games.fairy.settings import FairySettings
 
 
 @dataclass
@@ -24,6 +25,8 @@ class Round:
 
 @dataclass
 class State:
+    """What a save of Princess Magic Fairy holds."""
+
     position: Position
     seats: list[Seat]
     robot: str | None  # the speaker's own player, for a lone child
@@ -37,7 +40,7 @@ def pack_at(path: Path | None) -> Pack:
 
 
 @dataclass(frozen=True)
-class View:
+class Context:
     """What the questions and the commentary both read."""
 
     state: State
@@ -46,8 +49,12 @@ class View:
     table: Table
 
     @property
+    def settings(self) -> FairySettings:
+        return self.table.settings.section(FairySettings)
+
+    @property
     def pack(self) -> Pack:
-        return pack_at(self.table.settings.picture_pack)
+        return pack_at(self.settings.picture_pack)
 
     @property
     def picture(self) -> Picture:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from voicegame.engine.events import Event, Output
+from voicegame.engine.events import Event, Over
 from voicegame.engine.question import Line
 from voicegame.engine.scene import Topic
 from voicegame.engine.words import Words, joined, number, with_scores
+from voicegame.games.firefly import events
 from voicegame.games.firefly.board import CARD, TRACK
 from voicegame.games.firefly.rules import FLYING, ROLLING, SEEKING, Position, Rules
 
@@ -14,11 +15,13 @@ GEMS_LEFT_TOLD = (1, 2, 3, 5, 10, 20)
 
 @dataclass(frozen=True)
 class Commentary:
+    """Puts events, and the game as it stands, into words."""
+
     rules: Rules
     words: Words
 
-    def on(self, happened: Event) -> list[Output]:
-        outputs: list[Output] = getattr(self, f"_{happened.type}")(**happened.fields)
+    def on(self, happened: Event) -> list[Line]:
+        outputs: list[Line] = getattr(self, f"_{happened.TYPE}")(happened)
         return outputs
 
     def about(self, topic: Topic) -> list[Line]:
@@ -60,45 +63,51 @@ class Commentary:
             lines += self._scores()
         return [*lines, *self.task()]
 
-    def _started(self, gems: int, **_: object) -> list[Output]:
-        return [*self.words.talk("started", gems=gems)]
+    def _started(self, started: events.DanceStarted) -> list[Line]:
+        return self.words.talk("started", gems=started.gems)
 
-    def _placed(self, **_: object) -> list[Output]:
+    def _placed(self, _: events.Placed) -> list[Line]:
         return [*self.words.talk("placed"), *self.all_lights()]
 
-    def _practised(self, corner: str, colour: str, right: bool) -> list[Output]:
-        lines = self._light("right" if right else "practice miss", corner, colour)
+    def _practised(self, named: events.Practised) -> list[Line]:
+        lines = self._light("right" if named.right else "practice miss", named.corner, named.colour)
         return [*lines, *(self.words.talk("practised") if self.rules.phase == ROLLING else ())]
 
-    def _rolled(self, face: int | str, **_: object) -> list[Output]:
+    def _rolled(self, rolled: events.Rolled) -> list[Line]:
         way = "naming" if self.rules.now.naming else "seeking"
-        if face == CARD:
-            return [*self.words.fact(f"card, {way}", "card", wanted=self._wanted())]
-        steps = number(int(face))
-        return [*self.words.fact(f"number, {way}", "die", face=steps, wanted=self._wanted())]
+        if rolled.face == CARD:
+            return self.words.fact(f"card, {way}", "card", wanted=self._wanted())
+        steps = number(int(rolled.face))
+        return self.words.fact(f"number, {way}", "die", face=steps, wanted=self._wanted())
 
-    def _touched(self, corner: str, colour: str, right: bool, again: bool) -> list[Output]:
-        if again and self.rules.now.naming:
-            return [*self.words.fact("second try", "miss")]
-        lines = self._light("right" if right else "miss", corner, colour)
-        if again:
+    def _touched(self, touch: events.Touched) -> list[Line]:
+        if touch.again and self.rules.now.naming:
+            return self.words.fact("second try", "miss")
+        lines = self._light("right" if touch.right else "miss", touch.corner, touch.colour)
+        if touch.again:
             return [*lines, *self.words.fact("second try")]
-        return [*lines, *([] if right else self.words.talk("no gem"))]
+        return [*lines, *([] if touch.right else self.words.talk("no gem"))]
 
-    def _gems(self, player: str, count: int, left: int) -> list[Output]:
-        now, words = self.rules.now, self.words
+    def _gems(self, won: events.GemsWon) -> list[Line]:
+        now, words, player, count, left = (
+            self.rules.now,
+            self.words,
+            won.player,
+            won.count,
+            won.left,
+        )
         total = words.counted("gems", now.scores[player])
         lines = words.fact("gem" if count == 1 else "two gems", "gem", player=player, total=total)
         if left and any(left <= mark < left + count for mark in GEMS_LEFT_TOLD):
             lines += words.fact("gems left", gems=words.counted("gems", left))
-        return [*with_scores(lines, now.scores)]
+        return with_scores(lines, now.scores)
 
-    def _swapped(self, corners: list[str]) -> list[Output]:
-        return [*self.words.fact("swapped", "swap", one=corners[0], other=corners[1])]
+    def _swapped(self, swap: events.Swapped) -> list[Line]:
+        return self.words.fact("swapped", "swap", one=swap.corners[0], other=swap.corners[1])
 
-    def _over(self, winners: list[str], **_: object) -> list[Output]:
-        key = "winner" if len(winners) == 1 else "winners"
-        verdict = self.words.fact(key, "win", winners=joined(winners))
+    def _over(self, over: Over) -> list[Line]:
+        key = "winner" if len(over.winners) == 1 else "winners"
+        verdict = self.words.fact(key, "win", winners=joined(over.winners))
         return [*self.words.fact("last gem"), *self._scores(), *verdict]
 
     def _light(self, key: str, corner: str, colour: str) -> list[Line]:

@@ -5,52 +5,62 @@ from pathlib import Path
 from typing import Any, Self
 
 from voicegame.engine.chance import Chance
-from voicegame.engine.events import Event, Output
+from voicegame.engine.events import Event
 from voicegame.engine.game import Asking, Game, Plan
+from voicegame.engine.outputs import Output
 from voicegame.engine.question import Line, Question
 from voicegame.engine.rulebook import OVER
 from voicegame.engine.scene import Reply, Topic
 from voicegame.engine.table import Seat, Table, robot_name
 from voicegame.engine.words import Words
-from voicegame.games.firefly import questions
+from voicegame.games.firefly import events, questions, sounds
 from voicegame.games.firefly.board import COLOURS, CORNERS, FORGETTING, GEMS, TRACK
 from voicegame.games.firefly.commentary import Commentary
 from voicegame.games.firefly.robot import Robot
 from voicegame.games.firefly.rules import PRACTISING, ROLLING, SEEKING, Position, Rules, set_up
+from voicegame.games.firefly.settings import FireflySettings
+from voicegame.games.firefly.view import Garden, garden
 
 NAME_THE_LIGHT = "name the light"
 
 
 @dataclass
 class State:
+    """What a save of Firefly Dance holds."""
+
     position: Position
     robot: Robot | None
 
 
 class Firefly(Game[State]):
+    """Firefly Dance: remember where each colour of firefly sits."""
+
     NAME = "firefly"
     SEATS = range(1, 7)
     WORDS = Path(__file__).with_name("words.yaml")
-    EVENTS = ("placed", "practised", "rolled", "touched", "gems", "swapped")
+    EVENTS = events.EVENTS
     STATE = State
+    SETTINGS = FireflySettings
+    SOUNDS = sounds.SOUNDS
+    ORDER = 1
     rules: Rules
 
     @classmethod
     def new(cls, table: Table, plan: Plan) -> Self:
         players = [seat.name for seat in plan.seats]
-        robot = None
+        robot, settings = None, table.settings.section(FireflySettings)
         if len(players) == 1:
-            forgetting = FORGETTING[table.settings.robot]
+            forgetting = FORGETTING[settings.robot]
             robot = Robot(robot_name(plan.seats), forgetting, Chance(plan.seed))
             players.append(robot.name)
         position = set_up(players, GEMS[plan.options.get("length", "long")], Chance(plan.seed))
         position.little_ones = [seat.name for seat in plan.seats if seat.little_one]
-        position.naming = table.settings.name_the_light or NAME_THE_LIGHT in plan.options
+        position.naming = settings.name_the_light or NAME_THE_LIGHT in plan.options
         return cls(table, State(position, robot))
 
     @classmethod
     def ask_options(cls, table: Table, seats: list[Seat]) -> Asking[dict[str, str]]:
-        words = Words(cls.WORDS, table)
+        words = Words(table, cls.WORDS)
         options: dict[str, str] = {}
         while "length" not in options:
             answer = yield Question(
@@ -69,6 +79,13 @@ class Firefly(Game[State]):
     def every_phrase(cls, table: Table) -> list[str]:
         return [*COLOURS, *CORNERS]
 
+    @classmethod
+    def print_pages(cls, table: Table, sheet: Any) -> list[str]:
+        from voicegame.games.firefly.mats import draw_mats  # play starts quicker without it
+
+        draw_mats(sheet)
+        return ["Firefly Dance has four corner mats."]
+
     def open_rules(self) -> Rules:
         return Rules(self.state.position)
 
@@ -78,10 +95,8 @@ class Firefly(Game[State]):
 
     def opening(self) -> list[Output]:
         now = self.rules.now
-        self.rules.emit(
-            "started", game=self.NAME, players=now.players, track=list(TRACK), gems=now.gems
-        )
-        self.rules.emit("placed", corners=dict(now.corners))
+        self.rules.emit(events.DanceStarted(self.NAME, now.players, list(TRACK), now.gems))
+        self.rules.emit(events.Placed(dict(now.corners)))
         robot = self.state.robot
         return [*(self.words.fact("robot", robot=robot.name) if robot else ()), *self.report()]
 
@@ -103,10 +118,15 @@ class Firefly(Game[State]):
             outputs += self.report()
         return outputs
 
-    def narrate(self, happened: Event) -> list[Output]:
+    def observe(self, happened: Event) -> None:
         if self.state.robot:
             self.state.robot.observe(happened)
+
+    def narrate(self, happened: Event) -> list[Line]:
         return self.commentary.on(happened)
+
+    def view(self, viewer: str | None) -> Garden:
+        return garden(self.rules)
 
     def tell(self, topic: Topic) -> list[Line]:
         return self.commentary.about(topic)
@@ -148,7 +168,9 @@ class Firefly(Game[State]):
         if rules.phase == OVER or not rules.now.has_rolled:
             return None
         if not robot or rules.player != robot.name:
-            rolls = rules.phase == ROLLING and self.table.settings.auto_roll
+            rolls = (
+                rules.phase == ROLLING and self.table.settings.section(FireflySettings).auto_roll
+            )
             return questions.ROLL if rolls else None
         if rules.phase == ROLLING:
             return questions.ROLL

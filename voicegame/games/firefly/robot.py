@@ -4,25 +4,28 @@ from dataclasses import dataclass, field
 
 from voicegame.engine.chance import Chance
 from voicegame.engine.events import Event
+from voicegame.games.firefly.events import Placed, Rolled, Swapped, Touched
 
 
 @dataclass
 class Robot:
+    """A lone child's opponent, and what it remembers."""
+
     name: str
     forgetting: float
     chance: Chance
     memory: dict[str, str] = field(default_factory=dict)  # the colour at each corner
 
     def observe(self, happened: Event) -> None:
-        if happened.type == "placed":
-            self.memory = dict(happened["corners"])
-        elif happened.type == "touched":
-            self.memory[happened["corner"]] = happened["colour"]
-        elif happened.type == "swapped":
-            one, other = happened["corners"]
+        if isinstance(happened, Placed):
+            self.memory = dict(happened.corners)
+        elif isinstance(happened, Touched):
+            self.memory[happened.corner] = happened.colour
+        elif isinstance(happened, Swapped):
+            one, other = happened.corners
             moved = {one: other, other: one}
             self.memory = {moved.get(at, at): colour for at, colour in self.memory.items()}
-        elif happened.type == "rolled" and happened["player"] == self.name:
+        elif isinstance(happened, Rolled) and happened.player == self.name:
             for corner in sorted(self.memory):
                 if self.chance.fraction("forget") < self.forgetting:
                     del self.memory[corner]

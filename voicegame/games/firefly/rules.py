@@ -5,32 +5,36 @@ from dataclasses import dataclass, field
 from voicegame.engine.chance import Chance
 from voicegame.engine.rulebook import OVER, Rulebook, move, require
 from voicegame.games.firefly.board import CARD, COLOURS, CORNERS, DECK, DIE, SECOND_TRIES, TRACK
+from voicegame.games.firefly.events import GemsWon, Practised, Rolled, Swapped, Touched
 
 ROLLING, PRACTISING, SEEKING, FLYING = "rolling", "practising", "seeking", "flying"
 
 # fmt: off
 TRANSITIONS = [
     move("practise", ROLLING, PRACTISING, before="start_practice"),
-    move("recall", PRACTISING, PRACTISING, prepare="mark_practice", conditions="more_to_practise"),
-    move("recall", PRACTISING, ROLLING),
+    move("recall", PRACTISING, PRACTISING, conditions="more_to_practise", before="mark_practice"),
+    move("recall", PRACTISING, ROLLING, before="mark_practice"),
     move("roll", PRACTISING, SEEKING, before="throw_die"),
     move("roll", ROLLING, SEEKING, before="throw_die"),
 
-    move("touch", SEEKING, SEEKING, prepare="light", conditions="may_try_again", before="forgive"),
-    move("touch", SEEKING, ROLLING, unless="matches", before="pass_turn"),
-    move("touch", SEEKING, SEEKING, prepare="keep_found", conditions="more_wanted"),
-    move("touch", SEEKING, OVER, prepare="award_gems", conditions="no_gems_left", before="finish"),
-    move("touch", SEEKING, FLYING),
+    move("touch", SEEKING, SEEKING, conditions="may_try_again", before=["light", "forgive"]),
+    move("touch", SEEKING, ROLLING, unless="matches", before=["light", "pass_turn"]),
+    move("touch", SEEKING, SEEKING, conditions="more_wanted", before=["light", "keep_found"]),
+    move("touch", SEEKING, OVER, conditions="takes_last_gem",
+         before=["light", "keep_found", "award_gems", "finish"]),
+    move("touch", SEEKING, FLYING, before=["light", "keep_found", "award_gems"]),
 
     move("send_first", FLYING, FLYING, before="reorder_flight"),
-    move("swap", FLYING, FLYING, prepare="exchange", conditions="more_to_fly"),
-    move("swap", FLYING, ROLLING, before="pass_turn"),
+    move("swap", FLYING, FLYING, conditions="more_to_fly", before="exchange"),
+    move("swap", FLYING, ROLLING, before=["exchange", "pass_turn"]),
 ]
 # fmt: on
 
 
 @dataclass
 class Position:
+    """A game of Firefly Dance as it stands."""
+
     players: list[str]
     scores: dict[str, int]
     gems: int  # left in the pile
@@ -56,6 +60,8 @@ def set_up(players: list[str], gems: int, chance: Chance) -> Position:
 
 
 class Rules(Rulebook[Position]):
+    """The moves of Firefly Dance, with the conditions and actions that its table names."""
+
     TRANSITIONS = TRANSITIONS
 
     # The machine fills in these triggers.
@@ -73,6 +79,10 @@ class Rules(Rulebook[Position]):
     @property
     def flyer(self) -> str:
         return self.now.found[0]
+
+    @property
+    def prize(self) -> int:
+        return min(2 if len(self.now.wanted) > 1 else 1, self.now.gems)
 
     def corner_of(self, colour: str) -> str:
         return next(corner for corner, here in self.now.corners.items() if here == colour)
@@ -94,10 +104,10 @@ class Rules(Rulebook[Position]):
     def mark_practice(self, colour: str) -> None:
         corner = self.now.to_practise.pop(0)
         here = self.now.corners[corner]
-        self.emit("practised", corner=corner, colour=here, right=colour == here)
+        self.emit(Practised(corner, here, right=colour == here))
 
     def more_to_practise(self, _: str) -> bool:
-        return bool(self.now.to_practise)
+        return len(self.now.to_practise) > 1
 
     def throw_die(self) -> None:
         now = self.now
@@ -110,18 +120,13 @@ class Rules(Rulebook[Position]):
             now.wanted = [TRACK[now.space]]
         now.has_rolled, now.found, now.missed = True, [], None
         now.second_tries = SECOND_TRIES if self.player in now.little_ones else 0
-        self.emit("rolled", player=self.player, face=face, space=now.space, wanted=[*now.wanted])
+        self.emit(Rolled(self.player, face, now.space, [*now.wanted]))
 
     def light(self, answer: str) -> None:
         require(answer in self.touchable(), f"{answer} cannot be touched now")
         corner = self.corner_of(self.sought) if self.now.naming else answer
-        self.emit(
-            "touched",
-            corner=corner,
-            colour=self.now.corners[corner],
-            right=self.matches(answer),
-            again=self.may_try_again(answer),
-        )
+        right, again = self.matches(answer), self.may_try_again(answer)
+        self.emit(Touched(corner, self.now.corners[corner], right, again))
 
     def matches(self, answer: str) -> bool:
         return answer == self.answer_for(self.sought)
@@ -138,16 +143,16 @@ class Rules(Rulebook[Position]):
         self.now.missed = None
 
     def more_wanted(self, _: str) -> bool:
-        return len(self.now.found) < len(self.now.wanted)
+        return len(self.now.found) + 1 < len(self.now.wanted)
 
     def award_gems(self, _: str) -> None:
-        count = min(2 if len(self.now.wanted) > 1 else 1, self.now.gems)
+        count = self.prize
         self.now.gems -= count
         self.now.scores[self.player] += count
-        self.emit("gems", player=self.player, count=count, left=self.now.gems)
+        self.emit(GemsWon(self.player, count, left=self.now.gems))
 
-    def no_gems_left(self, _: str) -> bool:
-        return self.now.gems == 0
+    def takes_last_gem(self, _: str) -> bool:
+        return self.prize == self.now.gems
 
     def finish(self, _: str) -> None:
         self.declare_winners(self.now.scores)
@@ -162,7 +167,7 @@ class Rules(Rulebook[Position]):
         moved = corners[start], corners[corner]
         corners[corner], corners[start] = moved
         self.now.found = [colour for colour in self.now.found if colour not in moved]
-        self.emit("swapped", corners=[start, corner])
+        self.emit(Swapped([start, corner]))
 
-    def more_to_fly(self, _: str) -> bool:
-        return bool(self.now.found)
+    def more_to_fly(self, corner: str) -> bool:
+        return any(self.corner_of(colour) != corner for colour in self.now.found[1:])

@@ -5,24 +5,20 @@ import io
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
-from voicegame.games.fairy.magic_board_sheet import draw_board
-from voicegame.games.fairy.pictures.pack import Pack
-from voicegame.games.fairy.spell_book_sheet import draw_book
-from voicegame.games.firefly.mats import draw_mats
+from voicegame.engine.catalogue import games
+from voicegame.engine.table import Table
 from voicegame.games.printing.sheet import Sheet
 
 PAPERS = {"a4": A4, "letter": LETTER}
 
 
-def make_pdf(pack: Pack, paper: str) -> bytes:
-    """The magic board, the spell book, then the mats. The same pack gives the same bytes."""
+def make_pdf(table: Table, paper: str) -> tuple[bytes, list[str]]:
+    """Every game's pages, by the games' names, and their notes. It always gives the same bytes."""
     file = io.BytesIO()
     canvas = Canvas(file, PAPERS[paper], invariant=True, lang="en")
     canvas.setTitle("voicegame: magic board, spell book and corner mats")
     canvas.setAuthor("voicegame")
     sheet = Sheet(canvas, PAPERS[paper])
-    draw_board(sheet, pack)
-    draw_book(sheet, pack)
-    draw_mats(sheet)
+    notes = [note for _, game in sorted(games().items()) for note in game.print_pages(table, sheet)]
     canvas.save()
-    return file.getvalue()
+    return file.getvalue(), notes

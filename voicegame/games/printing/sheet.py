@@ -16,6 +16,8 @@ _MARGIN_MM = 13  # home printers cannot reach the edge
 
 @dataclass(frozen=True)
 class Box:
+    """A rectangle on the page."""
+
     x: float
     y: float
     width: float
@@ -42,6 +44,8 @@ class Box:
 
 
 class Sheet:
+    """The page being drawn, in a PDF."""
+
     def __init__(self, canvas: Canvas, size_points: tuple[float, float]) -> None:
         self._canvas = canvas
         self._height = size_points[1] / mm

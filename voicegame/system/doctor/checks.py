@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from voicegame.errors import UserError
 from voicegame.speech.asr.model import load_model
-from voicegame.speech.ear import Ear
+from voicegame.speech.listener import Listener
 from voicegame.store.settings import Settings
 from voicegame.system.doctor import devices, installation, room
 from voicegame.system.doctor.finding import Finding, problem
@@ -18,7 +18,7 @@ def run_checks(settings: Settings) -> bool:
     except UserError as error:
         ear, about_model = None, [problem(str(error))]
     else:
-        ear = Ear(model, settings.interrupting)
+        ear = Listener(model, settings.interrupting)
         about_model = list(installation.model_and_words(model, settings))
     problems = 0
     with AudioProbe(settings, ear) as probe:

@@ -7,6 +7,7 @@ from voicegame.audio.card import Card, is_off
 from voicegame.audio.driver.choice import plain
 from voicegame.audio.protocol import Role
 from voicegame.errors import UserError
+from voicegame.games.fairy.settings import FairySettings
 from voicegame.store.settings import Settings
 from voicegame.system.doctor.finding import Finding, note, ok, problem
 from voicegame.system.prompt import read_line
@@ -69,5 +70,5 @@ def findings(card: Card, settings: Settings) -> Iterator[Finding]:
             yield problem(f"{advice(role, device)} To play without one, use `--microphone off`.")
     if "microphone" not in card.devices:
         yield ok("The microphone is off, so play is by wand, switch or key.")
-    if settings.secret == "earpiece" and not settings.earpiece:
+    if settings.section(FairySettings).secret == "earpiece" and not settings.earpiece:
         yield note("No earpiece is chosen, so secrets will be whispered. Use `--earpiece NAME`.")

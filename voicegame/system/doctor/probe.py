@@ -6,7 +6,7 @@ import numpy as np
 
 from voicegame.audio.card import Card
 from voicegame.audio.messages import Block
-from voicegame.speech.ear import Ear, Heard
+from voicegame.speech.listener import Heard, Listener
 from voicegame.store.settings import Settings
 from voicegame.system.announcer import Announcer
 from voicegame.wand.pairing import paired_usb_ids
@@ -27,7 +27,7 @@ class Reading:
 class AudioProbe(Announcer):
     """An announcer that also records the microphone's levels and what the ear hears."""
 
-    def __init__(self, settings: Settings, ear: Ear | None) -> None:
+    def __init__(self, settings: Settings, ear: Listener | None) -> None:
         super().__init__(settings)
         self.ear = ear
         self.readings: list[Reading] = []

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.question import Choice
 from voicegame.games.firefly.board import COLOURS
-from voicegame.speech.ear import Ear
+from voicegame.speech.listener import Listener
 from voicegame.store.settings import Settings
 from voicegame.system.doctor.finding import Finding, note, ok, problem
 from voicegame.system.doctor.probe import AudioProbe, Reading
@@ -37,7 +37,7 @@ def noise(probe: AudioProbe) -> Finding:
     return ok("The room is quiet enough.")
 
 
-def echo(probe: AudioProbe, ear: Ear, settings: Settings) -> Finding:
+def echo(probe: AudioProbe, ear: Listener, settings: Settings) -> Finding:
     """The ear has been running its echo test on all that was said so far."""
     if _is_clipping([reading for reading in probe.readings if reading.speaker_on]):
         return note("The speaker overloads the microphone. Turn it down, or move them apart.")
@@ -51,7 +51,7 @@ def echo(probe: AudioProbe, ear: Ear, settings: Settings) -> Finding:
     )
 
 
-def say_red(probe: AudioProbe, ear: Ear) -> Iterator[Finding]:
+def say_red(probe: AudioProbe, ear: Listener) -> Iterator[Finding]:
     probe.heard.clear()
     ear.expect((*_ANSWERS, *any_time_commands()), turn=1)
     readings: list[Reading] = []

@@ -1,20 +1,21 @@
-"""What the host says to explain itself: help, the choices, the sounds and the game so far."""
+"""What the engine says to explain itself: help, the choices, the sounds and the game so far."""
 
 from dataclasses import replace
 from typing import cast, get_args
 
-from voicegame.engine.events import Output
+from voicegame.engine.outputs import Output
 from voicegame.engine.question import Line, Question
 from voicegame.engine.scene import Scene, Topic
 from voicegame.engine.table import Table
-from voicegame.engine.wording import host_words
-from voicegame.engine.words import joined
+from voicegame.engine.words import Words, joined
 
 
-class Guide:
+class Explainer:
+    """Replies to the commands that change nothing, and names sounds."""
+
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._words = host_words(table)
+        self._words = Words(table)
 
     def reply(self, command: str, scene: Scene, question: Question) -> list[Line]:
         """The reply to a command that changes nothing. It ends on the question."""
@@ -55,8 +56,7 @@ class Guide:
         introduced: list[Output] = []
         for output in outputs:
             sound = output.sound if isinstance(output, Line) else ""
-            if sound in meanings and f"sound.{sound}" not in self._table.told:
-                self._table.told[f"sound.{sound}"] = 1
+            if sound in meanings and self._words.is_first_time(f"sound.{sound}"):
                 lines = self._introduce(sound, meanings[sound])
                 introduced += [replace(line, repeatable=False) for line in lines]
             introduced.append(output)

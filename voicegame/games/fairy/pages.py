@@ -1,15 +1,28 @@
-"""The magic board, which shows every picture that a card can hold."""
+"""The pages to print: the magic board, which shows every picture, and the spell book."""
 
 import math
 
 from reportlab.lib.colors import HexColor
 
-from voicegame.games.fairy.pictures.pack import Pack
+from voicegame.engine.table import Table
+from voicegame.games.fairy.pictures.pack import Pack, load_pack
+from voicegame.games.fairy.settings import FairySettings
+from voicegame.games.fairy.spell_book_pages import draw_book
 from voicegame.games.printing.sheet import Sheet
 from voicegame.games.printing.strokes import parse_stroke
 
 _VIOLET, _GOLD = HexColor("#7a4fb5"), HexColor("#ffd84d")
 _SPARKLE = parse_stroke("50,4 via 62,38 96,50 via 62,62 50,96 via 38,62 4,50 via 38,38 50,4")
+
+
+def draw_pages(sheet: Sheet, table: Table) -> list[str]:
+    # A name that cannot be heard is better found now than after the book is printed.
+    pack = load_pack(table.settings.section(FairySettings).picture_pack, table.knows)
+    draw_board(sheet, pack)
+    draw_book(sheet, pack)
+    blank = ", ".join(picture.name for picture in pack.pictures if not picture.strokes)
+    advice = f"These have no strokes, so draw them in their dotted spaces: {blank}."
+    return ["Magic Fairy has the magic board and the spell book.", *([advice] if blank else [])]
 
 
 def draw_board(sheet: Sheet, pack: Pack) -> None:

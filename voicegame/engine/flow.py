@@ -1,27 +1,24 @@
 """The order of scenes, from waking to goodbye."""
 
-import logging
 import secrets
 from collections.abc import Callable, Generator
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 from typing import Any, TypeVar
 
-from voicegame.engine.catalogue import check_files
-from voicegame.engine.dialogue import Dialogue
+from voicegame.engine.catalogue import check_files, games
 from voicegame.engine.game import Asking, Game
+from voicegame.engine.interview import Interview
+from voicegame.engine.outputs import Save
 from voicegame.engine.phrases.commands import YES_NO
 from voicegame.engine.question import Question
 from voicegame.engine.scene import Scene
 from voicegame.engine.setup import Request, SetUp
 from voicegame.engine.table import Table
-from voicegame.engine.wording import host_words
 from voicegame.engine.words import Words
 from voicegame.errors import UserError
-from voicegame.frontends.storage import Storage
+from voicegame.store.saves import SavedGame
 
-log = logging.getLogger(__name__)
 T = TypeVar("T")
 Scenes = Generator[Scene, None, T]
 
@@ -30,61 +27,66 @@ class StoppedError(Exception):
     """Thrown into the scenes when the players stop."""
 
 
-class Visit:
-    def __init__(self, table: Table, request: Request, storage: Storage) -> None:
+class SceneFlow:
+    """Gives one scene after another: sleep, the set-up, a game, and the offer of another."""
+
+    def __init__(self, table: Table, request: Request) -> None:
         request.check()
         check_files(table)
         self.table = table
         self.request = request
-        self.storage = storage
-        self._words = host_words(table)
-        self._resumed = self._game_to_resume() if request.resume else None
+        self.game: Game[Any] | None = None  # the latest
+        self._words = Words(table)
+        self._unfinished: SavedGame | None = None
+
+    def offer(self, saved: SavedGame) -> None:
+        """Take a save from an earlier run, having checked that it opens."""
+        if saved.game not in games():
+            cure = "Install that game again, or leave out --resume to start a new one."
+            raise UserError(f"The saved game is {saved.game}, which is not installed. {cure}")
+        games()[saved.game].restore(self.table, saved.state)
+        if self.request.game not in (None, saved.game):
+            raise UserError(f"The saved game is {saved.game}. Use --resume with no game named.")
+        self._unfinished = saved
+
+    def save(self, game: Game[Any] | None) -> Save:
+        told = dict(self.table.told)
+        self._unfinished = SavedGame(game.NAME, game.saved(), told) if game else None
+        return Save(self._unfinished)
 
     def scenes(self) -> Scenes[None]:
+        resume = self.request.resume
         while True:
             try:
                 if self.request.shelf:
                     yield from self._talk(self._sleep)
                     self.table.told.clear()  # whoever wakes it may be new to the games
-                yield from self._play()
+                at_once, resume = resume, False
+                yield from self._play(at_once)
             except StoppedError:
                 pass
             if not self.request.shelf:
                 return
 
-    def _game_to_resume(self) -> Game[Any]:
-        game = self.storage.load(self.table)
-        if game is None:
-            raise UserError("There is no unfinished game to resume. Leave out --resume to play.")
-        if self.request.game not in (None, game.NAME):
-            raise UserError(f"The saved game is {game.NAME}. Use --resume with no game named.")
-        return game
-
-    def _play(self) -> Scenes[None]:
-        request = self.request
-        game, self._resumed = self._resumed, None
-        if not game and not request.game:
-            game = yield from self._offer_unfinished()
+    def _play(self, resume: bool) -> Scenes[None]:
+        request, game = self.request, None
+        if self._unfinished and (resume or not request.game):
+            game = yield from self._offer_unfinished(self._unfinished, resume)
         while True:
-            game = game or (yield from self._new_game())
+            self.game = game = game or (yield from self._new_game())
             yield game
-            self.storage.discard()
             if (request.game or request.resume) and not request.shelf:
                 return
             if self.is_quiet_hour() or not (yield from self._talk(self._ask_again, game)):
                 return
             game = None
 
-    def _offer_unfinished(self) -> Scenes[Game[Any] | None]:
-        try:
-            game = self.storage.load(self.table)
-        except UserError as error:
-            log.warning("%s", error)
-            return None
-        if game is None:
-            return None
-        name = Words(game.WORDS, self.table).choice(game.NAME).spoken
-        return game if (yield from self._talk(partial(self._agree, "resume", game=name))) else None
+    def _offer_unfinished(self, saved: SavedGame, wanted: bool) -> Scenes[Game[Any] | None]:
+        game = games()[saved.game].restore(self.table, saved.state)
+        self.table.told.update(saved.told)
+        name = game.words.choice(game.NAME).spoken
+        wanted = wanted or (yield from self._talk(partial(self._agree, "resume", game=name)))
+        return game if wanted else None
 
     def _new_game(self) -> Scenes[Game[Any]]:
         seed = self.request.seed
@@ -92,14 +94,14 @@ class Visit:
             seed = secrets.randbelow(10**9)
         else:
             self.request = replace(self.request, seed=seed + 1)
-        set_up = SetUp(self.table, self.request, partial(self.storage.change, self.table))
+        set_up = SetUp(self.table, self.request)
         game, plan = yield from self._talk(partial(set_up.ask, seed))
         return game.new(self.table, plan)
 
     def _talk(self, script: Callable[[], Asking[T]], after: Scene | None = None) -> Scenes[T]:
-        dialogue = Dialogue(script, self._words, after)
-        yield dialogue
-        return dialogue.result
+        interview = Interview(script, self._words, after)
+        yield interview
+        return interview.result
 
     def _sleep(self) -> Asking[None]:
         prompt = () if self.is_quiet_hour() else tuple(self._words.talk("sleep", "sleep"))
@@ -119,4 +121,4 @@ class Visit:
         return (yield Question(id, prompt, YES_NO, patience_s=12, best="yes")) == "yes"
 
     def is_quiet_hour(self) -> bool:
-        return self.request.shelf and self.table.settings.is_quiet_hour(datetime.now().time())
+        return self.request.shelf and self.table.settings.is_quiet_hour(self.table.now.time_of_day)

@@ -1,17 +1,18 @@
-"""Draws each game's machine: `python -m voicegame.games.diagram > docs/machines.md`."""
+"""Draws each game's machine: `python -m tests.rigs.diagram > docs/machines.md`."""
 
 from typing import Any
 
 from voicegame.engine.catalogue import games
 from voicegame.engine.game import Plan
-from voicegame.engine.rulebook import OVER
+from voicegame.engine.rulebook import ANY, OVER, SAME
 from voicegame.engine.table import Seat, Table
 from voicegame.store.settings import Settings
 
 HEADING = """# The state machines
 
-Generated from the rules by `python -m voicegame.games.diagram > docs/machines.md`.
-A trigger takes the first of its arrows, by number, whose condition holds."""
+Generated from the rules by `python -m tests.rigs.diagram > docs/machines.md`.
+A trigger takes the first of its arrows, by number, whose condition holds. `any` stands for every
+phase."""
 
 
 def page() -> str:
@@ -34,7 +35,9 @@ def _arrows(transitions: list[dict[str, Any]]) -> list[str]:
         label = [move["trigger"], *([str(rivals.index(move) + 1)] if len(rivals) > 1 else [])]
         for key, word in (("conditions", "if"), ("unless", "unless")):
             label += [word, move[key].replace("_", " ")] if key in move else []
-        arrows.append(f"{move['source']} --> {move['dest']}: {' '.join(label)}")
+        source = "any" if move["source"] == ANY else move["source"]
+        dest = source if move["dest"] == SAME else move["dest"]
+        arrows.append(f"{source} --> {dest}: {' '.join(label)}")
     return arrows
 
 

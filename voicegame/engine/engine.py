@@ -1,0 +1,69 @@
+"""The engine's port: inputs go in, and outputs and views come out. It has no I/O and no clock."""
+
+from collections.abc import Callable
+
+from voicegame.audio.messages import Fault
+from voicegame.engine.faults import FaultHandler
+from voicegame.engine.flow import SceneFlow
+from voicegame.engine.inputs import Answer, Devices, Input, Notice, Now, Unfinished, WandMove
+from voicegame.engine.manager import DialogueManager
+from voicegame.engine.outputs import Output, Upcoming, View, Wait
+from voicegame.engine.scanner import SwitchScanner
+from voicegame.engine.setup import Request
+from voicegame.engine.table import Table
+from voicegame.store.settings import Settings
+
+
+class Engine:
+    """Plays the games: takes one input at a time, and gives what follows from it."""
+
+    def __init__(self, settings: Settings, knows: Callable[[str], bool], request: Request) -> None:
+        self._table = Table(settings, knows)
+        self._flow = SceneFlow(self._table, request)
+        self._manager = DialogueManager(self._table, self._flow)
+        self._dialogue = self._manager.dialogue
+        self._scanner = SwitchScanner(self._table, self._manager)
+        self._faults = FaultHandler(self._table, self._manager)
+
+    def handle(self, message: Input, now: Now) -> list[Output]:
+        self._table.now = now
+        match message:
+            case Answer():
+                self._faults.note_use(message)
+                self._manager.hear(message)
+            case WandMove():
+                self._faults.note_use(message)
+                self._scanner.take(message)
+            case Devices():
+                self._table.devices = message
+            case Fault():
+                self._faults.take(message)
+            case Notice():
+                self._manager.notify(message.key)
+            case Unfinished():
+                self._flow.offer(message.game)
+            case _:
+                self._signal(message)
+        wait_s = self._scanner.pause_s if self._scanner.scanning else self._manager.patience_s
+        return [*self._dialogue.take_outputs(), Wait(wait_s)]
+
+    def view(self, viewer: str | None = None) -> View:
+        """What that player may see now or, with no viewer, what everyone may."""
+        ask, game = self._dialogue.ask, self._flow.game
+        if not game:
+            return View(ask)
+        players = tuple(game.rules.now.players)
+        return View(ask, game.NAME, players, game.rules.player, game.view(viewer))
+
+    def _signal(self, signal: str) -> None:
+        manager = self._manager
+        if signal == "start":
+            manager.start()
+        elif signal == "listening":
+            self._dialogue.announce()
+        elif signal == "foresee":
+            self._dialogue.emit([Upcoming(manager.scene.likely_lines(self._dialogue.asked))])
+        elif self._scanner.scanning:
+            self._scanner.offer_next()
+        else:
+            manager.time_out()

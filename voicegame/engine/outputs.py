@@ -1,0 +1,97 @@
+"""What the engine tells front ends, besides lines and events. Each names its audience."""
+
+from dataclasses import dataclass
+
+from pydantic import JsonValue
+
+from voicegame.engine.audience import EVERYONE, REFEREE
+from voicegame.engine.events import Event
+from voicegame.engine.question import Choice, Line, Question
+from voicegame.store.saves import SavedGame
+from voicegame.store.settings import Settings
+
+
+@dataclass(frozen=True)
+class Ask:
+    """An answer is awaited anew. The question is stripped of whatever depends on a secret."""
+
+    audience = EVERYONE
+    number: int
+    question: Question
+    commands: tuple[Choice, ...] = ()
+    about: str | None = None  # at a `confirm`, the answer that a yes would give
+
+    @property
+    def understood(self) -> tuple[Choice, ...]:
+        """Everything that can be said now. Where two share a phrase, the earlier has it."""
+        return (*self.question.answers, *self.commands)
+
+
+@dataclass(frozen=True)
+class Hush:
+    """Drop the talk. With `cut_facts`, a fact being told stops too, and starts again."""
+
+    audience = EVERYONE
+    cut_facts: bool = False
+
+
+@dataclass(frozen=True)
+class Wait:
+    """How long a silence must last before the engine is told of it. None is for ever."""
+
+    audience = EVERYONE
+    seconds: float | None
+
+
+@dataclass(frozen=True)
+class Finished:
+    """Play has ended, and no more input is wanted."""
+
+    audience = EVERYONE
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The right answer to a new question, if it has one, for scripted players."""
+
+    audience = REFEREE
+    answer: str | None
+
+
+@dataclass(frozen=True)
+class Upcoming:
+    """Lines that may be said next, for a slow voice to render ahead."""
+
+    audience = REFEREE
+    lines: list[Line]
+
+
+@dataclass(frozen=True)
+class Save:
+    """A request to keep the unfinished game or, with None, to discard it."""
+
+    audience = REFEREE
+    game: SavedGame | None
+
+
+@dataclass(frozen=True)
+class SettingsChanged:
+    """The settings now in force, and a request to remember the changes."""
+
+    audience = REFEREE
+    settings: Settings
+    changes: dict[str, JsonValue]
+
+
+@dataclass(frozen=True)
+class View:
+    """What one viewer may see now."""
+
+    ask: Ask
+    game: str | None = None  # None before the first game
+    players: tuple[str, ...] = ()
+    player: str | None = None  # whose turn it is
+    board: object = None  # the game's own dataclass
+
+
+Output = Line | Event | Ask | Hush | Wait | Finished | Solution | Upcoming | Save | SettingsChanged

@@ -1,0 +1,64 @@
+"""What can happen in Princess Magic Fairy. docs/reference.md gives the fields."""
+
+from dataclasses import dataclass
+
+from voicegame.engine.events import Event
+
+
+@dataclass(frozen=True)
+class Drawn(Event):
+    """A card was taken from the pile."""
+
+    TYPE = "drawn"
+    player: str
+    card: str
+    kind: str
+
+
+@dataclass(frozen=True)
+class Guessed(Event):
+    """A picture was guessed or, with None, given up."""
+
+    TYPE, PUBLIC = "guessed", True
+    player: str | None
+    picture: str | None
+    right: bool
+
+
+@dataclass(frozen=True)
+class Laid(Event):
+    """A card was shown to all, and put in a circle."""
+
+    TYPE, PUBLIC = "laid", True
+    card: str
+    owner: str
+    place: int
+
+
+@dataclass(frozen=True)
+class Stolen(Laid):
+    """A card was laid that came from another player's circle."""
+
+    from_: str
+    from_place: int
+
+
+@dataclass(frozen=True)
+class Turned(Event):
+    """A card was turned up after a wrong steal, and stays."""
+
+    TYPE, PUBLIC = "turned", True
+    card: str
+    owner: str
+    place: int
+
+
+@dataclass(frozen=True)
+class Removed(Event):
+    """A card was shown to all, and has left the game."""
+
+    TYPE, PUBLIC = "removed", True
+    card: str
+
+
+EVENTS = (Drawn, Guessed, Stolen, Turned, Removed)

@@ -1,0 +1,14 @@
+"""Princess Magic Fairy's keys of the config."""
+
+from typing import Annotated
+
+from voicegame.store.document import Section
+from voicegame.store.values import Flag, OptionalPath, one_of
+
+
+class FairySettings(Section):
+    """The settings that only Princess Magic Fairy reads."""
+
+    secret: Annotated[str, one_of("whisper", "book", "earpiece")] = "whisper"
+    all_air_cards: Flag = False
+    picture_pack: OptionalPath = None

@@ -1,0 +1,29 @@
+"""What each player may see of Princess Magic Fairy."""
+
+from dataclasses import dataclass
+
+from voicegame.engine.question import Stroke
+from voicegame.games.fairy.rules import DRAWING
+from voicegame.games.fairy.state import Context
+
+
+@dataclass(frozen=True)
+class Circles:
+    """The table. A card that lies face down is None."""
+
+    phase: str
+    circles: dict[str, list[str | None]]
+    pile: int
+    strokes: tuple[Stroke, ...]  # those that the speaker has told
+    secret: str | None  # the card in hand, for the drawer while she draws it
+
+
+def circles(context: Context, viewer: str | None, face_up: bool) -> Circles:
+    rules, now, told = context.rules, context.rules.now, context.state.round.strokes_told
+    return Circles(
+        now.phase,
+        {who: [card if face_up else None for card in cards] for who, cards in now.circles.items()},
+        len(now.pile),
+        context.picture.strokes[:told] if now.card and told else (),
+        rules.card.name if rules.phase == DRAWING and viewer == rules.player else None,
+    )

@@ -1,0 +1,14 @@
+"""Firefly Dance's keys of the config."""
+
+from typing import Annotated
+
+from voicegame.store.document import Section
+from voicegame.store.values import Flag, one_of
+
+
+class FireflySettings(Section):
+    """The settings that only Firefly Dance reads."""
+
+    auto_roll: Flag = False
+    name_the_light: Flag = False
+    robot: Annotated[str, one_of("easy", "medium", "hard")] = "easy"

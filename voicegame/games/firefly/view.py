@@ -1,0 +1,33 @@
+"""What players may see of Firefly Dance. It is the same for all of them."""
+
+from dataclasses import dataclass
+
+from voicegame.games.firefly.board import TRACK
+from voicegame.games.firefly.rules import FLYING, SEEKING, Rules
+
+
+@dataclass(frozen=True)
+class Garden:
+    """The table, with only those fireflies that are lit."""
+
+    phase: str
+    scores: dict[str, int]
+    gems: int
+    track: tuple[str, ...]  # empty in name the light, where a space's colour is the answer
+    space: int
+    wanted: list[str]  # colours or, in name the light, corners
+    lit: dict[str, str]  # the colour at each corner that was found in this turn
+
+
+def garden(rules: Rules) -> Garden:
+    now, in_turn = rules.now, rules.phase in (SEEKING, FLYING)
+    wanted = now.wanted if rules.phase == SEEKING else []
+    return Garden(
+        now.phase,
+        dict(now.scores),
+        now.gems,
+        () if now.naming else TRACK,
+        now.space,
+        [rules.corner_of(colour) if now.naming else colour for colour in wanted],
+        {rules.corner_of(colour): colour for colour in now.found if in_turn},
+    )
