@@ -21,6 +21,8 @@ TAGS = ("0004518823", "0004518824", "0012007741", "3735928559")
 class Gadget:
     """A simulated USB device, with one event node for each of its parts."""
 
+    axis = (127, 0, 255)  # each one's value, least and most
+
     def __init__(self, bed, socket=1):
         self._bed = bed
         self.plug(socket)
@@ -28,7 +30,14 @@ class Gadget:
     def plug(self, socket):
         self.socket = f"usb-bed-1.{socket}"
         self.nodes = [
-            EventNode(self._bed, self.name + end, can, self.usb_id, f"{self.socket}/input{n}")
+            EventNode(
+                self._bed,
+                self.name + end,
+                can,
+                self.usb_id,
+                f"{self.socket}/input{n}",
+                axis=self.axis,
+            )
             for n, (end, can) in enumerate(self.parts.items())
         ]
 
@@ -88,6 +97,18 @@ class Gamepad(Gadget):
         corners = {codes.key(code): f"touch {n}" for n, code in enumerate(PAD_CORNERS, 1)}
         others = {codes.key(e.BTN_START): "press", "axis 0 high": "next"}
         return self.paired("buttons", corners | others)
+
+
+class TriggerPad(Gadget):
+    """A gamepad whose two analogue triggers rest at zero."""
+
+    name, usb_id, axis = "Trigger Pad", (0x045E, 0x028E), (0, 0, 255)
+    parts = {"": PAD | {e.EV_ABS: [e.ABS_Z, e.ABS_RZ]}}  # noqa: RUF012
+
+    def pull(self, trigger, held_s=0.0):
+        for value in (60, 130, 255, 130, 0):
+            self.nodes[0].send((e.EV_ABS, trigger, value))
+            time.sleep(held_s if value == 255 else 0)
 
 
 class AirMouse(Gadget):

@@ -1,7 +1,6 @@
 """`voicegame wand`: pair, test or forget a wand."""
 
 import sys
-import termios
 from argparse import ArgumentParser, Namespace
 from contextlib import closing, suppress
 from pathlib import Path
@@ -15,6 +14,7 @@ from voicegame.system.announcer import Announcer
 from voicegame.system.service.manager import RESTART_HINT, is_installed
 from voicegame.wand.device import match
 from voicegame.wand.hub import Wands
+from voicegame.wand.keys import terminal
 from voicegame.wand.pairing import load_wands, save_wands
 from voicegame.wand.scanner import DeviceScanner
 from voicegame.wand.status import wand_status
@@ -80,8 +80,7 @@ def _pair(arguments: Namespace) -> int:
 def _drop_typing() -> None:
     """Until it is paired, a wand types into the terminal, and the shell would run that."""
     if sys.stdin and sys.stdin.isatty():
-        with suppress(termios.error):
-            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+        terminal().drop_typing()
 
 
 def _test(arguments: Namespace) -> int:

@@ -21,6 +21,7 @@ class GestureDecoder:
         self._tags = TagReader() if wand.kind == "tag reader" else None
         self._debouncer = Debouncer(TAG_REST_S if self._tags else BUTTON_REST_S)
         self.flicks = FlickDetector(wand.flick_counts)
+        self.resting: set[str] = set()  # the ends at which the device's triggers rest
         self._moved = 0j
         self._step_ends_s = 0.0
         self._letters: set[str] = set()
@@ -67,7 +68,8 @@ class GestureDecoder:
 
     def _act(self, signal: Signal) -> list[WandMove]:
         wand = self._wand
-        action = signal.control if wand.identity.is_port else wand.controls.get(signal.control)
+        controls = wand.controls_without(self.resting)
+        action = signal.control if wand.identity.is_port else controls.get(signal.control)
         if not action and signal.control in codes.LETTER_KEYS:
             self._letters.add(signal.control)
         # By action, because one button may send two keys.

@@ -50,7 +50,9 @@ class Wands(DeviceReader):
 
     def _handle(self, signals: Signals, gone: list[Identity], until_s: float) -> bool:
         for identity, signal in signals:
-            self._post(self._live[identity][1].feed(signal))
+            gestures = self._live[identity][1]
+            gestures.resting = self._resting(identity)
+            self._post(gestures.feed(signal))
         self._post([WandMove("unplugged", self._live.pop(identity)[0]) for identity in gone])
         for _, gestures in self._live.values():
             self._post(gestures.tick(until_s))

@@ -1,17 +1,11 @@
 """The terminal's keys as switches."""
 
 import math
-import os
 import re
-import select
-import signal
 import sys
-import termios
 import threading
 import time
-import tty
-from contextlib import suppress
-from typing import Any
+from typing import ClassVar, Protocol
 
 from voicegame.audio.messages import Inbox
 from voicegame.engine.inputs import WandMove
@@ -65,62 +59,65 @@ class KeyParser:
         return not dropped
 
 
+class Terminal(Protocol):
+    """Standard input, read a key at a time."""
+
+    ERRORS: ClassVar[tuple[type[Exception], ...]]  # what it raises for an input that is gone
+
+    def read(self, timeout_s: float) -> bytes | None:
+        """What was typed, as a VT100 sends it. None if nothing yet, and empty at the end."""
+
+    def restore(self) -> None: ...
+
+    @staticmethod
+    def drop_typing() -> None: ...
+
+
+def terminal() -> type[Terminal]:
+    if sys.platform == "win32":
+        from voicegame.wand.windows_terminal import WindowsTerminal
+
+        return WindowsTerminal
+    from voicegame.wand.posix_terminal import PosixTerminal
+
+    return PosixTerminal
+
+
 class Keys:
     """A thread that posts the keys of standard input to `inbox`, as a wand's moves."""
 
     def __init__(self, inbox: Inbox, two_switches: bool = False) -> None:
         self._inbox, self._two_switches = inbox, two_switches
-        self._usual_mode: list[Any] | None = None
+        self._terminal: Terminal | None = None
         self._closing = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="keys", daemon=True)
+        self._thread: threading.Thread | None = None
 
     def start(self) -> None:
-        try:
-            self._fd = sys.stdin.fileno()
-            self._take_terminal()
-        except (AttributeError, ValueError, OSError, termios.error):  # there is no standard input
+        if not sys.stdin:
             return
+        try:
+            self._terminal = terminal()()
+        except terminal().ERRORS:  # no standard input
+            return
+        self._thread = threading.Thread(target=self._run, args=[self._terminal], daemon=True)
         self._thread.start()
 
     def close(self) -> None:
         self._closing.set()
-        if self._thread.is_alive():
+        if self._thread and self._terminal:
             self._thread.join(2 * _LOOK_S)
-        if self._usual_mode and self._in_foreground():
-            with suppress(termios.error):
-                # Flushing keeps the last presses from the shell.
-                termios.tcsetattr(self._fd, termios.TCSAFLUSH, self._usual_mode)
+            self._terminal.restore()
 
-    def _run(self) -> None:
-        # Reading just as we are put in the background then fails, and does not stop the game.
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTTIN})
-        parser = KeyParser(self._two_switches, os.isatty(self._fd))
+    def _run(self, keyboard: Terminal) -> None:
+        parser = KeyParser(self._two_switches, sys.stdin.isatty())
         while not self._closing.is_set():
             try:
-                watched = [self._fd] if self._take_terminal() else []
-                if not select.select(watched, [], [], _LOOK_S)[0] or not self._in_foreground():
-                    continue
-                data = os.read(self._fd, 256)
-            except (OSError, termios.error):
+                data = keyboard.read(_LOOK_S)
+            except keyboard.ERRORS:
                 self._closing.wait(_LOOK_S)
                 continue
-            if not data:
+            if data == b"":
                 return
-            for move in parser.feed(data, time.monotonic()):
+            for move in parser.feed(data, time.monotonic()) if data else ():
                 self._inbox.put(move)
             self._closing.wait(0.005)  # an endless pipe must not take a whole core
-
-    def _in_foreground(self) -> bool:
-        try:
-            return os.tcgetpgrp(self._fd) == os.getpgrp()
-        except OSError:  # a pipe, or a terminal with no job control over us
-            return True
-
-    def _take_terminal(self) -> bool:
-        """Whether we may read. Sets cbreak mode, which a shell undoes at Ctrl-Z."""
-        if not self._in_foreground():
-            return False
-        if os.isatty(self._fd) and termios.tcgetattr(self._fd)[3] & (termios.ICANON | termios.ECHO):
-            self._usual_mode = self._usual_mode or termios.tcgetattr(self._fd)
-            tty.setcbreak(self._fd, termios.TCSANOW)
-        return True

@@ -10,9 +10,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from voicegame.wand import codes
+from voicegame.wand.axes import Axis
 from voicegame.wand.device import MOVE, Device, Identity, Signal
 
-_PUSHED, _RELEASED = 0.7, 0.4  # of a stick's travel from its centre
 _OLDEST_EVENT_S = 5.0
 _CLOCK_JUMP_S = 0.25
 HAS_EVDEV = find_spec("evdev") is not None
@@ -98,15 +98,18 @@ class Node:
 
         self._node = InputDevice(path)
         self._grabbed = False
-        self._ranges: dict[int, tuple[int, int]] = {}
-        self._pushed: dict[int, str] = {}
+        self._axes: dict[int, Axis] = {}
         can = self._node.capabilities(absinfo=False)
         if codes.GAMEPAD_BUTTONS.intersection(can.get(codes.EV_KEY, ())):
             for axis in can.get(codes.EV_ABS, ()):
                 info = self._node.absinfo(axis)
                 if info.max > info.min:
-                    self._ranges[axis] = (info.min, info.max)
-                    self._push(axis, info.value, 0)  # a trigger rests at one end
+                    self._axes[axis] = Axis(axis, info.min, info.max, info.value, time.monotonic())
+
+    @property
+    def resting(self) -> set[str]:
+        """The ends at which its triggers rest."""
+        return {axis.rest for axis in self._axes.values() if axis.rest}
 
     def fileno(self) -> int:
         return self._node.fd
@@ -133,20 +136,9 @@ class Node:
                 signals.append(Signal(at_s, MOVE, dx=event.value))
             elif (event.type, event.code) == (codes.EV_REL, codes.REL_Y):
                 signals.append(Signal(at_s, MOVE, dy=event.value))
-            elif event.type == codes.EV_ABS and event.code in self._ranges:
-                signals += self._push(event.code, event.value, at_s)
+            elif event.type == codes.EV_ABS and event.code in self._axes:
+                signals += self._axes[event.code].move(event.value, at_s)
         return signals
 
     def close(self) -> None:
         self._node.close()
-
-    def _push(self, axis: int, value: int, at_s: float) -> list[Signal]:
-        """A gamepad's cross and sticks, as a button at each end of each axis."""
-        low, high = self._ranges[axis]
-        travel = (2 * value - low - high) / (high - low)
-        end = f"axis {axis} {'high' if travel > 0 else 'low'}"
-        before = self._pushed.get(axis, "")
-        now = end if abs(travel) > (_RELEASED if end == before else _PUSHED) else ""
-        self._pushed[axis] = now
-        changes = ((before, False), (now, True)) if now != before else ()
-        return [Signal(at_s, control, down) for control, down in changes if control]

@@ -13,6 +13,8 @@ from voicegame.wand.device import Identity
 from voicegame.wand.flicks import USUAL_FLICK_COUNTS
 from voicegame.wand.protocol import ACTION
 
+SWITCH_ACTIONS = ("press", "next", "back")
+CORNER_ACTIONS = ("touch 1", "touch 2", "touch 3", "touch 4")
 Kind = Literal["air mouse", "buttons", "switch", "tag reader", "serial wand"]
 
 
@@ -24,6 +26,17 @@ class Wand(BaseModel):
     controls: dict[str, Annotated[str, Field(pattern=f"^({ACTION})$")]] = {}
     draws: bool = False
     flick_counts: float = Field(default=USUAL_FLICK_COUNTS, ge=10, le=10_000)  # the shortest
+
+    def controls_without(self, resting: set[str]) -> dict[str, str]:
+        """The controls, mended where letting go of a trigger was paired as a button."""
+        kept = {control: job for control, job in self.controls.items() if control not in resting}
+        lost = set(self.controls.values()) - set(kept.values())
+        if not lost:
+            return kept
+        jobs = (*CORNER_ACTIONS, *SWITCH_ACTIONS)  # in the order that pairing asks for them
+        in_order = [control for job in jobs for control in kept if kept[control] == job]
+        enough = len(in_order) >= len(CORNER_ACTIONS)
+        return dict(zip(in_order, jobs if enough else SWITCH_ACTIONS, strict=False))
 
 
 def _refuse_newer(version: object) -> object:
@@ -50,9 +63,12 @@ def load_wands() -> list[Wand]:
         return _Store.model_validate_json(read_text(path)).wands if path.exists() else []
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}. Check who owns it.") from None
-    except ValidationError:
+    except ValidationError as invalid:
+        fault = invalid.errors()[0]
+        where = " ".join(str(step)[:40] for step in fault["loc"])
+        cause = f"{where}: {fault['msg']}".removeprefix(": ")
         cure = "Run `voicegame wand forget`, then pair again"
-        raise UserError(f"{path} is damaged. {cure}.") from None
+        raise UserError(f"{path} is damaged ({cause}). {cure}.") from None
 
 
 def save_wands(wands: list[Wand]) -> None:

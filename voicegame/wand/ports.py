@@ -1,21 +1,23 @@
 """Serial ports. They are only ever read."""
 
 import os
-import termios
 import time
 from collections.abc import Iterable
 from pathlib import Path
-
-import serial
-from serial.tools.list_ports import comports
-from serial.tools.list_ports_common import ListPortInfo
+from typing import TYPE_CHECKING
 
 from voicegame.wand.device import Device, Identity, Signal
+from voicegame.wand.keys import terminal
 from voicegame.wand.protocol import BAUD, LineParser
+
+if TYPE_CHECKING:
+    from serial.tools.list_ports_common import ListPortInfo
 
 
 def usb_ports() -> list[Device]:
     """Every USB serial port, found without opening any."""
+    from serial.tools.list_ports import comports
+
     try:
         ports = comports()
     except (OSError, TypeError, ValueError):  # pyserial trips over a port that is just leaving
@@ -23,7 +25,7 @@ def usb_ports() -> list[Device]:
     return [Device(_identity(port), (port.device,)) for port in ports if port.vid]
 
 
-def _identity(port: ListPortInfo) -> Identity:
+def _identity(port: "ListPortInfo") -> Identity:
     name, number = port.product or "USB serial", port.serial_number or ""
     return Identity(name, port.vid or 0, port.pid or 0, number, port.location or "", is_port=True)
 
@@ -50,9 +52,13 @@ class Port:
     """An open serial port, whose lines become signals."""
 
     def __init__(self, path: str) -> None:
+        import serial
+
         try:
             self._port = serial.Serial(path, BAUD, timeout=0, exclusive=True)
-        except termios.error as error:  # pyserial lets this through if the port leaves as it opens
+        except OSError:
+            raise
+        except terminal().ERRORS as error:  # pyserial lets these through if the port is leaving
             raise OSError(*error.args) from None
         self._parser = LineParser()
 

@@ -1,6 +1,7 @@
 """Several open devices, read as one stream."""
 
 import select
+import sys
 import threading
 import time
 from abc import ABC, abstractmethod
@@ -64,6 +65,10 @@ class DeviceReader(ABC):
             self._disconnect(device.identity)
             raise
 
+    def _resting(self, identity: Identity) -> set[str]:
+        opened = self._sources.get(identity, {}).values()
+        return {end for node in opened if isinstance(node, Node) for end in node.resting}
+
     def _disconnect(self, identity: Identity) -> None:
         for source in self._sources.pop(identity, {}).values():
             with suppress(OSError):
@@ -78,7 +83,7 @@ class DeviceReader(ABC):
             owners = {
                 each: key for key, opened in self._sources.items() for each in opened.values()
             }
-            ready = select.select(owners, [], [], 0 if turn else timeout_s)[0]
+            ready = _ready(list(owners), 0 if turn else timeout_s)
             if not ready:
                 break
             for source in ready:
@@ -89,3 +94,10 @@ class DeviceReader(ABC):
                     self._disconnect(owners[source])
                     gone.append(owners[source])
         return sorted(signals, key=lambda pair: pair[1].at_s), gone
+
+
+def _ready(sources: list[Node | Port], timeout_s: float) -> list[Node | Port]:
+    if sys.platform == "win32":  # it cannot wait on a serial port, so each is read at every step
+        time.sleep(min(timeout_s, STEP_S))
+        return sources if timeout_s else []
+    return select.select(sources, [], [], timeout_s)[0]

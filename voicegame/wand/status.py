@@ -41,6 +41,8 @@ def wand_status() -> tuple[bool, str]:
 
 
 def evdev_cure() -> str:
+    if sys.platform != "linux":
+        return "USB wands need Linux. Here, use the keyboard's keys or a serial wand."
     install = f"{shlex.quote(sys.executable)} -m pip install evdev"
     return (
         "USB wands need Linux and evdev, which is not installed. "
@@ -49,6 +51,8 @@ def evdev_cure() -> str:
 
 
 def permission_cure(path: str, usual_group: str) -> str:
+    if sys.platform != "linux":
+        return f"You may not open {path}. Close any other program that uses it."
     try:
         group = Path(path).group() if Path(path).stat().st_gid else usual_group
     except (OSError, KeyError):

@@ -7,7 +7,7 @@ from voicegame.errors import UserError
 from voicegame.wand import codes
 from voicegame.wand.device import Device, Identity
 from voicegame.wand.flicks import flick_counts_for
-from voicegame.wand.pairing import Wand
+from voicegame.wand.pairing import SWITCH_ACTIONS, Wand
 from voicegame.wand.scanner import Activation, DeviceScanner
 from voicegame.wand.tags import TAG
 
@@ -102,7 +102,7 @@ class PairingWizard:
             prompt = f"{count}. Press a different one. If there are no more, press the same again."
             control = self._ask(identity, prompt, _is_button).control
             if control in pressed:
-                controls = dict(zip(pressed, ("press", "next", "back"), strict=False))
+                controls = dict(zip(pressed, SWITCH_ACTIONS, strict=False))
                 return Wand(kind="switch", identity=identity, controls=controls)
             pressed.append(control)
         self._say("Four buttons, so each corner can have its own.", "")
