@@ -134,3 +134,12 @@ def test_a_mangled_pack_is_playable_or_gets_a_message(load, at, cut, typed):
         assert "pack.yaml, line " in str(error)
     else:
         assert all(p.name and p.telling and len(p.strokes) in (0, len(p.telling)) for p in pictures)
+
+
+def test_a_name_with_accents_is_heard_without_them(load):
+    knows = load_model(None).knows
+    assert load(TEXT.replace("name: elephant", "name: café"), knows).pictures[1].name == "café"
+    with pytest.raises(UserError, match="`cât` is already a name of the picture `cat`"):
+        load(TEXT.replace("name: elephant", "name: cât"), knows)
+    with pytest.raises(UserError, match="does not know `слон`"):
+        load(TEXT.replace("name: elephant", "name: слон"), knows)

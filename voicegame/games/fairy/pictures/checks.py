@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from voicegame.engine.phrases.commands import any_time_commands
+from voicegame.engine.phrases.matcher import plain_words
 from voicegame.games.fairy.pictures.schema import MAX_NAMES, Entry, words_of
 from voicegame.store.document import Source
 from voicegame.store.tree import Place
 
 FEWEST, MOST = 16, 48
+# Packs of version 1 may use these names. At a guess, the picture wins over the command.
+_CAN_BE_SHADOWED = ("wait", "don't know", "you choose", "new game")
 
 
 def check_count(count: int, source: Source) -> None:
@@ -22,16 +25,19 @@ def check_names(entries: Sequence[Entry], source: Source) -> None:
     """Each name means one thing."""
     taken = {"goblin": "the goblin's name"}
     for command in any_time_commands():
-        for phrase in (*command.phrases, *command.suggestions):
-            taken[" ".join(words_of(phrase))] = f"a way to give the command `{command.answer}`"
+        if command.answer not in _CAN_BE_SHADOWED:
+            taken[command.answer] = f"a way to give the command `{command.answer}`"
     for at, entry in enumerate(entries):
         if len(entry.names) > MAX_NAMES:
             cause = f"`{entry.name}` has over {MAX_NAMES} names. Remove some"
             raise source.error(("pictures", at, "also"), cause)
+    owners: dict[str, Entry] = {}
     for place, name, entry in _names(entries):
-        if name in taken:
-            raise source.error(place, f"`{name}` is already {taken[name]}. Choose another name")
-        taken[name] = f"a name of the picture `{entry.name}` on line {source.line(place)}"
+        heard = name if name.isascii() else " ".join(plain_words(name)) or name  # café is cafe
+        if heard in taken and owners.get(heard) is not entry:
+            raise source.error(place, f"`{name}` is already {taken[heard]}. Choose another name")
+        taken[heard] = f"a name of the picture `{entry.name}` on line {source.line(place)}"
+        owners[heard] = entry
 
 
 def check_tellings(entries: Sequence[Entry], source: Source) -> None:
@@ -52,7 +58,7 @@ def check_words(entries: Sequence[Entry], source: Source, knows: Callable[[str],
     """The speech model can hear each name."""
     for place, name, _ in _names(entries):
         for word in name.split():
-            if not knows(word):
+            if not knows(word) and not all(map(knows, plain_words(word) or [word])):
                 cure = "Check the spelling, or choose another name"
                 raise source.error(place, f"the speech model does not know `{word}`. {cure}")
 
