@@ -1,5 +1,5 @@
 """Runs the command line as `python -m voicegame`."""
 
-from voicegame.cli.main import main
+from voicegame.cli.process import run
 
-raise SystemExit(main())
+raise SystemExit(run())

@@ -1,15 +1,19 @@
 """The `voicegame` command."""
 
 import argparse
+import errno
 import importlib
 import io
+import logging
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 from voicegame.errors import UserError
 
+INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 COMMANDS = {
     "play": "play by microphone and speaker",
     "demo": "have scripted players speak a whole game into a WAV file",
@@ -20,13 +24,16 @@ COMMANDS = {
     "models": "list or fetch the speech model and the warm voice",
     "wand": "pair or test a wand",
     "print": "write the magic board, spell book and corner mats as a PDF",
-    "config": "show the settings, or make a config of your own",
+    "config": "show or change the settings",
     "service": "start the game at boot",
 }
 
 
 class _Parser(argparse.ArgumentParser):
     """An argument parser whose errors are one line, like every other mistake."""
+
+    def print_help(self, file: object = None) -> None:
+        print(self.format_help(), end="")  # argparse itself would hide a failure to write
 
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message}. See `{self.prog} --help`.")
@@ -39,17 +46,38 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # A service often has no locale, and ASCII would spoil a name like Zoë.
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if logging.lastResort:
+        logging.lastResort.setFormatter(logging.Formatter("voicegame: %(message)s"))
     try:
-        return _run(sys.argv[1:] if argv is None else argv)
-    except UserError as error:
-        print(f"voicegame: {error}", file=sys.stderr)
-        return 2
+        try:
+            return _run(sys.argv[1:] if argv is None else argv)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()  # here a failure can still change the status
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     except BrokenPipeError:
-        # Otherwise Python complains again as it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return PIPE_CLOSED
+    except UserError as error:
+        return _complain(str(error))
+    except OSError as error:
+        return _complain(_system_fault(error))
+
+
+def _system_fault(error: OSError) -> str:
+    cause = error.strerror or str(error)
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return f"Cannot write {error.filename or 'the output'}: {cause}. Make room on the disk."
+    if error.filename:
+        return f"Cannot use {error.filename}: {cause}. Check who owns it, and its permissions."
+    return f"The system reports: {cause}. Check where the output goes, or run `voicegame doctor`."
+
+
+def _complain(message: str) -> int:
+    if sys.stderr:
+        with suppress(OSError):
+            print(f"voicegame: {message}", file=sys.stderr)
+    return 2
 
 
 def _run(argv: Sequence[str]) -> int:
