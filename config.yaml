@@ -1,15 +1,18 @@
 # Every setting, at its default. Nobody has to edit this file to play.
-# Change it here, or run `voicegame config init` for a copy of your own, which wins over this one.
+# Change it here, or run `voicegame config set KEY VALUE`. That and `voicegame config init` write
+# a config of your own, which wins over this one.
 version: 1
 
 # Real names, in seat order. Seats without one choose an animal. For example:
 #   players:
 #     - Zoë
-#     - name: Sam
+#     - name: Niamh
+#       spoken: Neev      # how the narrator says the name
 #       little_one: yes   # a second try after a miss in Firefly Dance
 #       blind: yes        # needs no sight to draw or guess in Magic Fairy
 #       pictures: told    # how this player guesses: seen, felt (on back or hand), or told in words
 players: []
+player_count:         # how many play, 1 to 6; empty means that the speaker asks
 
 # The narrator. Players change most of these by voice, and the change is remembered.
 voice: espeak         # espeak, or piper after `voicegame models fetch --voice`
@@ -25,7 +28,7 @@ narration_only: no    # yes: nothing needs sight, print or pointing
 patience: 1           # 2 waits twice as long for an answer; off waits for ever
 switches: 0           # 1: choices are offered in turn and a press picks; 2: one steps, one picks
 scan_seconds: 2       # with one switch, the time to press after each choice is offered
-undo: yes             # no: an answer cannot be taken back
+undo: yes             # no: an answer cannot be taken back; always: with no limit in a game
 interrupting: yes     # answer over the narrator where the echo test passes; no: always take turns
 
 # Firefly Dance.
@@ -42,4 +45,4 @@ picture_pack:         # a YAML file of your own pictures
 model:                # a Vosk model folder; empty means the fetched model, or else the starter
 microphone:           # off: play by wand or switch alone
 speaker:              # where the narrator speaks
-earpiece:             # a second output, for `secret: earpiece`
+earpiece:             # a second output, for `secret: earpiece`; off or empty means none

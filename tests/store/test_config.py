@@ -1,3 +1,4 @@
+import re
 import shutil
 from datetime import time
 from pathlib import Path
@@ -70,6 +71,7 @@ def test_an_empty_config_means_the_defaults(load, empty):
         ("speed: \u201c1.5x\u201d", "speed", 1.5),
         ("undo: OFF", "undo", False),
         ("secret: Book", "secret", "book"),
+        ("secret: Book.", "secret", "book"),
         ("patience: off", "patience", 0),
         ("quiet_hours: 7:30pm to 7am", "quiet_hours", (time(19, 30), time(7))),
         ("model: null", "model", None),
@@ -104,10 +106,10 @@ def test_names_can_be_one_line(load):
         ("undo: maybe", "yes or no"),
         ("players: [Ann, ann]", "two players are called"),
         ("quiet_hours: 7-7pm", "not clear"),
-        ("speed:2", "space after each colon"),
         ("speed: 1\nplayers:\n\t- Ann", "line 3.*indent with spaces"),
         ('speed: 1\nspeaker: "USB\n\n', "line 2.*close every quote"),
         ("speed: 1\n---\nspeed: 2", "second document"),
+        ("```yaml\nspeed: 1\n```", "line 1.*backticks"),
         ("version: 2", "Update voicegame"),
         pytest.param("#" * 1_000_001, "1 MB", id="large"),
         pytest.param("players: " + "[" * 400_000, "nested", id="deep"),
@@ -171,3 +173,131 @@ def test_a_config_of_ones_own_is_written_once_and_shown(capsys):
     capsys.readouterr()
     assert main(["config", "show"]) == 0
     assert yaml.safe_load(capsys.readouterr().out)["speed"] == 0.8
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "\n  -Anna\n  -Mary-Jo Li",
+        "\n  Anna\n\n  Mary-Jo Li  # the eldest",
+        "\n  \u2022 Anna\n  \u2022 Mary-Jo Li",
+        "\n  \u2013 Anna\n  \u2013 Mary-Jo Li",
+        "\n  1. Anna\n  2) Mary-Jo Li",
+        "\n  - Anna\n    Mary-Jo Li",
+        "\n  - Anna, Mary-Jo Li",
+        "\n  - name:Anna\n  - name:Mary-Jo Li",
+        " Anna\n  - Mary-Jo Li",
+        " |\n  Anna\n  Mary-Jo Li",
+        " -Anna -Mary-Jo Li",
+        " Anna and Mary-Jo Li",
+        " Anna, AND Mary-Jo Li",
+        " Anna & Mary-Jo Li",
+        " Anna/Mary-Jo Li",
+        " [Anna and Mary-Jo Li]",
+    ],
+)
+def test_players_mean_the_same_however_they_are_listed(load, caplog, typed):
+    loaded = load(f"players:{typed}\nspeed: 2")
+    assert [player.name for player in loaded.players] == ["Anna", "Mary-Jo Li"]
+    assert not caplog.text
+
+
+@pytest.mark.parametrize("item", ['"Mum and Sam"', "name: Mum and Sam"])
+def test_two_can_share_a_seat(load, item):
+    assert [player.name for player in load(f"players:\n  - {item}").players] == ["Mum and Sam"]
+
+
+@pytest.mark.parametrize("typed", ["3", "Three", "3 players", "three kids"])
+def test_a_number_of_players_is_a_count(load, typed):
+    loaded = load(f"players: {typed}")
+    assert (loaded.players, loaded.player_count) == ((), 3)
+
+
+def test_a_name_can_be_given_as_it_sounds(load):
+    assert load("players: [{name: Niamh, spoken: Neev}]").players[0].spoken == "Neev"
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("players: 9", "6 seats"),
+        ("players: Anna and anna", "taken as `Anna and anna`"),
+        ("players: [A, B, C, D, E, F and G]", "`F and G`"),
+        ("players: Anna Sam", "write `Anna, Sam`"),
+        ("quiet_hours: 7:30-7", "23.5 .* Did you mean 19:30-07:00"),
+        ("quiet_hours: 7-8", "Did you mean 19:00-08:00"),
+        ("quiet_hours: 7-7", "Did you mean 19:00-07:00"),
+        ("quiet_hours: 12-7", "Did you mean 00:00-07:00"),
+        ("speaker: off", "default speaker"),
+        ("earpiece: yes", "until you name it"),
+    ],
+)
+def test_a_doubtful_value_opens_with_one_warning(load, caplog, text, warning):
+    load(f"speed: 1\n{text}")
+    (message,) = caplog.messages
+    assert re.search(f"line 2: .*{warning}", message)
+
+
+@pytest.mark.parametrize("hours", ["19:30-7", "9-15", "07:00-08:00", "1pm-3pm", "0-6"])
+def test_likely_quiet_hours_get_no_warning(load, caplog, hours):
+    assert load(f"quiet_hours: {hours}").quiet_hours and not caplog.text
+
+
+@pytest.mark.parametrize("word", ["off", "No", "none", "false"])
+def test_any_word_for_off_turns_a_device_off(load, word):
+    loaded = load(f"microphone: {word}\nearpiece: {word}")
+    assert (loaded.microphone, loaded.earpiece) == ("off", None)
+
+
+def test_undo_has_three_values(load):
+    assert [load(f"undo: {word}").undo for word in ("Yes", "no", "Always")] == [
+        True,
+        False,
+        "always",
+    ]
+
+
+def test_a_device_remembered_in_place_of_an_old_spelling_of_off_still_counts(load):
+    paths.config_dir().mkdir(parents=True)
+    change = '{"changes": {"earpiece": {"value": "Buds", "instead_of": "off"}}}'
+    (paths.config_dir() / "remembered.json").write_text(change)
+    assert load("earpiece: off").earpiece == "Buds"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cure"),
+    [
+        ("players: []\n  - Anna\n  - Sam", 1, "`players:`."),
+        ("speed:1.2\n# a note\nundo: no", 1, "`speed: 1.2`."),
+        ("undo: no\nspeed:1.2  # quick\nrobot:hard\n", 2, "`speed: 1.2`."),
+        ("speed:2", 1, "`speed: 2`."),
+        ("undo: no\nquiet_hours:19:30-07:00\nspeed: 1", 2, "`quiet_hours: 19:30-07:00`."),
+        ("speed = 1.2\nundo = no", 1, "`speed: 1.2`."),
+        ("undo: no\nspeed 1.2\nrobot: hard", 2, "`speed: 1.2`."),
+        ("speed: 1\nplayers\n  - Anna", 2, "`players:`."),
+        ("players:\n  - Anna\n  - Sam\n  speed: 1.2", 4, "`speed: 1.2`, with no spaces before it."),
+        ("undo: no\n  speed: 1.2", 2, "`speed: 1.2`, with no spaces before it."),
+        (" undo: no\nspeed: 1.2\nrobot: hard", 1, "`undo: no`, with no spaces before it."),
+        ("players:\n  - name: Sam\n    speed: 2", 3, "`speed: 2`, with no spaces before it."),
+        ("players:\n  - name: Sam\n  blind: yes", 3, "`blind: yes`, with 4 spaces before it."),
+        ("players:\n  - name: Sam\nblind: yes", 3, "`blind: yes`, with 4 spaces before it."),
+        ("players:\n  - Sam\n    blind: yes", 2, "`- name: Sam`."),
+        ("players:\n  - Sam:\n    blind: yes", 2, "`- name: Sam`."),
+        ("players:\n  - Anna\n  -Sam\nspeed: 1", 3, "`- Sam`."),
+        ("players:\n  - Anna\n  Sam\nspeed: 1", 3, "`- Sam`."),
+        ("players:\n  * Anna\n  * Sam", 2, "`- Anna`."),
+        ("players:\n  -name: Sam", 2, "`- name: Sam`."),
+        ("players:\n  name: Sam", 2, "`- name: Sam`."),
+        ("players: - Anna\n  - Sam", 1, "`players: Anna`."),
+        ("players:\n\t- Anna\n\t- Sam", 2, "`- Anna`, with 2 spaces before it."),
+        ("players: [Anna, Sam\nspeed: 1", 1, "`players: [Anna, Sam]`."),
+        ('speaker: "USB\nspeed: 1', 1, '`speaker: "USB"`.'),
+        ("speaker: USB Audio: Front\n", 1, "`speaker: 'USB Audio: Front'`."),
+        ('model: "C:\\Users\\model"', 1, "`model: 'C:\\Users\\model'`."),
+    ],
+)
+def test_a_slip_gets_the_line_at_fault_as_it_should_read(load, text, line, cure):
+    with pytest.raises(UserError) as refusal:
+        load(text)
+    assert f"line {line}: " in str(refusal.value)
+    assert str(refusal.value).endswith(f"It should read {cure}")

@@ -1,6 +1,7 @@
 """`voicegame config`"""
 
 import argparse
+import sys
 from pathlib import Path
 
 import yaml
@@ -8,9 +9,12 @@ import yaml
 from voicegame.cli.options import add_config, settings_from, table_for
 from voicegame.engine.catalogue import check_files
 from voicegame.errors import UserError
+from voicegame.speech.asr.model import load_model
 from voicegame.store import paths
 from voicegame.store.atomic import write_atomically
-from voicegame.store.config import own_config
+from voicegame.store.config import is_there, own_config
+from voicegame.store.hours import written
+from voicegame.store.setter import set_setting
 from voicegame.store.settings import Settings
 
 
@@ -18,23 +22,41 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "action",
         nargs="?",
-        choices=["show", "init"],
+        choices=["show", "init", "set"],
         default="show",
-        help="show prints the settings in force; init writes a config of your own to edit",
+        help="show prints the settings in force; init writes a config of your own to edit; "
+        "set changes one setting in it",
     )
+    parser.add_argument("key", nargs="?", metavar="KEY", help="such as speed or players.Sam.blind")
+    parser.add_argument("value", nargs="*", metavar="VALUE", help="as it is typed in the file")
     add_config(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.action == "init":
+    if arguments.action == "set":
+        _set(arguments.key, arguments.value, arguments.config)
+    elif arguments.key:
+        raise UserError(f"`config {arguments.action}` takes no key. See `voicegame config --help`.")
+    elif arguments.action == "init":
         _init(arguments.config or own_config())
     else:
-        _show(settings_from(arguments))
+        settings = settings_from(arguments)
+        check_files(table_for(settings))
+        print(as_yaml(settings), end="")
     return 0
 
 
+def _set(key: str | None, words: list[str], config: Path | None) -> None:
+    if not key or not words:
+        raise UserError("Give a key and a value, like `voicegame config set speed 1.2`.")
+    edit = set_setting(key, " ".join(words), config, _check_files)
+    for warning in edit.warnings:
+        print(f"voicegame: {warning}", file=sys.stderr)
+    print(f"Wrote `{edit.line}` in {edit.path}. It counts from the next start.")
+
+
 def _init(path: Path) -> None:
-    if path.exists():
+    if is_there(path):
         raise UserError(f"{path} is there already. Edit it, or move it away first.")
     try:
         write_atomically(path, paths.bundled("config.yaml").read_bytes())
@@ -43,14 +65,16 @@ def _init(path: Path) -> None:
     print(f"Wrote {path}. Edit it with any text editor.")
 
 
-def _show(settings: Settings) -> None:
-    check_files(table_for(settings))
-    print(as_yaml(settings), end="")
+def _check_files(key: str, settings: Settings) -> None:
+    if key == "model":
+        load_model(settings.model)
+    elif isinstance(getattr(settings, key), Path):
+        check_files(table_for(settings))
 
 
 def as_yaml(settings: Settings) -> str:
     shown = settings.model_dump(mode="json")
     if settings.quiet_hours:
-        shown["quiet_hours"] = "-".join(f"{time:%H:%M}" for time in settings.quiet_hours)
+        shown["quiet_hours"] = written(settings.quiet_hours)
     shown["players"] = [player.model_dump(exclude_none=True) for player in settings.players]
     return yaml.safe_dump(shown, sort_keys=False, allow_unicode=True)

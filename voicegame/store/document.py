@@ -1,17 +1,20 @@
 """The one reader of the config, picture packs and scripts."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, model_validator
-from pydantic_core import PydanticCustomError
+from pydantic_core import ErrorDetails, PydanticCustomError
 
 from voicegame.errors import UserError
+from voicegame.store.slips import find_slip
 from voicegame.store.text import read_text
-from voicegame.store.tree import Place, TreeError, parse
+from voicegame.store.tree import NotYamlError, Place, TreeError, parse
 from voicegame.store.values import Count, did_you_mean
 
+_MISSHAPEN = ("key", "missing", "model_type", "string_type", "tuple_type")  # a slip can cause these
 _CURES = {
     "missing": "this is missing. Add it",
     "model_type": "expected `name: value` lines here, with a space after each colon",
@@ -58,12 +61,15 @@ class Source:
     def line(self, place: Place) -> int:
         return self.lines[place] if place in self.lines else self.line(place[:-1])
 
-    def error(self, place: Place, cause: str) -> UserError:
+    def message(self, place: Place, cause: str) -> str:
         cause = " ".join(cause.split())
         if len(cause) > 500:
             cause = f"{cause[:100]}...{cause[-400:]}"
         stop = "" if cause[-1] in ".?" else "."
-        return UserError(f"{self.path}, line {self.line(place)}: {cause}{stop}")
+        return f"{self.path}, line {self.line(place)}: {cause}{stop}"
+
+    def error(self, place: Place, cause: str) -> UserError:
+        return UserError(self.message(place, cause))
 
 
 @dataclass(frozen=True)
@@ -72,21 +78,56 @@ class Document(Generic[S]):
 
     content: S
     source: Source
+    warnings: tuple[str, ...]  # about values that were taken, but may not be what was meant
 
 
-def read_document(path: Path, shape: type[S]) -> Document[S]:
-    """Read a YAML file, or raise a UserError with the file, the line and the cause."""
+def read_document(path: Path, shape: type[S], text: str | None = None) -> Document[S]:
+    """Read a YAML file, or `text` in its place. A fault raises UserError, with line and cause."""
+    text = read_text(path) if text is None else text
     try:
-        tree = parse(read_text(path))
+        tree = parse(text)
     except TreeError as error:
-        raise Source(path, {(): error.args[0]}).error((), error.args[1]) from None
+        line, cause = error.args
+        if isinstance(error, NotYamlError):
+            line, cause = find_slip(text, line, partial(_reads, shape), True) or error.args
+        raise _error_at(path, line, cause) from None
     source = Source(path, tree.lines)
+    doubts: list[tuple[str, str]] = []
+    context = {"folder": path.parent, "doubts": doubts}
     try:
-        return Document(shape.model_validate(tree.value, context={"folder": path.parent}), source)
+        content = shape.model_validate(tree.value, context=context)
     except ValidationError as invalid:
         first = invalid.errors()[0]
-        details = first.get("ctx", {})
-        place = (*first["loc"], *details.get("within", ()))
-        keys = [f"`{step[:60]}`: " for step in place if isinstance(step, str)]
-        cause = str(details.get("error") or _CURES.get(first["type"], first["msg"]))
-        raise source.error(place, "".join(keys[-1:]) + cause) from None
+        place, cause = explain(first)
+        if first["type"] in _MISSHAPEN and (
+            slip := find_slip(text, source.line(place), partial(_reads, shape), False)
+        ):
+            raise _error_at(path, *slip) from None
+        raise source.error(place, cause) from None
+    places = {place[-1]: place for place in tree.lines if place}
+    warnings = (source.message(places.get(key, ()), f"`{key}`: {doubt}") for key, doubt in doubts)
+    return Document(content, source, tuple(warnings))
+
+
+def explain(fault: ErrorDetails) -> tuple[Place, str]:
+    """Where a fault is, and its cause and cure."""
+    details = fault.get("ctx", {})
+    place = (*fault["loc"], *details.get("within", ()))
+    keys = [f"`{step[:60]}`: " for step in place if isinstance(step, str)]
+    cause = str(details.get("error") or _CURES.get(fault["type"], fault["msg"]))
+    return place, "".join(keys[-1:]) + cause
+
+
+def _error_at(path: Path, line: int, cause: str) -> UserError:
+    return Source(path, {(): line}).error((), cause)
+
+
+def _reads(shape: type[Section], text: str) -> bool:
+    """Whether `text` is sound as far as it goes: a key that is missing may yet come."""
+    try:
+        shape.model_validate(parse(text).value)
+    except TreeError:
+        return False
+    except ValidationError as invalid:
+        return all(each["type"] == "missing" and len(each["loc"]) == 1 for each in invalid.errors())
+    return True

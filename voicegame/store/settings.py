@@ -1,68 +1,37 @@
 """The settings that every game shares. `config.yaml` says what each one does."""
 
-import re
 from datetime import time
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, TypeAdapter, ValidationInfo, model_validator
 
 from voicegame.store.document import Section, Version
+from voicegame.store.hours import Hours
+from voicegame.store.players import MAX_PLAYERS, Pictures, Player, Players, count_in
 from voicegame.store.tree import fold
 from voicegame.store.values import (
     Count,
     Flag,
     Number,
     OptionalPath,
-    OptionalText,
-    Several,
     Volume,
     between,
+    is_off,
     one_of,
+    warn,
 )
 
-MAX_PLAYERS = 6
-MAX_NAME_LENGTH = 40
+__all__ = ["MAX_PLAYERS", "Pictures", "Player", "Settings"]
+
 SLOWEST, FASTEST = 0.5, 3.0
 SHORTEST_SCAN_S, LONGEST_SCAN_S = 0.5, 20.0
 WORDINESS = ("brief", "normal", "full")
-_CLOCK = r"(\d\d?)(?:[:.](\d\d))? *(am|pm)?"
 
 S = TypeVar("S", bound=Section)
-Pictures = Literal["seen", "felt", "told"]
-
-
-def _short_name(name: str) -> str:
-    if len(name) > MAX_NAME_LENGTH or len(name.split()) > 3:
-        raise ValueError(f"a name has up to 3 words and {MAX_NAME_LENGTH} letters. Shorten it")
-    return " ".join(name.split())
-
-
-class Player(Section):
-    """One named player, and the help that she gets."""
-
-    name: Annotated[str, AfterValidator(_short_name)]
-    little_one: Flag = False
-    blind: Flag = False
-    pictures: Annotated[Pictures | None, one_of("seen", "felt", "told")] = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_a_name_alone(cls, given: object) -> object:
-        return {"name": given} if isinstance(given, str) else given
-
-
-def _one_table(players: tuple[Player, ...]) -> tuple[Player, ...]:
-    names = [player.name.casefold() for player in players]
-    if len(names) > MAX_PLAYERS:
-        raise ValueError(f"the table has {MAX_PLAYERS} seats. List no more than that")
-    for index, name in enumerate(names):
-        if name in names[:index]:
-            raise ValueError(f"two players are called {players[index].name}. Rename one")
-    return players
 
 
 def _off_is_zero(value: object) -> object:
-    return 0 if fold(str(value)) in ("off", "no", "false", "never", "none") else value
+    return 0 if is_off(value) else value
 
 
 def _patience(value: float) -> float:
@@ -71,30 +40,48 @@ def _patience(value: float) -> float:
     return value
 
 
-def _clock_time(hour: str, minute: str | None, half: str | None) -> time:
-    hours = int(hour) % 12 + 12 * (half == "pm") if half else int(hour)
-    if hours > 24 or int(minute or 0) > 59 or (half and int(hour) > 12):
-        raise ValueError("that is not a time of day. Write it like 19:30-07:00")
-    return time(hours % 24, int(minute or 0))
-
-
-def _hours(value: object) -> object:
-    if value is None or isinstance(value, tuple):
-        return value
-    if _off_is_zero(value) == 0 or str(value).lower() == "null":
+def _player_count(value: object) -> object:
+    if value is None or is_off(value) or fold(str(value)) in ("null", "default"):
         return None
-    text = " - ".join(map(str, value)) if isinstance(value, list) else str(value)
-    found = re.fullmatch(rf"{_CLOCK} *(?:-|\u2013|\u2014|to) *{_CLOCK}", text.lower())
-    if not found or bool(found[3]) != bool(found[6]):
-        raise ValueError(f"`{text}` is not clear. Write it like 19:30-07:00 or 7:30pm-7am")
-    return _clock_time(found[1], found[2], found[3]), _clock_time(found[4], found[5], found[6])
+    if not 1 <= (count := count_in(value) or 0) <= MAX_PLAYERS:
+        raise ValueError(f"`{value}` will not do. Use 1 to {MAX_PLAYERS}, or off")
+    return count
+
+
+def _undo(value: object) -> object:
+    if fold(str(value)) == "always":
+        return "always"
+    try:
+        return not is_off(value) and TypeAdapter(bool).validate_python(value)
+    except ValueError:
+        raise ValueError("this is not clear. Write yes or no, or always") from None
+
+
+def _device(value: object, info: ValidationInfo) -> object:
+    """Part of a name; None for the default device, or for no earpiece; `off` for no microphone."""
+    role, word = info.field_name, fold(str(value))
+    if value is None or word in ("null", "default"):
+        return None
+    if is_off(value) or word == "disabled":
+        if role == "speaker":
+            warn(info, "the default speaker is used. For no sound, run `voicegame play --text`")
+        return "off" if role == "microphone" else None
+    if word in ("on", "yes", "true"):
+        if role == "earpiece":
+            warn(info, "there is no earpiece until you name it. `voicegame doctor` lists the names")
+        return None
+    return value
+
+
+Device = Annotated[str | None, BeforeValidator(_device)]
 
 
 class Settings(Section):
     """The shared settings. `config.settings_type` adds those of each installed game."""
 
     version: Version = 1
-    players: Annotated[Several[Player], AfterValidator(_one_table)] = ()
+    players: Players = ()
+    player_count: Annotated[int | None, BeforeValidator(_player_count)] = None
 
     voice: Annotated[Literal["espeak", "piper"], one_of("espeak", "piper")] = "espeak"
     speed: Annotated[Number, between(SLOWEST, FASTEST)] = 1.0
@@ -102,19 +89,30 @@ class Settings(Section):
     voice_volume: Volume = 0.8
     sound_volume: Volume = 0.8
     top_volume: Volume = 1.0
-    quiet_hours: Annotated[tuple[time, time] | None, BeforeValidator(_hours)] = None
+    quiet_hours: Hours = None
 
     narration_only: Flag = False
     patience: Annotated[Number, BeforeValidator(_off_is_zero), AfterValidator(_patience)] = 1.0
     switches: Annotated[Count, BeforeValidator(_off_is_zero), between(0, 2)] = 0
     scan_seconds: Annotated[Number, between(SHORTEST_SCAN_S, LONGEST_SCAN_S)] = 2.0
-    undo: Flag = True
+    undo: Annotated[bool | Literal["always"], BeforeValidator(_undo)] = True
     interrupting: Flag = True
 
     model: OptionalPath = None
-    microphone: OptionalText = None
-    speaker: OptionalText = None
-    earpiece: OptionalText = None
+    microphone: Device = None
+    speaker: Device = None
+    earpiece: Device = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_count_of_players(cls, given: object, info: ValidationInfo) -> object:
+        if not isinstance(given, dict) or (count := count_in(given.get("players"))) is None:
+            return given
+        if count > MAX_PLAYERS:
+            doubt = f"the table has {MAX_PLAYERS} seats, so the speaker will ask how many play"
+            warn(info, doubt, key="players")
+        usable = count if 0 < count <= MAX_PLAYERS else None
+        return {"player_count": usable} | given | {"players": ()}
 
     def section(self, kind: type[S]) -> S:
         """One game's own settings."""

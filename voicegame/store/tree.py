@@ -23,6 +23,17 @@ class TreeError(Exception):
     """A fault in the YAML itself. Its arguments are the line and the cause."""
 
 
+class NotYamlError(TreeError):
+    """A fault of syntax, which may lie before the line where it was noticed."""
+
+
+class Text(str):
+    """A scalar that remembers how it was typed, since YAML joins the lines of a plain one."""
+
+    lines: tuple[str, ...] = ()
+    quoted = False
+
+
 class Tree(NamedTuple):
     """A value and the line of each of its parts. Empty keys and list items are left out."""
 
@@ -37,8 +48,9 @@ def fold(name: str) -> str:
 
 def parse(text: str) -> Tree:
     # A tab after a value is only a stray space, but YAML refuses some of them.
-    text = "\n".join(line.rstrip() for line in text.split("\n"))
-    events = yaml.parse(text, LOADER)
+    lines = [line.rstrip() for line in text.split("\n")]
+    text = "\n".join(lines)
+    events = (_with_text(event, lines) for event in yaml.parse(text, LOADER))
     starts = (event for event in events if isinstance(event, yaml.NodeEvent))
     try:
         roots = [root for start in starts if (root := _tree(start, events, {}, 0)).value]
@@ -47,14 +59,29 @@ def parse(text: str) -> Tree:
         mark = (unclosed and error.context_mark) or error.problem_mark
         cure = "Write `name: value`, indent with spaces, and close every quote and bracket"
         cause = f"this is not YAML ({error.problem}). {cure}"
-        deep = "nesting" in cause  # libyaml looks ahead, and may meet its own limit first
-        raise TreeError(mark.line + 1 if mark else 1, _TOO_DEEP if deep else cause) from None
+        if "nesting" in cause:  # libyaml looks ahead, and may meet its own limit first
+            raise TreeError(mark.line + 1 if mark else 1, _TOO_DEEP) from None
+        raise NotYamlError(mark.line + 1 if mark else 1, cause) from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise TreeError(line, "this is not text. Save the file as plain text") from None
     if len(roots) > 1:
         raise TreeError(roots[1].lines[()], "a second document starts here. Remove the `---`")
     return roots[0] if roots else Tree({}, {(): 1})
+
+
+def _with_text(event: yaml.Event, lines: list[str]) -> yaml.Event:
+    if isinstance(event, yaml.ScalarEvent) and event.start_mark and event.end_mark:
+        text = Text(_CURLY_QUOTED.sub(r"\1", event.value).strip())
+        text.quoted = event.style in ("'", '"') or bool(_CURLY_QUOTED.match(event.value))
+        start, end = event.start_mark, event.end_mark
+        if not event.style and end.line > start.line:
+            typed = [line.strip() for line in lines[start.line + 1 : end.line]]
+            typed += [line[: end.column].strip() for line in lines[end.line : end.line + 1]]
+            rest = " ".join(filter(None, typed))
+            text.lines = (" ".join(text.split()).removesuffix(" ".join(rest.split())), *typed)
+        event.value = text
+    return event
 
 
 def _tree(
@@ -69,7 +96,7 @@ def _tree(
     if depth + max(map(len, tree.lines)) > MAX_DEPTH:
         raise TreeError(line, _TOO_DEEP)
     if isinstance(start, yaml.ScalarEvent) and start.value != "~":
-        tree = Tree(_CURLY_QUOTED.sub(r"\1", start.value).strip(), tree.lines)
+        tree = Tree(start.value, tree.lines)
     elif isinstance(start, yaml.CollectionStartEvent):
         inside = takewhile(lambda event: isinstance(event, yaml.NodeEvent), events)
         children = (

@@ -2,16 +2,19 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 
-from voicegame.store.tree import fold
+from voicegame.store.tree import Text, fold
 
 T = TypeVar("T")
 _NOTHING = {"null", "none", "default"}
+_BULLET = re.compile(r"^(?:[-\u2013\u2014*+]+|\d[.)](?!\d))\s*(?=\w)")
+_SEPARATOR = re.compile("[,;\n\u2022\u00b7\u25e6\u25aa\u25cf\u2023\uf0b7]")
 
 
 def did_you_mean(wrong: str, known: Iterable[str]) -> str:
@@ -21,12 +24,28 @@ def did_you_mean(wrong: str, known: Iterable[str]) -> str:
     return f"Did you mean `{close[0]}`?" if close else f"Use one of: {', '.join(names)}"
 
 
+def warn(info: ValidationInfo, doubt: str, key: str = "") -> None:
+    """Take the value, but have the reader of the file tell of a doubt about it."""
+    (info.context or {}).get("doubts", []).append((key or info.field_name, doubt))
+
+
+def is_off(value: object) -> bool:
+    return fold(str(value)) in ("off", "no", "false", "never", "none")
+
+
+def items_in(text: str) -> list[str]:
+    """The items of a list that was typed as text: with commas, with bullets, or one to a line."""
+    lines = text.lines if isinstance(text, Text) and text.lines else [text]
+    parts = (part.strip() for line in lines for part in _SEPARATOR.split(line))
+    return [_BULLET.sub("", part) for part in parts if part]
+
+
 def one_of(*names: str) -> BeforeValidator:
     """Takes any of `names`, in any letter case."""
 
     def pick(value: object) -> str:
         for name in names:
-            if fold(name) == fold(str(value)):
+            if fold(name) == fold(unicodedata.normalize("NFKC", str(value)).removesuffix(".")):
                 return name
         raise ValueError(f"`{value}` is not known. {did_you_mean(str(value).lower(), names)}")
 
@@ -69,8 +88,7 @@ def _beside_the_file(path: Path | None, info: ValidationInfo) -> Path | None:
 
 def _listed(value: object) -> object:
     if isinstance(value, str):
-        parts = [] if _nothing(value) is None else re.split("[,;]", value)
-        return [part.strip() for part in parts if part.strip()]
+        return [] if _nothing(value) is None else items_in(value)
     return value
 
 
@@ -78,6 +96,5 @@ Flag = bool  # pydantic takes yes, no, on, off, y, n, true, false, 1 and 0, in a
 Number = Annotated[float, BeforeValidator(_number)]
 Count = Annotated[int, BeforeValidator(_number)]
 Volume = Annotated[Number, between(0, 1, "0% to 100%, with the % sign")]
-OptionalText = Annotated[str | None, BeforeValidator(_nothing)]
 OptionalPath = Annotated[Path | None, BeforeValidator(_nothing), AfterValidator(_beside_the_file)]
 Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]  # a YAML list, or `a, b, c`

@@ -1,0 +1,152 @@
+"""Changing one setting in the parent's config, for any front end."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from voicegame.errors import UserError
+from voicegame.store.atomic import write_atomically
+from voicegame.store.config import forget, is_there, load_configured, own_config, settings_type
+from voicegame.store.document import explain, read_document
+from voicegame.store.editing import inline, with_value
+from voicegame.store.players import count_in
+from voicegame.store.settings import Player, Settings
+from voicegame.store.text import plain, read_text
+from voicegame.store.tree import TreeError, fold, parse
+from voicegame.store.values import did_you_mean
+
+MAX_VALUE_LETTERS = 2000
+_NEW_FILE = "# Your own settings. `voicegame config show` lists them all.\nversion: 1\n"
+
+
+class Edit(NamedTuple):
+    """What was written, and where."""
+
+    path: Path
+    line: str
+    warnings: tuple[str, ...]
+
+
+def set_setting(
+    key: str,
+    value: str,
+    config: Path | None = None,
+    check: Callable[[str, Settings], None] | None = None,
+) -> Edit:
+    """Write `value` for `key` in `config`, or in the parent's own config, and keep its comments.
+
+    `key` is a setting, or one player's, as in `players.Sam.blind`. `check` is given the setting
+    and the config as it would be. After any UserError, nothing has changed.
+    """
+    path = config or own_config()
+    old = read_text(path) if is_there(path) else _NEW_FILE
+    if len(value) > MAX_VALUE_LETTERS:
+        raise UserError(f"A value has up to {MAX_VALUE_LETTERS} letters. Shorten it.")
+    key, written = _as_written(key, plain(value).strip(), config)
+    new = _edited(path, old, key, written)
+    document = read_document(path, settings_type(), new)
+    if check:
+        check(key, document.content)
+    try:
+        _write(path.resolve(), new)
+        forget(key)  # or an older change by voice would go on winning
+    except OSError as error:
+        cure = "Check that the disk has room and that the folder is yours"
+        raise UserError(f"Cannot write {path}: {error.strerror}. {cure}.") from None
+    return Edit(path, f"{key}: {written}".strip(), document.warnings)
+
+
+def _as_written(key: str, text: str, config: Path | None) -> tuple[str, str]:
+    """The top-level setting, and its checked value as one line of YAML."""
+    setting, _, within = key.partition(".")
+    setting = fold(setting)
+    value: object = text
+    if setting == "players" and within:
+        value = _with_detail(_players(config), *within.rpartition(".")[::2], text)
+    elif setting == "players" and count_in(text) is not None:
+        setting = "player_count"  # and the names stay
+    elif within:
+        raise UserError(f"`{key}`: no such key. Only players have settings of their own.")
+    elif setting in ("players", "quiet_hours") and text.startswith("["):
+        try:
+            value = parse(text).value
+        except TreeError as error:
+            raise UserError(f"`{setting}`: {error.args[1]}.") from None
+    checked = _checked(setting, value)
+    if setting == "players" and checked.players:
+        # A bare name keeps what is known of that player, such as being blind.
+        known = {} if within else {each.name.casefold(): each for each in _players(config)}
+        value = [_entry(each, known.get(each.name.casefold())) for each in checked.players]
+    elif isinstance(path := getattr(checked, setting), Path):
+        value = os.path.normpath(path.absolute())  # typed from here, not from the config's folder
+    return setting, inline(value)
+
+
+def _checked(setting: str, value: object) -> Settings:
+    if setting not in settings_type().model_fields:
+        cure = did_you_mean(setting, settings_type().model_fields)
+        if setting in Player.model_fields:
+            cure = f"Name the player, as in `players.Sam.{setting}`"
+        raise UserError(f"`{setting[:60]}`: no such key. {cure}{_stop(cure)}")
+    try:
+        return settings_type().model_validate({setting: value} if value else {})
+    except ValidationError as invalid:
+        cause = " ".join(explain(invalid.errors()[0])[1].split())
+        raise UserError(cause + _stop(cause)) from None
+
+
+def _stop(sentence: str) -> str:
+    return "" if sentence[-1] in ".?" else "."
+
+
+def _players(config: Path | None) -> tuple[Player, ...]:
+    return load_configured(config)[0].players if not config or is_there(config) else ()
+
+
+def _with_detail(players: tuple[Player, ...], name: str, detail: str, text: str) -> list[object]:
+    entries = {each.name.casefold(): each.model_dump(exclude_defaults=True) for each in players}
+    if not name:
+        raise UserError(f"Name the player and the setting, as in `players.{detail}.blind`.")
+    if (entry := entries.get(plain(name).casefold())) is None:
+        names = ", ".join([*(each.name for each in players), name])
+        cure = f'Check the name, or first run `voicegame config set players "{names}"`'
+        raise UserError(f"No player is called `{name}`. {cure}.")
+    entry.pop(fold(detail), None)
+    entry |= {fold(detail): text} if text else {}
+    return list(entries.values())
+
+
+def _entry(player: Player, known: Player | None) -> object:
+    """The player as a config lists one: by name alone, where that reads back the same."""
+    if known and player.model_fields_set == {"name"}:
+        player = known.model_copy(update={"name": player.name})
+    entry = player.model_dump(exclude_defaults=True)
+    alone = Settings.model_validate(parse(f"players: [{inline(player.name)}]").value).players
+    return player.name if [each.model_dump() for each in alone] == [player.model_dump()] else entry
+
+
+def _edited(path: Path, old: str, key: str, written: str) -> str:
+    if (before := _mapping(old)) is None:
+        read_document(path, settings_type(), old)  # raises, with the line at fault
+    others = {name: value for name, value in (before or {}).items() if name != key}
+    new = with_value(old, key, written)
+    if _mapping(new) != others | (_mapping(f"{key}: {written}") or {}):
+        raise UserError(f"In {path}, `{key}` cannot be changed alone. Edit the file by hand.")
+    return new
+
+
+def _mapping(text: str) -> dict[str, object] | None:
+    try:
+        value = parse(text).value
+    except TreeError:
+        return None
+    return value if isinstance(value, dict) else None
+
+
+def _write(path: Path, text: str) -> None:
+    if path.exists() and b"\r" in path.read_bytes():
+        text = text.replace("\n", "\r\n")
+    write_atomically(path, text.encode())
