@@ -31,7 +31,6 @@ def faults(card: VirtualCard, play: Playing) -> dict[str, tuple[Act, Act]]:
         "server frozen": (card.freeze, card.thaw),
         "server killed": (card.kill, card.start),
         "overflow": (overflow, bool),
-        "only zeros": (bool, partial(card.hiss, 1, wait=False)),
     }
 
 

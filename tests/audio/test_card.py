@@ -12,66 +12,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tests.audio.game import Game
 from tests.audio.signals import pitch, tone
 from tests.rigs.card import VirtualCard, children, is_running, wait_for
 from voicegame.audio import card as card_module
-from voicegame.audio.card import Card, NoSoundCardError
-from voicegame.audio.messages import HEARING_RATE, Block, Fault, Inbox
-from voicegame.audio.mixer import Mixer
+from voicegame.audio.card import NoSoundCardError
+from voicegame.audio.messages import HEARING_RATE, Fault
 from voicegame.audio.samples import RATE
 from voicegame.audio.supervisor import device_names
 from voicegame.errors import UserError
 
 pytestmark = pytest.mark.realtime
-
-
-class Game:
-    """The game's side of a Card."""
-
-    def __init__(self, microphone=None, speaker=None, earpiece=None, **options):
-        self.mixer, self._inbox, self._messages = Mixer(), Inbox(), []
-        self.card = Card(self.mixer, self._inbox, microphone, speaker, earpiece, **options)
-
-    def __enter__(self):
-        self.card.start()
-        return self
-
-    def __exit__(self, *_):
-        self.card.close()
-
-    @property
-    def messages(self):
-        while not self._inbox.empty():
-            self._messages.append(self._inbox.get())
-        return self._messages
-
-    @property
-    def blocks(self):
-        return [message for message in self.messages if isinstance(message, Block)]
-
-    def faults(self, device):
-        return [m.problem for m in self.messages if isinstance(m, Fault) and m.device == device]
-
-    def wait_blocks(self, count):
-        start = len(self.blocks)
-        wait_for(lambda: len(self.blocks) >= start + count)
-
-    def heard_pitch(self, rig):
-        start = len(self.blocks)
-        rig.say(tone(700, 0.3))
-        self.wait_blocks(10)
-        return pitch(np.concatenate([b.microphone for b in self.blocks[start:]]), HEARING_RATE)
-
-    def play(self, clip, private=False):
-        self.mixer.play(clip, private)
-        wait_for(lambda: not self.mixer.busy)
-        self.wait_blocks(12)
-
-    def assert_works(self, rig):
-        assert self.heard_pitch(rig) == pytest.approx(700, rel=0.03)
-        speaker = rig.record()
-        self.play(tone(500, 0.3))
-        assert pitch(speaker.stop()) == pytest.approx(500, rel=0.03)
 
 
 @pytest.fixture
@@ -143,15 +94,14 @@ def test_secrets_stay_off_the_speaker_even_when_the_earpiece_goes(rig):
         wait_for(lambda: game.faults("earpiece")[1:] == [None])
 
 
-def test_zeros_are_a_fault_until_the_first_sound_which_is_delivered(rig, monkeypatch):
-    monkeypatch.setattr(card_module, "ZEROS_FAULT_S", 0.5)
+def test_zeros_are_a_hint_until_the_first_sound_and_never_a_fault(rig, monkeypatch):
+    monkeypatch.setattr(card_module, "MUTED_AFTER_S", 1.0)
     with Game() as game:
-        wait_for(lambda: game.faults("microphone"))
+        assert not game.card.seems_muted
+        wait_for(lambda: game.card.seems_muted)
         assert game.heard_pitch(rig) == pytest.approx(700, rel=0.03)
-    sounding = [isinstance(m, Block) and m.microphone.any() for m in game.messages]
-    before = [m for m in game.messages[: sounding.index(True)] if isinstance(m, Fault)]
-    assert [fault.problem is None for fault in before] == [False, True]
-    assert "muted" in game.faults("microphone")[0]
+        assert not game.card.seems_muted
+    assert not game.faults("microphone")
 
 
 def test_a_microphone_that_comes_late_is_taken_up(rig):
@@ -186,8 +136,7 @@ def test_a_device_with_one_rate_and_channel_count(rig, monkeypatch, tmp_path, ra
     subprocess.run(["gcc", "-shared", "-fPIC", *limits, source, "-o", shim], check=True)
     monkeypatch.setenv("LD_PRELOAD", str(shim))
     with Game() as game:
-        assert game.card.devices["microphone"].format[1:] == (rate, channels)
-        assert game.card.devices["speaker"].format.rate == rate
+        assert {device.format.rate for device in game.card.devices.values()} == {rate}
         game.assert_works(rig)
 
 

@@ -2,7 +2,15 @@
 
 import pytest
 
-from voicegame.audio.driver.choice import Port, by_name, routes, usual_microphone
+from voicegame.audio.driver.choice import (
+    Port,
+    Route,
+    by_name,
+    is_held,
+    routes,
+    speaker_beside,
+    usual_microphone,
+)
 from voicegame.audio.driver.server import Node
 
 WAND = (0x1915, 0x1025)
@@ -38,3 +46,29 @@ def test_hardware_that_a_server_holds_is_reached_through_the_server():
     route = by_name("jabra", known)
     assert (route.port.name, route.node) == ("pulse", node)
     assert by_name("Jabra: Audio", known).node is None
+
+
+def test_with_a_server_the_default_goes_through_pulse_and_not_pipewires_own_plug_in():
+    nodes = [Node("mic", "Jabra", default=True)]
+    known = routes(ports("pipewire", "pulse", "default", default="default"), nodes)
+    assert usual_microphone(known, set()).port.name == "pulse"
+    assert {by_name(name, known).port.name for name in ("default", "pipewire")} == {"pulse"}
+
+
+def test_the_speaker_is_looked_for_on_the_microphones_card():
+    names = "bcm2835 Headphones: - (hw:0,0)", "vc4-hdmi-0: (hw:1,0)", "Jabra: Out (hw:3,1)"
+    outputs = routes(ports(*names, "default", default="default"), [])
+    jabra, lapel = map(Route, ports("Jabra: In (hw:3,0)", "Lapel: In (hw:4,0)", default=None))
+    assert speaker_beside(jabra, outputs).port.label == "Jabra: Out"
+    assert speaker_beside(lapel, outputs) is None
+
+
+def test_a_card_that_another_program_holds_is_known_to_be_busy(tmp_path):
+    (tmp_path / "cards").write_text(" 2 [USB            ]: USB-Audio - Jabra SPEAK 410 USB\n")
+    for end, status in {"p": "state: RUNNING\nowner_pid   : 812\n", "c": "closed\n"}.items():
+        (folder := tmp_path / f"card2/pcm0{end}/sub0").mkdir(parents=True)
+        (folder / "status").write_text(status)
+    for name in (None, "jabra", "Jabra SPEAK 410 USB: Audio"):
+        assert is_held(name, False, tmp_path)
+    assert not is_held("yeti", False, tmp_path)
+    assert not is_held("jabra", True, tmp_path)

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import threading
 
 import numpy as np
 import pytest
@@ -8,13 +9,14 @@ import pytest
 from tests.rigs.card import VirtualCard
 from voicegame.cli.main import main
 from voicegame.errors import UserError
-from voicegame.speech.asr.model import load_model
+from voicegame.speech.asr.model import SpeechModel, load_model
 from voicegame.speech.listener import Listener
 from voicegame.speech.tts.espeak import Espeak
 from voicegame.store import paths
 from voicegame.store.config import load_settings, own_config
 from voicegame.store.settings import Settings
-from voicegame.system.doctor import devices, room
+from voicegame.system.doctor import devices, installation, outputs, room
+from voicegame.system.doctor.checks import run_checks
 from voicegame.system.doctor.probe import AudioProbe
 from voicegame.system.lock import only_copy
 
@@ -48,16 +50,49 @@ def no_card(monkeypatch, tmp_path):
 
 
 @pytest.mark.realtime
-def test_a_working_room_passes_aloud_and_the_choice_is_saved():
-    with VirtualCard() as card, Espeak() as espeak:
+def test_a_silent_default_is_replaced_and_the_room_passes_aloud_with_the_choices_saved():
+    with VirtualCard(earpiece=True) as card, Espeak() as espeak:
         card.echo(0.3)
+        card.pactl("set-default-sink", "earpiece")
         speaker = card.record()
         red = espeak.render("red", "en-us+f3", 140)
         status, printed = doctor(card, "--microphone", "REMAP", answer=red)
         assert np.abs(speaker.stop()).max() > 0.1
     assert status == 0, printed
     assert printed.endswith("with no clipping.\nOK: I heard red.\nReady to play!\n")
+    assert "I did not hear my own sound from the speaker, earpiece." in printed
     assert load_settings().microphone.startswith("Remapped")
+    assert load_settings().speaker == "speaker"
+
+
+@pytest.mark.realtime
+def test_a_speaker_that_nobody_hears_is_a_problem(monkeypatch, capsys):
+    monkeypatch.setattr(outputs, "_ANSWER_S", 0)
+    monkeypatch.setattr(AudioProbe, "speak", lambda *_, **__: None)  # only to save time
+    monkeypatch.setattr(room, "say_red", lambda *_: ())
+    with VirtualCard() as card:
+        card.use_here(monkeypatch)
+        card.hiss(20, wait=False)
+        assert not run_checks(Settings(), ["speaker", "default"], pytest.fail)
+    assert "Problem: I could not hear my own sound from any speaker" in capsys.readouterr().out
+
+
+@pytest.mark.realtime
+def test_a_person_can_vouch_for_a_speakerphone_that_removes_its_own_sound(monkeypatch, capsys):
+    with VirtualCard() as card, Espeak() as espeak:
+        card.use_here(monkeypatch)
+        blue = espeak.render("blue", "en-us+f3", 140) * 0.6
+        threading.Timer(3, card.say, [blue], {"wait": False}).start()
+        with AudioProbe(Settings(speed=3), Listener(load_model(None))) as probe:
+            assert outputs.is_heard_by_a_person(probe)
+    assert "blue" not in capsys.readouterr().out
+
+
+def test_nobody_is_told_to_fetch_the_model_in_use(monkeypatch):
+    monkeypatch.setattr(installation, "every_word", lambda _: {"zzyzx"})
+    model = SpeechModel(paths.bundled("models/starter"), "official")
+    *_, finding = installation.model_and_words(model, Settings())
+    assert "zzyzx" in finding.text and "fetch" not in finding.text
 
 
 @pytest.mark.realtime
@@ -70,7 +105,7 @@ def test_a_working_room_passes_aloud_and_the_choice_is_saved():
 )
 def test_a_muted_microphone_or_another_word_is_not_red(monkeypatch, word, verdicts):
     monkeypatch.setattr(room, "_ANSWER_S", 1.5)
-    ear = Listener(load_model(None))
+    listener = Listener(load_model(None))
     with VirtualCard() as card, Espeak() as espeak:
         card.use_here(monkeypatch)
         shout = espeak.render(word, "en-us+f3", 140) * 8
@@ -79,8 +114,8 @@ def test_a_muted_microphone_or_another_word_is_not_red(monkeypatch, word, verdic
             card.say(shout, wait=False)
 
         monkeypatch.setattr(room, "print", answer, raising=False)
-        with AudioProbe(Settings(speed=3), ear) as probe:
-            findings = list(room.say_red(probe, ear))
+        with AudioProbe(Settings(speed=3), listener) as probe:
+            findings = list(room.say_red(probe, listener))
     assert [finding.text.split(".")[0] for finding in findings] == verdicts
     assert findings[-1].verdict == "Problem"
 

@@ -23,6 +23,10 @@ class Handler(BaseHTTPRequestHandler):
         elif isinstance(reply, bytes):
             self.wfile.write(reply)
 
+    def do_CONNECT(self):
+        """As a proxy, it refuses with the first reply, and passes nothing on."""
+        self.send_error(self.server.replies[0])
+
     def log_message(self, *_):
         pass
 

@@ -2,12 +2,13 @@ import io
 import os
 import time
 import zipfile
+from dataclasses import replace
 
 import pytest
 
 from voicegame.cli.main import main
 from voicegame.speech.asr.model import fetched_model_dir, load_model
-from voicegame.system.downloads import download
+from voicegame.system.downloads import download, sources
 
 FETCH = ["models", "fetch"]
 
@@ -70,6 +71,18 @@ def test_no_network_is_one_line(server, capsys):
     assert main(FETCH) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert "No network" in line
+
+
+@pytest.mark.parametrize("status", [403, 407])
+def test_a_proxy_that_refuses_is_named(server, monkeypatch, capsys, status):
+    server.replies[0] = status
+    address = f"127.0.0.1:{server.server_port}"
+    monkeypatch.setenv("https_proxy", f"http://{address}")
+    monkeypatch.setenv("no_proxy", "")
+    source = replace(sources.OFFICIAL_MODEL, urls=(f"https://{address}/model",))
+    monkeypatch.setattr(sources, "OFFICIAL_MODEL", source)
+    assert main(FETCH) == 2
+    assert f"the proxy answered with error {status}" in capsys.readouterr().err
 
 
 def test_a_folder_that_cannot_be_written_is_named(home, capsys):

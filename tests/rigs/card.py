@@ -53,7 +53,8 @@ def children(pid, containing=""):
 class VirtualCard:
     """Use as a context manager. `alsa` adds devices to the ALSA config, or replaces `default`."""
 
-    def __init__(self, alsa="", earpiece=False):
+    def __init__(self, alsa="", earpiece=False, channel_map="mono"):
+        self._channel_map = channel_map  # of the microphone
         self._folder = Path(tempfile.mkdtemp(prefix="card"))  # a socket's path must be short
         self._server = None
         self._children = []
@@ -142,12 +143,13 @@ class VirtualCard:
             self.pactl("set-sink-input-volume", stream, f"{gain:.4f}")  # a decimal is linear
 
     def say(self, samples, rate=RATE, wait=True, latency_ms=40):
-        """Play mono samples (floats, or int16) into the microphone."""
+        """Play samples (floats, or int16) into the microphone, mono or in all its channels."""
         pcm = samples if samples.dtype == np.int16 else to_pcm(samples)
         with tempfile.TemporaryFile() as file:
             file.write(pcm.tobytes())
             file.seek(0)
-            player = self._pacat("--playback", "room", rate, 1, latency_ms, stdin=file)
+            channels = pcm[0].size if len(pcm) else 1
+            player = self._pacat("--playback", "room", rate, channels, latency_ms, stdin=file)
         if wait:
             assert player.wait(len(pcm) / rate + 20) == 0
 
@@ -170,21 +172,25 @@ class VirtualCard:
 
     def _pacat(self, mode, device, rate, channels, latency_ms, **pipes):
         form = [f"--rate={rate}", f"--channels={channels}", f"--latency-msec={latency_ms}"]
+        if device == "room" and channels > 1:
+            form.append(f"--channel-map={self._channel_map}")
         command = ["pacat", mode, "--raw", "--format=s16le", f"--device={device}", *form]
         self._children.append(
             subprocess.Popen(command, env=self.env, stderr=subprocess.DEVNULL, **pipes)
         )
         return self._children[-1]
 
-    @staticmethod
-    def _module(end):
+    def _module(self, end):
+        channel_map = (
+            f"channel_map={self._channel_map if end in ('room', 'microphone') else 'stereo'}"
+        )
         if end == "microphone":
-            return ["module-remap-source", "source_name=mic", "master=room.monitor"]
+            return ["module-remap-source", "source_name=mic", "master=room.monitor", channel_map]
         if end == "echo":
             route = ["source=speaker.monitor", "sink=room"]
             return ["module-loopback", *route, "latency_msec=30", "adjust_time=0"]
         # Without norewinds an idle null sink sleeps 2 s at a time, and so does a new stream.
-        form = ["format=s16le", f"rate={CARD_RATE}", f"channels={1 if end == 'room' else 2}"]
+        form = ["format=s16le", f"rate={CARD_RATE}", channel_map]
         return ["module-null-sink", f"sink_name={end}", *form, "norewinds=1"]
 
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.rigs.card import children, is_running, wait_for
+from tests.rigs.card import VirtualCard, children, is_running, wait_for
 from voicegame.audio.samples import CEILING, LEVEL, RATE, loudness
 from voicegame.errors import UserError
 from voicegame.speech.tts.espeak import Espeak
@@ -43,6 +43,12 @@ def test_no_line_is_lost_or_cut_when_the_rate_keeps_changing(espeak):
     ("odd", "plain"),
     [
         ("Zoe\u0308, roll!", "Zoë, roll!"),
+        ("Thảo's turn.", "Thao's turn."),
+        ("Adéọlá, roll!", "Adeola, roll!"),
+        ("Миша, roll!", "Misha, roll!"),
+        ("小雨's turn.", "Shao Yu's turn."),
+        ("さくら and محمد", "Sakura and Mahamad"),
+        ("प्रिया and Νίκος", "Priya and Nikos"),
         ("O\u2019Neil's turn.", "O'Neil's turn."),
         ("Mia \U0001f984, roll!", "Mia, roll!"),
         ("\U0001f984, roll!", "roll!"),
@@ -62,6 +68,16 @@ def test_any_text_renders_without_a_restart(espeak, text):
         assert not set(sentence) & set("<>[]\0\1\n")
     assert np.abs(espeak.narrate(text)).max(initial=0) <= CEILING
     assert espeak.restarts == 0
+
+
+@pytest.mark.realtime
+def test_a_stuck_sound_server_does_not_hold_up_the_voice(monkeypatch):
+    with VirtualCard() as card:
+        card.use_here(monkeypatch)
+        card.freeze()
+        with Espeak() as espeak:
+            assert len(espeak.narrate("Hello"))
+            assert espeak.restarts == 0
 
 
 def test_an_unknown_voice_is_refused_and_does_no_harm():

@@ -14,9 +14,8 @@ from voicegame.errors import UserError
 
 log = logging.getLogger(__name__)
 
-# A microphone with a noise gate also gives exact zeros, so only a long run of them is a fault.
-ZEROS_FAULT_S = 20.0
-_ONLY_ZEROS = "I cannot hear anything. Is the microphone muted?"
+MUTED_AFTER_S = 4.0  # of exact zeros
+_LASTING = ("absent", "no plugin")  # failures that waiting is unlikely to mend
 
 
 class NoSoundCardError(UserError):
@@ -43,13 +42,15 @@ class Card:
         wait: bool = False,
         avoid_usb_ids: Collection[tuple[int, int]] = (),
         forgiving: bool = False,  # start although a named microphone or earpiece is absent
+        listens: bool = True,  # if not, the microphone's name only helps to find the speaker
     ) -> None:
         names: dict[Role, str | None] = {"speaker": speaker}
-        if not is_off(microphone):
+        if listens and not is_off(microphone):
             names["microphone"] = microphone
         if earpiece:
             names["earpiece"] = earpiece
-        self._supervisor = DeviceSupervisor(mixer, names, avoid_usb_ids)
+        beside = None if is_off(microphone) else microphone
+        self._supervisor = DeviceSupervisor(mixer, names, avoid_usb_ids, beside)
         self._inbox = inbox
         self._wait = wait
         self._forgiving = wait or forgiving
@@ -68,6 +69,11 @@ class Card:
     def has_microphone(self) -> bool:
         """Whether there is one, or should be. It turns True if one is plugged in later."""
         return "microphone" in self.devices and self.devices["microphone"].expected
+
+    @property
+    def seems_muted(self) -> bool:
+        """Whether the microphone has long given exact zeros. A noise gate does so too."""
+        return self._zeros_s >= MUTED_AFTER_S
 
     def start(self) -> None:
         """Return once the speaker works. Without `wait`, raise if a device cannot be had."""
@@ -126,7 +132,7 @@ class Card:
                 return False
             if role == "speaker":
                 raise NoSoundCardError(advice(role, device))
-            if device.name and device.failure.cause == "absent" and not self._forgiving:
+            if device.name and device.failure.cause in _LASTING and not self._forgiving:
                 raise UserError(advice(role, device))
         if "microphone" in self.devices and not self.has_microphone:
             self._told["microphone"] = "none yet"  # so that its coming is posted
@@ -135,10 +141,10 @@ class Card:
     def _deliver(self, block: Block) -> None:
         if not self._settled.is_set():
             return
-        if block.microphone is not QUIET:
+        microphone = self.devices.get("microphone")
+        if block.microphone is not QUIET or not (microphone and microphone.format):
             self._zeros_s = 0.0
-        elif self.has_microphone and self.devices["microphone"].format:
-            # A speakerphone mutes itself while it talks.
+        else:  # a speakerphone mutes itself while it talks
             self._zeros_s += BLOCK_S * self._supervisor.router.speaker_quiet
         if any(self._told.values()):  # first, so that the words that end a fault are heard
             self._post_faults()
@@ -149,9 +155,7 @@ class Card:
             if not device.expected:
                 continue
             problem = spoken_problem(role, device.failure) if device.failure else None
-            if role == "microphone" and self._zeros_s >= ZEROS_FAULT_S:
-                problem = problem or _ONLY_ZEROS
             if bool(problem) != bool(self._told.get(role)):
-                log.info("The %s: %s", role, device.failure or problem or "working again")
+                log.info("The %s: %s", role, device.failure or "working again")
                 self._told[role] = problem
                 self._inbox.put(Fault(role, problem))

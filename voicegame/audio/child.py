@@ -31,6 +31,7 @@ class Child:
             stderr=subprocess.DEVNULL,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(search)},
             process_group=0,  # Ctrl-C is for the game, which then closes this
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # the same on Windows
         )
         self._unsent: SimpleQueue[object] = SimpleQueue()
         self.send = self._unsent.put

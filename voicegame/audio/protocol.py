@@ -12,7 +12,7 @@ Kind = Literal[
     "audio",  # one tick of 16-bit PCM, heard or to be played
     "took",  # an output has taken the oldest tick that it was sent
     "idle",  # an output had nothing to take, and played silence
-    "opened",  # with the Format, and the lasting name of the speaker
+    "opened",  # with an Opened
     "failed",  # with the Failure
     "changed",  # some device has come or gone
     "rest",  # an output may wake seldom, until it is next sent audio
@@ -26,12 +26,32 @@ class Format(NamedTuple):
     name: str
     rate: int
     channels: int
+    order: tuple[int, ...] = ()  # where each of the device's channels is, if a server moved them
+
+
+class Order(NamedTuple):
+    """What a driver process is started with, as JSON."""
+
+    names: dict[Role, str | None]  # the devices to open; with none, it lists them all
+    avoid: list[tuple[int, int]]  # the USB ids of wands, whose microphones are passed over
+    microphone: str | None = None  # an unnamed speaker is looked for on this one's card
+    home: str | None = None  # the speaker that the game began with
+
+
+class Opened(NamedTuple):
+    """The news that a device is open."""
+
+    format: Format
+    home: str | None  # a lasting name for the speaker
+    provisional: bool  # the speaker is ALSA's default only because there is no microphone yet
 
 
 class Failure(NamedTuple):
     """Why a device is not open."""
 
-    cause: Literal["absent", "refused", "stalled", "overflow", "crashed", "no portaudio"]
+    cause: Literal[
+        "absent", "busy", "refused", "stalled", "overflow", "crashed", "no portaudio", "no plugin"
+    ]
     detail: str = ""  # what a refusal said, or the other devices' names, one to a line
 
 

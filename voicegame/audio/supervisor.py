@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from voicegame.audio.child import Child
 from voicegame.audio.messages import Block
 from voicegame.audio.mixer import Mixer
-from voicegame.audio.protocol import Failure, Format, Packet, Role
+from voicegame.audio.protocol import Failure, Format, Opened, Order, Packet, Role
 from voicegame.audio.router import AudioRouter
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,11 @@ class DeviceSupervisor:
     """Runs the driver processes. Devices share one to save memory, and a retry gets a new one."""
 
     def __init__(
-        self, mixer: Mixer, names: Mapping[Role, str | None], avoid: Collection[tuple[int, int]]
+        self,
+        mixer: Mixer,
+        names: Mapping[Role, str | None],
+        avoid: Collection[tuple[int, int]],
+        microphone: str | None,
     ) -> None:
         self.devices = {
             role: Device(name, expected=role != "microphone" or name is not None)
@@ -47,8 +51,8 @@ class DeviceSupervisor:
         }
         self.router = AudioRouter(mixer)
         mixer.on_play = self.wake
-        self._avoid = list(avoid)
-        self._home: str | None = None  # the speaker that the game began with
+        self._order = Order({}, list(avoid), microphone)
+        self._provisional = False  # the speaker was chosen before there was a microphone
         self._drivers: dict[int, Child] = {}
         self._started = 0
         self._received: SimpleQueue[tuple[int, list[Packet] | None]] = SimpleQueue()
@@ -79,6 +83,7 @@ class DeviceSupervisor:
             if batch := [p for p in outgoing if self.devices[p.role].driver == number]:
                 driver.send(batch)
         self._drop_failed_drivers(now, [number for number, batch in messages if batch is None])
+        self._follow_a_late_microphone()
         return blocks
 
     def close(self) -> None:
@@ -90,7 +95,7 @@ class DeviceSupervisor:
         shut = {role: device for role, device in self.devices.items() if not device.driver}
         if any(device.due_s <= now for device in shut.values()):
             number = self._started = self._started + 1
-            order = json.dumps([{r: d.name for r, d in shut.items()}, self._avoid, self._home])
+            order = json.dumps(self._order._replace(names={r: d.name for r, d in shut.items()}))
             self._drivers[number] = Child(_DRIVER, lambda m: self._received.put((number, m)), order)
             for device in shut.values():
                 device.driver, device.due_s = number, now + _OPENING_S
@@ -104,15 +109,32 @@ class DeviceSupervisor:
         device = self.devices[packet.role]
         device.due_s = now + _STALLED_AFTER_S
         if packet.kind == "opened":
-            device.format, self._home = packet.content
-            device.expected, device.failure = True, None
-            self.router.opened(packet.role, packet.content[0])
-            log.info("The %s is %s.", packet.role, device.format)
+            self._opened(packet.role, packet.content)
         elif packet.kind == "failed":
             self._retry_later(device, packet.content)
         else:
             return self.router.take(packet)
         return None
+
+    def _opened(self, role: Role, opened: Opened) -> None:
+        device = self.devices[role]
+        device.format, device.expected, device.failure = opened.format, True, None
+        self.router.opened(role, opened.format)
+        log.info("The %s is %s.", role, opened.format)
+        if role == "speaker":
+            self._order = self._order._replace(home=opened.home)
+            self._provisional |= opened.provisional
+
+    def _follow_a_late_microphone(self) -> None:
+        """At boot a USB speakerphone can come after the game has settled on a silent socket."""
+        if (
+            self._provisional
+            and (microphone := self.devices.get("microphone"))
+            and microphone.format
+        ):
+            self._order, self._provisional = self._order._replace(home=None), False
+            for number in list(self._drivers):
+                self._drop(number, Failure("stalled"))
 
     def _drop_failed_drivers(self, now: float, ended: Collection[int]) -> None:
         for number in list(self._drivers):
@@ -134,7 +156,7 @@ class DeviceSupervisor:
                 self._retry_later(device, failure)
 
     def _retry_later(self, device: Device, failure: Failure) -> None:
-        device.expected |= failure.cause == "refused"
+        device.expected |= failure.cause in ("refused", "busy")
         dormant = failure.cause == "absent" and not device.expected
         device.driver, device.failure = 0, failure
         device.due_s = math.inf if dormant else time.monotonic() + _RETRY_S
@@ -151,7 +173,7 @@ def device_names() -> dict[Role, list[str]]:
     """What can be chosen for each role. A role is left out if the driver does not answer."""
     names: dict[Role, list[str]] = {}
     received: SimpleQueue[list[Packet] | None] = SimpleQueue()
-    with closing(Child(_DRIVER, received.put, json.dumps([{}, [], None]))), suppress(Empty):
+    with closing(Child(_DRIVER, received.put, json.dumps(Order({}, [])))), suppress(Empty):
         while "earpiece" not in names and (packets := received.get(timeout=_OPENING_S)):
             names |= {packet.role: packet.content.detail.splitlines() for packet in packets}
     return names

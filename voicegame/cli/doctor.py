@@ -3,6 +3,7 @@
 import argparse
 import logging
 import sys
+from pathlib import Path
 
 from voicegame.audio.protocol import ROLES
 from voicegame.audio.supervisor import device_names
@@ -36,10 +37,19 @@ def run(arguments: argparse.Namespace) -> int:
         if not typed and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
             chosen = devices.ask(names, settings)
         if changes := {str(role): name for role, name in chosen.items()}:
-            try:
-                remember(arguments.config, **changes)
-            except OSError as error:
-                cure = "Make room on the disk, or put the name in the config."
-                raise UserError(f"The choice cannot be saved: {error.strerror}. {cure}") from None
-            print(f"Saved the {' and the '.join(changes)}.")
-        return 0 if run_checks(changed(settings, **changes)) else 1
+            _save(arguments.config, **changes)
+        works = run_checks(
+            changed(settings, **changes),
+            names.get("speaker", []),
+            lambda name: _save(arguments.config, speaker=name),
+        )
+        return 0 if works else 1
+
+
+def _save(config: Path | None, **changes: str | None) -> None:
+    try:
+        remember(config, **changes)
+    except OSError as error:
+        cure = "Make room on the disk, or put the name in the config."
+        raise UserError(f"The choice cannot be saved: {error.strerror}. {cure}") from None
+    print(f"Saved the {' and the '.join(changes)}.")

@@ -1,10 +1,14 @@
 """`voicegame service`: start the game at boot."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
 from voicegame.cli.options import add_config, settings_from
+from voicegame.errors import UserError
 from voicegame.system.service import manager
-from voicegame.system.service.unit import player_account, unit_text
+
+if sys.platform == "linux":
+    from voicegame.system.service.unit import player_account, unit_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,6 +24,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    if sys.platform != "linux":
+        raise UserError("The service needs Linux. Here, run `voicegame play --shelf` yourself.")
     if arguments.action == "status":
         running, sentence = manager.status()
         print(sentence)

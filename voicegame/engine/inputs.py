@@ -55,6 +55,7 @@ class Devices:
     wands: int = 0  # how many are paired
     can_draw: bool = False  # a wand that follows the hand is plugged in
     keys_only: bool = False  # there is neither a microphone nor a wand
+    seems_muted: bool = False  # the microphone gives only zeros
 
 
 @dataclass(frozen=True)

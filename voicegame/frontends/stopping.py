@@ -1,6 +1,7 @@
 """Turns Ctrl-C and SIGTERM into a request, so that an answer is never left half saved."""
 
 import signal
+import sys
 
 
 class StopRequest:
@@ -8,9 +9,11 @@ class StopRequest:
 
     def __init__(self) -> None:
         self.made = False
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            if signal.getsignal(number) != signal.SIG_IGN or number != signal.SIGHUP:
-                signal.signal(number, self._make)
+        signal.signal(signal.SIGINT, self._make)
+        signal.signal(signal.SIGTERM, self._make)
+        # Windows has no hang-up signal, and `nohup` asks for it to be ignored.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            signal.signal(signal.SIGHUP, self._make)
 
     def _make(self, *_: object) -> None:
         self.made = True

@@ -14,6 +14,7 @@ from voicegame.audio.sounds import sound as sound_called
 from voicegame.errors import UserError
 from voicegame.speech.tts.speech import Speech
 from voicegame.store.settings import Settings
+from voicegame.wand.pairing import paired_usb_ids
 
 _DRAINING_S = 0.2  # from the mixer to the air
 
@@ -70,7 +71,8 @@ class Announcer:
                     self._hear(message)
 
     def _new_card(self) -> Card:
-        return Card(self._mixer, self._inbox, "off", self._settings.speaker, None)
+        names = self._settings.microphone, self._settings.speaker, None
+        return Card(self._mixer, self._inbox, *names, False, paired_usb_ids(), listens=False)
 
     def _hear(self, block: Block) -> None:
         """For an announcer that listens too."""

@@ -1,5 +1,6 @@
 """Lets only one copy use the microphone and the saved game."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
@@ -16,10 +17,10 @@ def only_copy() -> Iterator[None]:
         try:
             stack.enter_context(FileLock(paths.state_dir() / "lock", timeout=0))
         except Timeout:
-            raise UserError(
-                "Another copy of voicegame is already running. Stop that one first; "
-                "if it started at boot, run `sudo systemctl stop voicegame`."
-            ) from None
+            cure = "Stop that one first"
+            if sys.platform == "linux":
+                cure += "; if it started at boot, run `sudo systemctl stop voicegame`"
+            raise UserError(f"Another copy of voicegame is already running. {cure}.") from None
         except OSError:
             pass  # a read-only disk must not stop play
         yield

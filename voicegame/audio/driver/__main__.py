@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 from voicegame.audio.child import connect_to_parent
 from voicegame.audio.driver.batcher import PacketBatcher
-from voicegame.audio.protocol import ROLES, Failure, Packet, Role
+from voicegame.audio.protocol import ROLES, Failure, Order, Packet, Role
 
 if TYPE_CHECKING:
     from voicegame.audio.driver.streams import Stream
 
 
-def main(names: dict[Role, str | None], avoid: list[list[int]], home: str | None) -> None:
+def main(order: Order) -> None:
+    names = order.names
     streams: dict[Role, Stream] = {}
 
     def obey(packets: list[Packet] | None) -> None:
@@ -29,7 +30,7 @@ def main(names: dict[Role, str | None], avoid: list[list[int]], home: str | None
         for role in names:
             batcher.send("failed", role, Failure("no portaudio"))
         return
-    manager = StreamManager(batcher, streams, {(usb[0], usb[1]) for usb in avoid}, home)
+    manager = StreamManager(batcher, streams, order)
     for role in ROLES:
         if role in names:
             manager.open(role, names[role])
@@ -40,6 +41,6 @@ def main(names: dict[Role, str | None], avoid: list[list[int]], home: str | None
 
 if __name__ == "__main__":
     try:
-        main(*json.loads(sys.argv[1]))
+        main(Order(*json.loads(sys.argv[1])))
     finally:
         os._exit(0)  # an orderly exit would wait for PortAudio

@@ -1,6 +1,7 @@
 """The sound server (PulseAudio or PipeWire), which moves streams without telling PortAudio."""
 
 import os
+import sys
 from collections.abc import Collection
 from typing import Any, NamedTuple, Self
 
@@ -18,6 +19,7 @@ class Node(NamedTuple):
     dummy: bool = False  # an output that no loudspeaker is behind
     playback: bool = False  # a "microphone" that only repeats what an output plays
     usb_id: UsbId | None = None
+    positions: tuple[str, ...] = ()  # of a microphone's channels, such as "front-left"
 
 
 class SoundServer:
@@ -27,11 +29,14 @@ class SoundServer:
         self._pulse = pulse
         self._streams: dict[Role, int] = {}
         self._changed = False
+        self.is_pipewire = "PipeWire" in pulse.server_info().server_name
         pulse.event_mask_set("sink", "source", "sink_input", "source_output", "server")
         pulse.event_callback_set(self._on_event)
 
     @classmethod
     def connect(cls) -> Self | None:
+        if sys.platform != "linux":
+            return None
         try:
             import pulsectl
         except OSError:  # no libpulse, so no server either
@@ -50,7 +55,7 @@ class SoundServer:
                 sink.name,
                 sink.description,
                 default=sink.name == defaults.default_sink_name,
-                dummy="null-sink" in (sink.driver or "") or sink.name == "auto_null",
+                dummy=_is_dummy(sink),
             )
             for sink in self._pulse.sink_list()
         }
@@ -65,6 +70,7 @@ class SoundServer:
                 default=source.name == defaults.default_source_name,
                 playback=source.monitor_of_sink in audible,
                 usb_id=_usb_id(source.proplist),
+                positions=tuple(source.channel_list),
             )
             for source in self._pulse.source_list()
         }
@@ -100,6 +106,11 @@ class SoundServer:
     def _on_event(self, _: object) -> None:
         self._changed = True
         self._pulse.event_listen_stop()
+
+
+def _is_dummy(sink: Any) -> bool:
+    maker = f"{sink.driver} {sink.proplist.get('factory.name')}"  # PulseAudio's, and PipeWire's
+    return "null-sink" in maker or "null-audio-sink" in maker or sink.name == "auto_null"
 
 
 def _same_side(role: Role, other: Role) -> bool:

@@ -16,7 +16,17 @@ _LATENCY_S = 0.04
 _MICROPHONE_TICKS = 2
 _RESTING_TICKS = 5
 _USUAL_RATES = (48_000, 44_100, 32_000, 16_000)
-_MOST_CHANNELS = 8  # a device that claims more is software, and mixes down by itself
+_MOST_CHANNELS = 8  # a device that claims more is software, which takes any number
+_ALSA_POSITIONS = (  # the order in which ALSA's `pulse` device asks for channels
+    "front-left",
+    "front-right",
+    "rear-left",
+    "rear-right",
+    "front-center",
+    "lfe",
+    "side-left",
+    "side-right",
+)
 _MOST_WAITING = 10  # ticks
 
 
@@ -33,7 +43,10 @@ def ports(role: Role) -> list[Port]:
 class Stream:
     """A running stream, at the device's own rate. It sends no packets until it is `live`."""
 
-    def __init__(self, role: Role, route: Route, batcher: PacketBatcher) -> None:
+    def __init__(
+        self, role: Role, route: Route, batcher: PacketBatcher, positions: tuple[str, ...]
+    ) -> None:
+        self._positions = positions  # of the channels of a sound server's microphone
         self.live = False
         self._waiting: deque[bytes] = deque(maxlen=_MOST_WAITING)
         self._role, self._route, self._batcher = role, route, batcher
@@ -52,7 +65,11 @@ class Stream:
             self._start()
 
     def format(self, name: str) -> Format:
-        return Format(name, round(self._stream.samplerate), self._stream.channels)
+        channels = self._stream.channels
+        given = _ALSA_POSITIONS[:channels]
+        moved = channels > 2 and sorted(given) == sorted(self._positions)
+        order = tuple(map(given.index, self._positions)) if moved else ()
+        return Format(name, round(self._stream.samplerate), channels, order)
 
     def close(self) -> None:
         self._stream.close()
@@ -67,6 +84,8 @@ class Stream:
     def _start(self) -> None:
         keys = ("PULSE_SOURCE" if self._role == "microphone" else "PULSE_SINK", "PIPEWIRE_NODE")
         steering = dict.fromkeys(keys, self._route.node.name) if self._route.node else {}
+        if self._role == "earpiece":  # or PipeWire moves a lost earpiece's secret to the speaker
+            steering["PULSE_PROP"] = "node.dont-reconnect=true node.dont-fallback=true"
         os.environ.update(steering)
         try:
             self._stream = self._open(self._route.port)
@@ -78,7 +97,9 @@ class Stream:
     def _open(self, port: Port) -> Any:
         if self._role == "microphone":
             kind, callback = sounddevice.RawInputStream, self._heard
-            liked = port.channels if port.channels <= _MOST_CHANNELS else 1
+            liked = len(self._positions) or (
+                port.channels if port.channels <= _MOST_CHANNELS else 2
+            )
         else:
             kind, callback, liked = sounddevice.RawOutputStream, self._play, min(2, port.channels)
         rates = [rate for rate in (port.rate, *_USUAL_RATES) if rate % TICKS_A_SECOND == 0]

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from queue import Empty, SimpleQueue
@@ -57,6 +58,7 @@ def play_live(port: Port, model: SpeechModel, record: Record) -> None:
         def follow_devices() -> None:
             port.set_devices(
                 microphone=card.has_microphone,
+                seems_muted=card.seems_muted,
                 can_draw=wands.can_draw,
                 keys_only=not card.has_microphone and not wands.plugged_in,
             )
@@ -65,23 +67,36 @@ def play_live(port: Port, model: SpeechModel, record: Record) -> None:
         if listener and not card.has_microphone and not port.request.shelf:
             port.send(Notice("no microphone"))
         session.start()
-        ticked_s = time.monotonic()
-        while not session.finished and not stop.made:
-            watchdog.ping()
-            try:
-                message = inbox.get(timeout=POLL_S)
-            except Empty:
-                card.check()
-                if time.monotonic() - ticked_s > CLOCK_STOPPED_S:
-                    session.now_s += POLL_S  # the audio clock has stopped, but the pause goes on
-                continue
-            if isinstance(message, Fault):
-                log.warning("%s", message.problem or f"The {message.device} is working.")
-            if isinstance(message, Block):
-                ticked_s = time.monotonic()
-            else:
-                follow_devices()
-            session.handle(message)
-            card.allow_rest(session.resting)
-        if session.finished:
-            time.sleep(LAST_WORD_S)
+        _run(session, card, inbox, stop, watchdog, follow_devices)
+
+
+def _run(
+    session: SpokenSession,
+    card: Card,
+    inbox: Inbox,
+    stop: StopRequest,
+    watchdog: Watchdog,
+    follow_devices: Callable[[], None],
+) -> None:
+    """Pass what the devices post to the session, until it ends."""
+    ticked_s, muted = time.monotonic(), False
+    while not session.finished and not stop.made:
+        watchdog.ping()
+        try:
+            message = inbox.get(timeout=POLL_S)
+        except Empty:
+            card.check()
+            if time.monotonic() - ticked_s > CLOCK_STOPPED_S:
+                session.now_s += POLL_S  # the audio clock has stopped, but the pause goes on
+            continue
+        if isinstance(message, Fault):
+            log.warning("%s", message.problem or f"The {message.device} is working.")
+        if isinstance(message, Block):
+            ticked_s = time.monotonic()
+        if not isinstance(message, Block) or muted != card.seems_muted:
+            muted = card.seems_muted
+            follow_devices()
+        session.handle(message)
+        card.allow_rest(session.resting)
+    if session.finished:
+        time.sleep(LAST_WORD_S)

@@ -4,6 +4,7 @@ import logging
 import re
 from contextlib import AbstractContextManager
 
+from voicegame.audio.advice import install_cure
 from voicegame.audio.samples import Samples, from_pcm, levelled, silence, trimmed
 from voicegame.errors import UserError
 from voicegame.speech.tts.text import speakable
@@ -76,5 +77,7 @@ def _start() -> Worker:
 def _explanation(error: VoiceError, voice: str) -> str:
     if "SetVoiceByName" in str(error):
         return f"espeak has no voice called `{voice}`. Use one such as en-us, en-gb or en-us+f3."
+    if not isinstance(error, RefusalError):
+        return f"The espeak voice does not work: {error}. Restart the computer, and try again."
     cause = "it is not installed" if "installed" in str(error) else error
-    return f"The espeak voice does not work: {cause}. Run `sudo apt install libespeak-ng1`."
+    return f"The espeak voice does not work: {cause}. {install_cure('libespeak-ng1', 'espeak-ng')}"

@@ -1,6 +1,7 @@
 """The process that holds pyttsx3, which cannot be interrupted or shared between threads."""
 
 import io
+import os
 import re
 import threading
 import time
@@ -54,4 +55,6 @@ class Renderer:
 
 
 if __name__ == "__main__":
+    # espeak-ng calls the sound server as it loads, and hangs if that is stuck. It needs none here.
+    os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"
     serve(Renderer)

@@ -8,7 +8,8 @@ from voicegame.speech.tts.worker import serve
 
 
 def load() -> Callable[[str], bytes]:
-    os.nice(10)  # rendering ahead must not starve the listener or the sound card
+    if sys.platform != "win32":
+        os.nice(10)  # rendering ahead must not starve the listener or the sound card
     from piper import PiperVoice
 
     voice = PiperVoice.load(sys.argv[1])

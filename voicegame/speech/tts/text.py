@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from itertools import groupby
+
+from voicegame.speech.tts.romanise import romanised
 
 _PUNCTUATION = " .,!?:;'-"
 _SPOKEN = str.maketrans({"\u2019": "'", "\u2018": "'", "\u2014": ", ", "&": " and "})
@@ -10,7 +13,9 @@ _SPOKEN = str.maketrans({"\u2019": "'", "\u2018": "'", "\u2014": ", ", "&": " an
 def speakable(text: str) -> str:
     """Latin letters, digits and pauses alone. Markup, emoji and control codes are dropped."""
     text = unicodedata.normalize("NFKC", text).translate(_SPOKEN).replace("%", " percent")
-    text = " ".join("".join(map(_kept, text)).split())
+    runs = groupby("".join(map(_kept, text)), _is_in_word)
+    words = (romanised("".join(run)) if is_word else "".join(run) for is_word, run in runs)
+    text = " ".join("".join(words).split())
     # Punctuation with no word before it would be read out by name.
     text = re.sub(r" (?:'s\b)?(?=[.,!?:;])", "", text).lstrip(_PUNCTUATION)
     return re.sub(r"([.,!?:;])[.,!?:;]+", r"\1", text)
@@ -23,8 +28,12 @@ def sentences(text: str) -> list[str]:
 
 
 def _kept(character: str) -> str:
-    if character in _PUNCTUATION or (character.isascii() and character.isdigit()):
+    if character in _PUNCTUATION or _is_in_word(character):
         return character
-    if character.isalpha() and unicodedata.name(character, "").startswith("LATIN"):
-        return character
-    return "" if unicodedata.category(character) in ("Mn", "Cf") else " "
+    if character.isdecimal():
+        return str(int(character))
+    return "" if unicodedata.category(character) == "Cf" else " "
+
+
+def _is_in_word(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LM"

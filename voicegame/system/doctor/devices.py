@@ -31,7 +31,9 @@ def full_name(role: Role, part: str, names: Names) -> str | None:
         return None
     if role == "microphone" and is_off(part):
         return "off"
-    known = names.get(role, [])
+    if role not in names:
+        raise UserError("The sound devices cannot be listed. Plain `voicegame doctor` says why.")
+    known = names[role]
     exact = [name for name in known if plain(name) == plain(part)]
     matches = exact or [name for name in known if plain(part) in plain(name)]
     if len(matches) == 1:

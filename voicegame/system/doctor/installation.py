@@ -23,6 +23,11 @@ _MODELS = {
     "official": "The speech model is the official one.",
     "starter": "The speech model is the starter. `voicegame models fetch` gets a better one.",
 }
+_UNKNOWN_WORDS_CURES = {
+    "chosen": "To use the usual model, empty the `model` setting and leave out `--model`.",
+    "official": "If they are from a picture pack of yours, give those pictures commoner names.",
+    "starter": "Use the model from `voicegame models fetch`.",
+}
 
 
 def permissions() -> Iterator[Finding]:
@@ -51,7 +56,7 @@ def model_and_words(model: SpeechModel, settings: Settings) -> Iterator[Finding]
         shown = ", ".join(unknown[:_MOST_WORDS_SHOWN])
         yield (note if _VITAL_WORDS.isdisjoint(unknown) else problem)(
             f"It cannot hear {len(unknown)} of the game's words, such as: {shown}. "
-            "Use the model from `voicegame models fetch`."
+            f"{_UNKNOWN_WORDS_CURES[model.kind]}"
         )
     else:
         yield ok(f"It knows all {len(words)} of the game's words.")

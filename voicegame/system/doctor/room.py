@@ -2,6 +2,7 @@
 
 import math
 import statistics
+import sys
 from collections.abc import Iterator, Sequence
 
 from voicegame.engine.phrases.commands import any_time_commands
@@ -18,7 +19,7 @@ _ANSWER_S = 7.0
 _NOISY_DB, _FAINT_DB = -35, -45
 _MOST_CLIPPED = 0.01  # of the samples of a word
 _WORD_BLOCKS = 10
-_GAIN_KNOB = "in the sound settings, or with `alsamixer`"
+_GAIN_KNOB = "in the sound settings" + (", or with `alsamixer`" if sys.platform == "linux" else "")
 
 
 def noise(probe: AudioProbe) -> Finding:
@@ -37,11 +38,11 @@ def noise(probe: AudioProbe) -> Finding:
     return ok("The room is quiet enough.")
 
 
-def echo(probe: AudioProbe, ear: Listener, settings: Settings) -> Finding:
-    """The ear has been running its echo test on all that was said so far."""
+def echo(probe: AudioProbe, listener: Listener, settings: Settings) -> Finding:
+    """The listener has been running its echo test on all that was said so far."""
     if _is_clipping([reading for reading in probe.readings if reading.speaker_on]):
         return note("The speaker overloads the microphone. Turn it down, or move them apart.")
-    if ear.can_interrupt:
+    if listener.can_interrupt:
         return ok("The echo is handled, so players can answer while I talk.")
     if not settings.interrupting:
         return ok("Interrupting is turned off, so we take turns.")
@@ -51,20 +52,20 @@ def echo(probe: AudioProbe, ear: Listener, settings: Settings) -> Finding:
     )
 
 
-def say_red(probe: AudioProbe, ear: Listener) -> Iterator[Finding]:
+def say_red(probe: AudioProbe, listener: Listener) -> Iterator[Finding]:
     probe.heard.clear()
-    ear.expect((*_ANSWERS, *any_time_commands()), turn=1)
+    listener.expect((*_ANSWERS, *any_time_commands()), turn=1)
     readings: list[Reading] = []
     for prompt in _PROMPTS:
         start = len(probe.readings)
         probe.speak(prompt)
-        probe.wait(1.0, until=lambda: ear.listening)
+        probe.wait(1.0, until=lambda: listener.listening)
         print(prompt, flush=True)  # only now, as one who reads it answers at once
-        if not _heard_red(probe):  # or else it was said over the prompt
+        if not probe.has_heard("red"):  # or else it was said over the prompt
             start = len(probe.readings)
-        probe.wait(_ANSWER_S, until=lambda: _heard_red(probe))
+        probe.wait(_ANSWER_S, until=lambda: probe.has_heard("red"))
         readings += probe.readings[start:]
-        if _heard_red(probe):
+        if probe.has_heard("red"):
             yield _level(readings)
             yield ok("I heard red.")
             return
@@ -77,10 +78,6 @@ def say_red(probe: AudioProbe, ear: Listener) -> Iterator[Finding]:
         f"I did not hear red. Speak nearer to the microphone, turn it up {_GAIN_KNOB}, "
         "or choose another with `--microphone NAME`."
     )
-
-
-def _heard_red(probe: AudioProbe) -> bool:
-    return any(heard.answer == "red" for heard in probe.heard)
 
 
 def _level(readings: Sequence[Reading]) -> Finding:

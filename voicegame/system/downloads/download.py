@@ -3,6 +3,7 @@
 import hashlib
 import http.client
 import os
+import re
 import shutil
 import ssl
 import tempfile
@@ -31,6 +32,10 @@ class _UnreachableError(_AddressError):
     """No connection could be made to one address."""
 
 
+class _ProxyError(_AddressError):
+    """A proxy would not pass the request on."""
+
+
 @contextmanager
 def scratch_folder(folder: Path) -> Iterator[Path]:
     """A scratch folder within `folder`, so that what is finished there moves in by one rename."""
@@ -55,6 +60,9 @@ def download(source: Source, to: Path, plain: bool) -> None:
             return _download_from(url, source, to, plain)
         except _AddressError as fault:
             faults.append((urllib.parse.urlsplit(url).hostname, fault))
+    if refusal := next((fault for _, fault in faults if isinstance(fault, _ProxyError)), None):
+        cure = "Check the address and password in `https_proxy`, or try another network"
+        raise UserError(f"Could not fetch {source.label}: the proxy {refusal}. {cure}.")
     if all(isinstance(fault, _UnreachableError) for _, fault in faults):
         raise UserError(f"No network, so {source.label} was not fetched. Connect and try again.")
     causes = "; ".join(dict.fromkeys(f"{host} {fault}" for host, fault in faults))
@@ -91,8 +99,13 @@ def _opened(url: str) -> http.client.HTTPResponse:
         )
     except urllib.error.HTTPError as error:
         error.close()
-        raise _AddressError(f"answered with error {error.code}") from None
+        by_proxy = error.code == 407 or (error.code == 403 and request.has_proxy())
+        raise (_ProxyError if by_proxy else _AddressError)(
+            f"answered with error {error.code}"
+        ) from None
     except (OSError, ValueError, http.client.HTTPException) as error:
+        if tunnel := re.search(r"Tunnel connection failed: (\d+)", str(error)):
+            raise _ProxyError(f"answered with error {tunnel[1]}") from None
         if isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
             # A Raspberry Pi has no clock of its own, and a wrong date makes every certificate bad.
             raise _AddressError("is not trusted (check this computer's date)") from None

@@ -1,15 +1,18 @@
 """Installing, removing and asking after the unit."""
 
 import os
-import pwd
 import shlex
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from voicegame.errors import UserError
 from voicegame.store import paths
+
+if TYPE_CHECKING:  # other commands ask whether the service is installed, on any system
+    from pwd import struct_passwd
 
 NAME = "voicegame.service"
 UNIT = Path("/etc/systemd/system") / NAME
@@ -23,7 +26,7 @@ def is_installed() -> bool:
     return UNIT.exists()
 
 
-def install(unit: str, account: pwd.struct_passwd) -> None:
+def install(unit: str, account: "struct_passwd") -> None:
     _need_systemd()
     user = account.pw_name
     earlier = _made_to_linger()
@@ -42,7 +45,7 @@ def install(unit: str, account: pwd.struct_passwd) -> None:
     _as_root("systemctl", "restart", NAME)
 
 
-def check_reach(account: pwd.struct_passwd, config: Path | None) -> None:
+def check_reach(account: "struct_passwd", config: Path | None) -> None:
     """Root can name a user who cannot open this copy of the game, or the config."""
     if os.geteuid() != 0:
         return
