@@ -21,6 +21,7 @@ class Match:
 
     answer: str
     sure: bool
+    correction: bool = False
 
 
 def match(text: str, choices: Sequence[Choice]) -> Match | None:
@@ -46,6 +47,7 @@ class Matcher:
     """The phrases of one question, indexed."""
 
     def __init__(self, choices: Sequence[Choice]) -> None:
+        self._choices = choices
         self._literal: dict[str, Match] = {}
         self._exact: dict[Words, Match] = {}
         self._cores: dict[Words, Match] = {}
@@ -79,6 +81,30 @@ class Matcher:
             core[: len(words)] == words and other != found and not self.is_command(other.answer)
             for core, other in self._cores.items()
         )
+
+    def is_talk(self, text: str) -> bool:
+        """Whether `text` was not a try at answering, and so gets no reply when spoken."""
+        words = plain_words(text)
+        return not self.match(text) and (len(words) > 5 or bool({*words} & {*english.BLOCKERS}))
+
+    def mentioned(self, text: str) -> tuple[str, ...]:
+        """Every answer that `text` names."""
+        said = f" {' '.join(_key(text))} "
+        named = (m.answer for core, m in self._cores.items() if f" {' '.join(core)} " in said)
+        return tuple(answer for answer in dict.fromkeys(named) if not self.is_command(answer))
+
+    def sentences(self) -> dict[str, float]:
+        """What a recogniser should expect, with a bare answer weighing 1."""
+        carriers = english.FILLERS + english.LEADS + english.OPENINGS + english.BLOCKERS
+        weights = dict.fromkeys(carriers + english.COURTESIES, 0.075)
+        for choice in reversed(self._choices):
+            word, phrase = (0.2, 0.025) if choice.command else (1.0, 0.2)
+            for each in map(plain_words, choice.phrases + choice.suggestions):
+                weights[" ".join(each)] = phrase if len(each) > 1 else word
+        return weights
+
+    def every_word(self) -> set[str]:
+        return {word for sentence in self.sentences() for word in sentence.split()}
 
     def is_bare(self, text: str) -> bool:
         """Whether `text` is a phrase with nothing around it."""
