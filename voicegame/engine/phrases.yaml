@@ -1,10 +1,77 @@
 # What players can say for each answer. The first phrase is the plainest.
-count: ["{count}", "{count} players", "{count} of us", "{count} people"]
-just me: [one, just me, only me, one player]
-narration only: [narration only, ears only, i can't see]
+# (a|b) is one or the other, and [a] may be left out. docs/understanding.md says more.
+count:
+  - "{count}"
+  - "{count} (players|of us|people|kids|children|girls|boys|friends)"
+  - "{count} (playing|are playing|player)"
+  - "(we have|we've got) {count}"
+just me: [one, just me, only me, one (player|person|kid|child|of us)]
+count 1: [me, "(on my own|by myself|myself|alone|nobody else|no one else|me and you|you and me)"]
+count 2:
+  - "me and [my] [big|little|baby] (brother|sister|friend|cousin)"
+  - "me and [my] (mummy|mum|mommy|mom|daddy|dad|granny|grandma|grandpa|nana|him|her)"
+  - "[my] (brother|sister|friend|mummy|mum|mommy|mom|daddy|dad) and (me|i)"
+  - (both of us|us two|we two|a pair)
+count 3:
+  - "me [and] [my] (mummy|mum|mommy|mom) and [my] (daddy|dad|brother|sister)"
+  - "me [and] [my] (daddy|dad) and [my] (mummy|mum|mommy|mom|brother|sister)"
+  - "me [and] my (brother|sister) and [my] (brother|sister|mummy|mum|mommy|mom|daddy|dad)"
+  - me and [my] two (brothers|sisters|friends)
+  - us three
+count 4: [us four, "me and [my] three (brothers|sisters|friends)"]
+count 5: [us five]
+count 6: [us six]
+
+puppy: [puppy, dog, doggy, doggie, pup, puppy dog]
+tiger: [tiger]
+dolphin: [dolphin]
+turtle: [turtle, tortoise]
+unicorn: [unicorn]
+monkey: [monkey]
+other animal:
+  - (cat|kitten|kitty|dinosaur|lion|elephant|horse|pony|rabbit|bunny|bear|dragon|shark|fish|whale)
+  - (giraffe|zebra|panda|penguin|frog|snake|mouse|pig|cow|sheep|duck|chicken|bird|owl|fox|wolf)
+  - (crocodile|cheetah|leopard|hamster|butterfly|spider|octopus|koala|kangaroo|gorilla|mermaid)
+  - (my name is|i'm called|call me)
+
+# A player who answers "who?" with no name.
+me:
+  - me
+  - (mine|myself|i do|i did|i am|i have|i was|it's me|it was me|that was me|me first|my turn|my smile)
+  - i (said it|said it first|was first|got it|go first|want to start|want to go first)
+  - (both of us|we both did|we both said it|we did|us|at the same time|said it together)
+  - (him|her|he did|she did|he does|she does|my brother|my sister)
+  - (mummy|mum|mommy|mom|daddy|dad|granny|grandma|grandpa)
+# A player who points.
+pointing: [that one, "(this one|there|here|over there|over here|right there|right here|that|this)", the other one]
+
+what games:
+  - what games [are there|can we play|do you have|have you got]
+  - what (is|are they|is that|are the games|can we play|is there)
+  - (which games|tell me the games|tell me about)
+# More ways to leave the choice to the speaker, where any answer will do.
+any:
+  - (any|anywhere|anything|anyone|anybody|any one|any of them|any place|any game|wherever|somewhere)
+  - (all of them|either one|either of them|i like them all)
+  - "[the] same (as yesterday|as last time|as before|one|game)"
+again yes:
+  - (again|play again|rematch|more|one more|one more time|once more|another one|another go)
+  - (another|one more|new|same) (game|round)
+  - (do it|go|start) again
+  - (let's play|keep playing|play more|play some more)
+again no:
+  - (bye|bye bye|goodbye|good night|bedtime|stop|enough|no more|not now|not today|not again|later)
+  - (all done|done|finished|tired|had enough|time for bed|maybe tomorrow|that's all)
+  - "[i] don't want to play [again|any more|anymore]"
+
+narration only: [narration only, ears only, i can't see, i'm blind]
 eyes too: [eyes too]
 let's play: [let's play]
-carry on: [carry on, let's play, let's carry on, continue, keep going]
+carry on:
+  - carry on
+  - let's (play|carry on|go)
+  - (continue|keep going|keep playing|resume|unpause|go on|play)
+  - (i'm|we're) (back|ready)
 # These three are only stepped through.
 back: [go back]
 others: [something else]

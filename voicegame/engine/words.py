@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from voicegame.engine.phrases.templates import read_phrases
 from voicegame.engine.question import Choice, Line
 from voicegame.engine.table import Table
 from voicegame.store.data import read_data
@@ -35,7 +36,7 @@ class Words:
 
     def __init__(self, table: Table, path: Path = WORDS) -> None:
         self._data = read_data(path)
-        self._phrases = read_data(path.with_name("phrases.yaml"))
+        self._phrases = read_phrases(path.with_name("phrases.yaml"))
         self._owner = "host" if path == WORDS else path.parent.name  # as saves name them
         self._table = table
 

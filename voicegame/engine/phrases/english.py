@@ -1,27 +1,81 @@
-"""The listener's words, which live in data files beside this one."""
+"""What the words around an answer say about it. The words are in `english.yaml`."""
 
+from collections.abc import Iterator
+from enum import StrEnum
 from pathlib import Path
-from typing import Any
 
-import yaml
-
-from voicegame.store.tree import LOADER
-
-
-def read_data(name: str) -> Any:
-    return yaml.load(Path(__file__).with_name(name).read_text(encoding="utf-8"), LOADER)
+from voicegame.engine.phrases.spelling import Tokens, tokens
+from voicegame.engine.phrases.templates import expand
+from voicegame.store.data import read_data
 
 
-_WORDS = read_data("english.yaml")
-FILLERS: list[str] = _WORDS["fillers"]
-COURTESIES: list[str] = _WORDS["courtesies"]
-ARTICLES: list[str] = _WORDS["articles"]
-LEADS: list[str] = _WORDS["leads"]
-TAILS: list[str] = _WORDS["tails"]
-NUMBER_LEADS: list[str] = _WORDS["number leads"]
-OPENINGS: list[str] = _WORDS["openings"]
-BLOCKERS: list[str] = _WORDS["blockers"]
-NUMBERS: list[str] = _WORDS["numbers"]
-TENS: list[str] = _WORDS["tens"]
-SPELLINGS: dict[str, str] = _WORDS["spellings"]
-DECOYS = Path(__file__).with_name("decoys.txt").read_text(encoding="utf-8").split()
+class Cue(StrEnum):
+    """The part that some words play. All but the last three are keys of `english.yaml`."""
+
+    FILLER = "filler"
+    ARTICLE = "article"
+    IDIOM = "idiom"
+    NEGATION = "negation"
+    ALTERNATIVE = "alternative"
+    RETRACTION = "retraction"
+    CORRECTION = "correction"
+    QUESTION = "question"
+    REASON = "reason"
+    STORY = "story"
+    DOUBT = "doubt"
+    CHOOSING = "choosing"
+    ASIDE = "aside"
+    REQUEST = "request"
+    GRAMMAR = "grammar"
+    ANSWERING = "answering"
+    ADJECTIVE = "adjective"
+    UNKNOWN = "unknown"
+    ANSWER = "answer"  # the one being judged
+    OTHER_ANSWER = "other answer"
+
+
+_DATA = read_data(Path(__file__).with_name("english.yaml"))
+
+
+def _entries(key: str) -> tuple[str, ...]:
+    return expand(entry for line in _DATA[key] for entry in line.split(","))
+
+
+def _words(*cues: Cue) -> frozenset[str]:
+    return frozenset(entry for cue in cues for entry in _entries(cue) if " " not in entry)
+
+
+FILLERS = _words(Cue.FILLER)
+ARTICLES = _words(Cue.ARTICLE)
+IDIOMS = frozenset(map(tokens, _entries(Cue.IDIOM)))
+EVERYDAY = (
+    _words(Cue.GRAMMAR, Cue.ASIDE, Cue.QUESTION, Cue.RETRACTION, Cue.CORRECTION)
+    | _words(Cue.FILLER, Cue.ARTICLE)
+    | {*_entries("everyday")}
+)
+REPLIES = frozenset(_entries("reply"))
+UNFINISHED = frozenset(_entries("unfinished"))
+INVERTING = frozenset(_entries("inverting"))
+OTHERS = frozenset(_entries("others"))
+COUNTED = _entries("counted")
+PAST_TENSE: str = _DATA["past tense"]
+OPENINGS, ENDINGS, BLOCKERS = map(_entries, ("openings", "endings", "blockers"))
+_CUES = {
+    tokens(entry): cue
+    for cue in reversed(Cue)
+    if cue in _DATA and cue != Cue.IDIOM
+    for entry in _entries(cue)
+}
+_LONGEST = max(map(len, _CUES))
+
+
+def cue_of(words: Tokens) -> Cue:
+    return _CUES.get(words, Cue.UNKNOWN)
+
+
+def cues_in(words: Tokens) -> Iterator[tuple[Cue, Tokens]]:
+    """`words` cut into cues from left to right, longest first."""
+    while words:
+        size = next((n for n in range(_LONGEST, 1, -1) if words[:n] in _CUES), 1)
+        yield cue_of(words[:size]), words[:size]
+        words = words[size:]

@@ -1,60 +1,117 @@
-# The small words around an answer.
+# The words around an answer, by what they say about it. An entry is a template, or several with
+# commas between them. The longest entry that fits is used, and of two alike the earlier.
+# A word that is not here is unknown, and counts against the answer.
 
-# These may stand anywhere, even beside a number or a command.
-fillers: [um, uh, er, hmm, oh, please]
-courtesies: [thanks, thank you]
+# These may be added to any phrase, or left out of it.
+filler: ["um, uh, er, hmm, oh, ooh, ah, please, really, just, even, quite"]
+article: ["the, a, an"]
 
-# These may be added to a phrase or left out of it, unless it is a number.
-articles: [the, a, an]
+# These hold a word that would otherwise be taken for an answer.
+idiom:
+  - (want|need|have|got|which|no|another|other|last|wrong) one, one (day|time), long time
+  - (i'm|he's|she's) (two|three|four|five|six), right (now|here|there), (is|are|was|have|has) no
 
-# These may come before an answer, but not before a number or a command.
-leads:
-  - it's
-  - it is
-  - is it
-  - that's
-  - at
-  - in
-  - i think
-  - we think
-  - i say
-  - i said
-  - i want
-  - i pick
-  - i choose
-  - i'm
-  - i am
-  - i want to be
-  - try
-  - touch
-  - maybe
-  - okay
-  - well
+# The next answer is denied, or the last if none follows.
+negation:
+  - not, never, nor, neither, except, without, instead of, rather than, (anything|anywhere) but
+  - (is|are|was|have|has) no, no (more|one), (i|me) no, wrong, hate, nearly, almost, too (long|short)
+alternative: ["or, either"]
 
-# And these after it.
-tails: [i think]
+# What came before is taken back.
+retraction:
+  - no, nope, nah, wait, oops, whoops, hang on, hold on, [i] (changed|change) my mind
+  - not (that one|this one|there|right)
+# What came before is taken back only if another answer follows.
+correction: ["actually, sorry, [i] (mean|meant), make (it|that), second thoughts, change it to"]
 
-# This may come before a number.
-number leads: [number]
+# An answer after these is being asked about.
+question:
+  - what, where, why, who, whose, which, when, how
+  - (do|did|does|are|were|have|has) (you|we|they), (can|could|will) you (say|spell|tell)
+# What follows these explains the answer, and may be anything.
+reason: ["because, cause, so that"]
 
-# The recogniser is told to expect an answer after these.
-openings: [the, a, um, um the, it's, it's a, it's the, it's at the, is it a, i think it's a]
+# These belong to talk about something else.
+story:
+  - yesterday, tomorrow, tonight, once, ago, holiday, school, nursery, dinner, tea, lunch, breakfast
+  - last (night|week|year|summer), at home, outside, upstairs, television, telly, tv, book, story
+  - my, our, your, his, their, had, has, have, got, saw, ate, eat, fell, made, bought, lost, broke
+  - took, gave, came, swam, ran, sat, told, (i|we|they|you) (went|were|live|was), used to, look at
+  - (he|she|they|mummy|mommy|daddy|mum|mom|dad) (said|says), put (on|away|down), i need (the|a|an)
 
-# A sentence that holds one of these is not an answer, so the recogniser must be able to hear them.
-blockers: [not, not the, not a, or, or the, or a, and, isn't, don't]
+# These leave it open whether the answer is meant, so it is asked about.
+doubt: ["if, isn't it, (i|we) (like|love), likes, loves, need, get, find, see, there's a"]
 
-numbers:
-  [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
-   fourteen, fifteen, sixteen, seventeen, eighteen, nineteen]
-tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
+# An answer is about to be given.
+choosing:
+  - (i|we|me) [will|would|all|both] (pick|choose|guess|say|want|think|vote|bet|reckon|try|take)
+  - (i|we) (said|picked|chose), (i|we) would (like|love), (my|our) [final] (guess|answer|choice)
+  - (what|how) about, let's (try|say|pick|choose), is it, i want to be, can i (be|have), try, touch
 
-spellings:
-  colour: color
-  colours: colors
-  favourite: favorite
-  grey: gray
-  ok: okay
-  umm: um
-  ummm: um
-  uhh: uh
-  hm: hmm
+# These may stand beside anything.
+aside:
+  - thanks, thank you, okay, well, so, now, then, and, but, yes, yeah, yep, yup, yay, hey, hi, hello
+  - wow, aha, alright, all right, right now, maybe, only, again, too, today, first, this time
+  - mummy, mommy, mum, mom, mama, daddy, dad, papa, granny, grandma, grandpa, nana, speaker, silly
+  - i know, of course, definitely, probably, perhaps, for (me|us), already, yet, anymore, any more
+
+# These may stand beside a command, a number or an everyday word.
+request:
+  - (can|could|may|shall) (i|we) [have|get|do|go], (can|could|will|would) you [be|go], let's [have]
+  - (i|we|me) (need|want|would like) [to], (i|we) (have|got|have got) to, give (me|us), time (to|for)
+  - it's, that's, it was, (i'm|we're), there (is|are), you, at, in, some, another, more, bit, little
+  - number, place, card, be, talk, speak, say it, make it, playing, (it|he|she) is (in|at|over|on)
+
+# These say nothing either way. A phrase made of them alone is an everyday one.
+grammar:
+  - i, me, we, us, you, he, him, she, her, it, they, them, this, that, these, those, there, here
+  - am, is, are, was, were, be, been, do, does, did, can, could, will, would, shall, should, may
+  - might, must, let, to, at, in, on, of, for, from, by, with, into, onto, inside, near, over, up
+  - down, under, behind, next, back, as, about, all, both, one, go, right, mine, sure, fine, very
+  - same, out, off, good, great, cool
+
+# These belong to giving an answer.
+answering:
+  - think, thinks, thinking, thought, guess, guessing, guessed, say, said, saying, pick, picks, picking
+  - choose, chose, choosing, want, wants, wanted, know, knew, remember, bet, reckon, believe, hope
+  - answer, final, trying, touching, check, look, looks, looked, feels, felt, feel, seems, sounds, like
+  - kind, sort, type, shape, thing, picture, drawing, draw, draws, drew, drawed, drawn, done, doing
+  - going, goes, goed, gone, went, fly, flies, flying, flew, flied, flyed, move, moves, moved, swap
+  - swaps, swapped, switch, put, send, take, steal, stealing, live, lives, living, hide, hides, hiding
+  - hid, hided, hidden, sit, sits, sitting, sleeping, asleep, stay, still, play, game, games, turn, time
+  - firefly, fireflies, light, corner, spot, cards, player, players, fairy, name, called, color, way
+  - red, blue, green, yellow, short, long, quick, easy, best, favorite, obviously, totally, instead
+  - last time, before, start, starts, shouted, smile, smiles, youngest, nicest, biggest, win, come on
+  - (my|our|his|her) (turn|go|favorite|name|animal|card|back), (has|have|got|has got|have got) to
+  - (has|have|has got) the (best|nicest|biggest|most), (i|we) [have] got it, (i|we) have, or something
+  - (saw|seen) (it|him|her|red|blue|green|yellow), (know|remember) (what|where|who|which), why not
+  - (don't|not) know, not sure, (can't|don't) remember, [i] forgot, no idea, let me (see|think)
+  - (two|three|four|five|six) (of us|players|people|kids|children), right (here|there), is where
+  - (and|with) my (brother|sister|friend|mum|mom|mummy|mommy|dad|daddy), my (brother|sister) and
+
+# These may describe an answer that they stand before.
+adjective:
+  - big, small, tiny, huge, giant, tall, fat, round, pointy, spiky, wiggly, curly, fluffy, shiny, sparkly
+  - pretty, lovely, nice, beautiful, cute, funny, happy, magic, baby, yummy, juicy, stripy, twinkly
+  - pink, purple, orange, white, black, brown, gold, golden, silver, rainbow, full, super, bright
+
+# The rest are not parts of a sentence.
+
+everyday: ["not, more, have, got, my"]  # besides the grammar words, asides and question words
+reply: ["yes, yeah, yep, yup, no, nope, nah"]  # these answer first, whatever follows
+unfinished: ["and, but, the, a, an"]  # a sentence does not end on these
+inverting: ["is, was, does, did"]  # "is the pond blue?"
+others: ["they"]
+counted: ["one, card, place"]  # "the second card" means two
+past tense: ed
+
+# What the recogniser is told to expect before an answer, after it, and against it.
+openings:
+  - um, uh, er, hmm, oh, okay, well, maybe, the, a, an, um the, try, touch, at, in, that's, i'm, i am
+  - it is, is it [a|the], [i think] it's [a|an|the], (it's|he's|she's|is) (at|in) the, (i|we) think
+  - i (say|said|want|pick|choose|guess) [the], i want to (be|go to|play) [the], i wanna [be|play]
+  - can (i|we|you), can i (be|have) the, let's (try|do|play|go to) the, (what|how) about the
+  - it (looks|feels) like a, you drew a, it's hiding in the, (put|send) it (in|to) the, there's, a big
+  - no [wait], wait, actually, i mean, i meant, i know, i need, we're, from, me want, must be
+endings: ["please, thanks, thank you, i think, one, now, this time, mummy, again"]
+blockers: ["not [the|a], or [the|a], and, isn't, don't, it's not, i don't (think|want), where, my"]

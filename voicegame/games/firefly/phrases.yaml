@@ -1,16 +1,68 @@
 # What players can say for each answer. The first phrase is the plainest.
-firefly: [firefly dance, firefly, fireflies, firefly game]
-short: [short, short game, short one, quick game]
-long: [long, long game, long one]
+# (a|b) is one or the other, and [a] may be left out. docs/understanding.md says more.
+firefly: [firefly dance, firefly, fireflies, firefly game, fire (fly|flies), (dance|dancing|bug) (one|game)]
+short:
+  - short
+  - short (game|one)
+  - (quick|little|small|fast|shorter|easy) (game|one)
+  - (quick|shorter|shortest|twelve|twelve gems)
+long:
+  - long
+  - long (game|one)
+  - (big|longer|full|whole) (game|one)
+  - (longer|longest|thirty|thirty gems|lots of gems)
 name the light: [name the light, name the lights]
-roll: [roll, roll the die, roll the dice, roll it, let's roll]
-show me again: [show me again, hear them again, tell me again, light them again, show me]
-practise: [practice, practise, let's practice, let's practise]
-pond: [pond, top left, one, number one]
-castle: [castle, top right, two, number two]
-garden: [garden, bottom left, three, number three]
-waterfall: [waterfall, bottom right, four, number four]
+roll:
+  - roll
+  - roll the (die|dice)
+  - (roll it|let's roll)
+  - (throw|shake|spin) (the dice|the die|it)
+  - (dice|throw|rolling|ready|go|okay|yes|yeah|let's go|go on|do it|my turn|my go|me next|start)
+roll too soon: [roll, roll the (die|dice), roll (it|again), throw the dice, dice]
+show me again:
+  - show me again
+  - (hear|light|show|see|say) them [again]
+  - (tell me|tell us|show us|show it) again
+  - show (me|us)
+  - "[i] (forgot|forget|can't remember|don't remember)"
+  - where (are|were) (they|the fireflies|the colours)
+practise: [practice, practise, let's (practice|practise), (test|quiz) me]
+
+pond:
+  - pond
+  - top left
+  - one
+  - number one
+  - (lake|duck pond)
+  - (duck|ducky|frog|froggy) (one|place)
+  - (with|where) the (ducks|duck|frogs|frog)
+castle:
+  - castle
+  - top right
+  - two
+  - number two
+  - (palace|tower)
+  - (king|queen|princess|trumpet) (one|place)
+  - (with|where) the (king|queen|princess|trumpet)
+garden:
+  - garden
+  - bottom left
+  - three
+  - number three
+  - (flower|flowers|flowery|bird|birdie) (one|place)
+  - (with|where) the (flowers|flower|birds|bird)
+waterfall:
+  - waterfall
+  - bottom right
+  - four
+  - number four
+  - (water fall|falls)
+  - (splashy|splash|splashing) (one|place)
 colour: ["{colour}", "{colour} one", "{colour} firefly"]
 colour at corner: ["{colour} is at the {corner}", "{colour} is in the {corner}"]
 colour to corner: ["{colour} to the {corner}", "fly to the {corner}", "to the {corner}"]
-colour first: ["{colour} first", "{colour}"]
+colour first: ["{colour} first", "{colour}", "{colour} (goes|flies) first"]
+
+# Answers of the wrong kind.
+a colour: ["(red|blue|green|yellow) [one]", (pink|purple|orange)]
+a place: [pond, castle, garden, waterfall]

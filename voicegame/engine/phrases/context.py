@@ -1,0 +1,168 @@
+"""Judges from the rest of a sentence whether the answer in it is being given."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from voicegame.engine.phrases import english
+from voicegame.engine.phrases.english import Cue
+from voicegame.engine.phrases.index import Kind, Mention, Phrase
+from voicegame.engine.phrases.spelling import Tokens
+
+NAMES = (Kind.NAME, Kind.OTHER_NAME)
+_COMMANDS = (Kind.COMMAND, Kind.COMMAND_WORD)
+_SLIGHT = {Cue.FILLER, Cue.ARTICLE, Cue.ASIDE, Cue.RETRACTION, Cue.CORRECTION}
+_BESIDE_ANYTHING = _SLIGHT | {Cue.ANSWER, Cue.CHOOSING, Cue.REQUEST}
+_ANSWERS = (Cue.ANSWER, Cue.OTHER_ANSWER)
+_MOST_PARTS = 9  # in an answer that is acted on at once, the slight ones aside
+
+
+class Use(Enum):
+    """What a sentence does with an answer."""
+
+    GIVEN = auto()
+    PERHAPS_GIVEN = auto()
+    OPEN = auto()  # asked about, taken back or one of several: a try, but no answer
+    DENIED = auto()  # or offered with "or"
+    MENTIONED = auto()
+
+
+@dataclass(frozen=True)
+class Part:
+    """Some words of a sentence, and the part that they play."""
+
+    cue: Cue
+    words: Tokens
+    phrase: Phrase | None = None
+
+
+def parts_of(words: Tokens, mentions: Sequence[Mention], kind: Kind) -> list[Part]:
+    """The sentence, as it reads if its phrases of this kind are the answer."""
+    answers = {each.phrase.answer for each in mentions if each.phrase.kind == kind}
+    parts, at = list[Part](), 0
+    for mention in mentions:
+        phrase = mention.phrase
+        if phrase.kind == kind or (phrase.answer in answers and phrase.kind != Kind.EVERYDAY):
+            cue = Cue.ANSWER
+        elif phrase.kind in NAMES:
+            cue = Cue.OTHER_ANSWER
+        elif kind not in (*NAMES, Kind.NUMBER) and phrase.kind in _COMMANDS:
+            retracts = english.cue_of(words[mention.start : mention.end]) == Cue.RETRACTION
+            cue = Cue.RETRACTION if retracts else Cue.ASIDE
+        elif phrase.answer in answers and phrase.kind == Kind.EVERYDAY and kind not in NAMES:
+            cue = Cue.ASIDE
+        else:
+            continue
+        parts += [Part(*each) for each in english.cues_in(words[at : mention.start])]
+        parts.append(Part(cue, words[mention.start : mention.end], phrase))
+        at = mention.end
+    parts += [Part(*each) for each in english.cues_in(words[at:])]
+    cues = [part.cue for part in parts]
+    if Cue.ANSWER in cues and Cue.REASON in cues[(first := cues.index(Cue.ANSWER)) :]:
+        return parts[: cues.index(Cue.REASON, first)]
+    return parts
+
+
+def judge(parts: Sequence[Part], kind: Kind) -> tuple[Use, Phrase | None]:
+    """What the sentence does with its answer, and that answer if it may be given."""
+    live = undenied(parts, trailing=kind in (*NAMES, Kind.NUMBER))
+    if not live:
+        return Use.DENIED, None
+    cues = [part.cue for part in parts]
+    at = live[-1]
+    phrases = [phrase for each in live if (phrase := parts[each].phrase)]
+    if any(cue == Cue.ALTERNATIVE and not _joins_denials(parts, n) for n, cue in enumerate(cues)):
+        return Use.DENIED, None
+    if Cue.RETRACTION in cues[at:] and kind not in _COMMANDS:
+        return Use.OPEN, None
+    if kind in (*NAMES, Kind.NUMBER):
+        if len({phrase.answer for phrase in phrases}) > 1 or _is_asked_about(parts, live[0]):
+            return Use.OPEN, None
+    meant = [phrase for phrase in phrases if phrase.answer == phrases[-1].answer]
+    phrase = max(meant, key=lambda phrase: phrase.sure)
+    if kind in NAMES:
+        allowed = 2 if _is_chosen(parts, live[0]) else 1
+        doubts = doubts_in(parts)
+    elif kind == Kind.COMMAND or (kind == Kind.REPLY and _opens(parts, live[0])):
+        allowed, doubts = 0, doubts_in(parts) + (kind == Kind.COMMAND) * _is_retold(parts, at)
+    else:
+        counted = kind == Kind.NUMBER and at > 0 and cues[at - 1] == Cue.ARTICLE
+        asked = {Cue.OTHER_ANSWER} if kind == Kind.EVERYDAY and _asks(parts[at]) else set()
+        allowed, doubts = 0, counted or not set(cues) <= _BESIDE_ANYTHING | asked
+    if doubts > allowed:
+        return Use.MENTIONED, None
+    return (Use.PERHAPS_GIVEN if doubts else Use.GIVEN), phrase
+
+
+def undenied(parts: Sequence[Part], trailing: bool = True) -> list[int]:
+    """Where the answers stand that no "not" reaches."""
+    live, denying, denied = list[int](), False, False
+    for at, part in enumerate(parts):
+        if part.cue == Cue.NEGATION or (denied and part.cue == Cue.ALTERNATIVE):
+            denying = True
+        elif part.cue in _ANSWERS:
+            live += [at] if part.cue == Cue.ANSWER and not denying else []
+            denying, denied = False, denying
+    return live[:-1] if denying and trailing else live
+
+
+def doubts_in(parts: Sequence[Part]) -> int:
+    """How much of the sentence does not belong to giving an answer."""
+    weighty = sum(part.cue not in _SLIGHT for part in parts)
+    unfinished = len(parts) > 1 and parts[-1].cue != Cue.ANSWER
+    unfinished = unfinished and parts[-1].words[-1] in english.UNFINISHED
+    each = sum(_doubt(parts, at) for at in range(len(parts)))
+    return each + unfinished + weighty // (_MOST_PARTS + 1)
+
+
+def _doubt(parts: Sequence[Part], at: int) -> int:
+    cue, before = parts[at].cue, [part.cue for part in parts[:at]]
+    after = [part.cue for part in parts[at + 1 :]]
+    described = next((each for each in after if each not in (Cue.ADJECTIVE, Cue.ANSWERING)), None)
+    if cue == Cue.STORY:
+        return 2
+    if cue == Cue.ADJECTIVE:
+        return described not in _ANSWERS
+    if cue == Cue.OTHER_ANSWER:  # an apple tree is no apple
+        phrase = parts[at - 1].phrase
+        return before[-1:] == [Cue.ANSWER] and phrase is not None and phrase.kind == Kind.NAME
+    if cue != Cue.UNKNOWN:
+        return cue == Cue.DOUBT
+    if described in _ANSWERS or Cue.ANSWER not in after:
+        return 1
+    # Before the answer, an unknown subject or verb makes the sentence about something else.
+    is_subject = set(before) <= _SLIGHT
+    is_verb = after[0] == Cue.ARTICLE or parts[at].words[0].endswith(english.PAST_TENSE)
+    return 2 if is_subject or is_verb else 1
+
+
+def _joins_denials(parts: Sequence[Part], at: int) -> bool:
+    """As in "not the pond or the garden"."""
+    earlier = [n for n in range(at) if parts[n].cue == Cue.ANSWER]
+    return bool(earlier) and earlier[-1] not in undenied(parts[:at])
+
+
+def _is_asked_about(parts: Sequence[Part], at: int) -> bool:
+    before = [part for part in parts[:at] if part.cue not in _SLIGHT]
+    goes_on = any(part.cue not in _SLIGHT | {Cue.ANSWER} for part in parts[at:])
+    inverted = len(before) == 1 and " ".join(before[0].words) in english.INVERTING and goes_on
+    return inverted or any(part.cue == Cue.QUESTION for part in before)
+
+
+def _is_chosen(parts: Sequence[Part], at: int) -> bool:
+    """Whether "I pick" or the like leads straight up to the answer."""
+    passed = _SLIGHT | {Cue.GRAMMAR, Cue.REQUEST, Cue.ADJECTIVE}
+    return [part.cue for part in parts[:at] if part.cue not in passed][-1:] == [Cue.CHOOSING]
+
+
+def _is_retold(parts: Sequence[Part], at: int) -> bool:
+    """Whether a command is said of someone else, as in "they don't know"."""
+    return any(part.words[0] in english.OTHERS for part in parts[:at])
+
+
+def _opens(parts: Sequence[Part], at: int) -> bool:
+    return all(part.cue in _BESIDE_ANYTHING for part in parts[:at])
+
+
+def _asks(part: Part) -> bool:
+    return english.cue_of(part.words[:1]) == Cue.QUESTION

@@ -1,0 +1,41 @@
+"""What a recogniser should expect at a question."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from voicegame.engine.phrases import english
+from voicegame.engine.phrases.spelling import plain_words
+from voicegame.engine.question import Choice
+
+# A phrase of several words needs less, because it competes with as many other words in a row.
+_WORD, _PHRASE = 1.0, 0.2
+_COMMAND_WORD = 0.2
+_CARRIER = 0.075
+_RARE = 0.025
+_USUAL_PHRASES = 3  # a choice's first few phrases are the likely ones
+
+
+def weighted_sentences(choices: Sequence[Choice]) -> dict[str, float]:
+    """Sentences for a bigram grammar. A rare one is left out if it adds no pair of words."""
+    weights = dict.fromkeys((*english.OPENINGS, *english.ENDINGS, *english.BLOCKERS), _CARRIER)
+    pairs = set[tuple[str, str]]()
+    for choice in choices:
+        for rank, phrase in enumerate(choice.phrases + choice.suggestions):
+            words = plain_words(phrase)
+            sentence, own_pairs = " ".join(words), set(pairwise(["", *words, ""]))
+            weight = _weight(choice, words, rank)
+            if words and (weight > _RARE or not own_pairs <= pairs):
+                weights[sentence] = max(weight, weights.get(sentence, 0))
+                pairs |= own_pairs
+    return weights
+
+
+def _weight(choice: Choice, words: list[str], rank: int) -> float:
+    is_word, is_usual = len(words) == 1, rank < _USUAL_PHRASES
+    if choice.miss:
+        return _CARRIER if is_word else _RARE
+    if choice.command:
+        return (_COMMAND_WORD if rank == 0 else _CARRIER) if is_word else _RARE
+    if is_word:
+        return _WORD if is_usual or choice.suggestions else _PHRASE
+    return _PHRASE if is_usual or choice.suggestions else _RARE
