@@ -11,14 +11,14 @@ count 2:
   - "me and [my] [big|little|baby] (brother|sister|friend|cousin)"
   - "me and [my] (mummy|mum|mommy|mom|daddy|dad|granny|grandma|grandpa|nana|him|her)"
   - "[my] (brother|sister|friend|mummy|mum|mommy|mom|daddy|dad) and (me|i)"
-  - (both of us|us two|we two|a pair)
+  - (both of us|us two|we two|a pair|me and|and me)
 count 3:
   - "me [and] [my] (mummy|mum|mommy|mom) and [my] (daddy|dad|brother|sister)"
   - "me [and] [my] (daddy|dad) and [my] (mummy|mum|mommy|mom|brother|sister)"
   - "me [and] my (brother|sister) and [my] (brother|sister|mummy|mum|mommy|mom|daddy|dad)"
   - me and [my] two (brothers|sisters|friends)
-  - us three
-count 4: [us four, "me and [my] three (brothers|sisters|friends)"]
+  - (us three|one two three)
+count 4: [us four, one two three four, "me and [my] three (brothers|sisters|friends)"]
 count 5: [us five]
 count 6: [us six]
 
@@ -42,6 +42,8 @@ me:
   - (both of us|we both did|we both said it|we did|us|at the same time|said it together)
   - (him|her|he did|she did|he does|she does|my brother|my sister)
   - (mummy|mum|mommy|mom|daddy|dad|granny|grandma|grandpa)
+  - (i'm|i am) [the] youngest
+  - (i have|i've got) the (best|nicest|biggest) smile
 # A player who points.
 pointing: [that one, "(this one|there|here|over there|over here|right there|right here|that|this)", the other one]
 
@@ -52,7 +54,7 @@ what games:
 # More ways to leave the choice to the speaker, where any answer will do.
 any:
   - (any|anywhere|anything|anyone|anybody|any one|any of them|any place|any game|wherever|somewhere)
-  - (all of them|either one|either of them|i like them all)
+  - (all of them|you do it|either one|either of them|i like them all)
   - "[the] same (as yesterday|as last time|as before|one|game)"
 again yes:
   - (again|play again|rematch|more|one more|one more time|once more|another one|another go)
@@ -61,7 +63,7 @@ again yes:
   - (let's play|keep playing|play more|play some more)
 again no:
   - (bye|bye bye|goodbye|good night|bedtime|stop|enough|no more|not now|not today|not again|later)
-  - (all done|done|finished|tired|had enough|time for bed|maybe tomorrow|that's all)
+  - (all done|done|finished|tired|had enough|time for bed|that's enough|maybe tomorrow|that's all)
   - "[i] don't want to play [again|any more|anymore]"
 
 narration only: [narration only, ears only, i can't see, i'm blind]

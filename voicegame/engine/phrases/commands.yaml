@@ -5,7 +5,7 @@ commands:
   repeat:
     - say (that|it) again
     - repeat (that|it|the question)
-    - (say|tell me|tell us|ask me|ask) again
+    - (say|tell me|tell us|ask me|ask) [it|that] again
     - (say it|say that|tell me) one more time
     - one more time
     - again
@@ -36,6 +36,7 @@ commands:
     - (tell me|tell us) the score
     - (scores|points|my score|did i win)
     - how (am i|are we) doing
+    - (winning|how many have|how many does)
   pause:
     - pause (the game|it)
     - hold on
@@ -46,6 +47,7 @@ commands:
     - (toilet|break time|time out)
     - (be right back|back in a minute|back soon)
     - stop for a (bit|minute|moment|while|second)
+    - (get|have) a (drink|snack)
   stop the game:
     - stop [playing|it|now]
     - (end|quit|finish) the game
@@ -80,6 +82,9 @@ commands:
     - (pass|who knows)
     - tell me [the answer|where]
     - (where|which one) is (it|he|she)
+    - can't find (it|him|her)
+    - (haven't|have not) [got] a clue
+    - (hard|tricky) one
   you choose:
     - you (pick|decide|can choose|can pick|can decide)
     - you (pick|choose) one
@@ -87,6 +92,7 @@ commands:
     - "[i] don't (care|mind)"
     - (surprise me|up to you|whatever|whichever|your choice)
     - (it doesn't|doesn't) matter
+    - you (have a go|guess)
   wait:
     - wait (a minute|a moment|a second|a sec|a bit|for me|up)
     - hang on [a minute|a second|a sec]
@@ -115,6 +121,7 @@ commands:
     - "[you're|it's] (too|so|very) (loud|noisy)"
     - not so loud
     - (stop shouting|don't shout|you're shouting|my ears hurt|hurts my ears|hurting my ears)
+    - (loud|noisy)
   slower:
     - slow down
     - (speak|talk|go) (slower|slowly)
@@ -146,7 +153,9 @@ commands:
     - (who's|who is|who goes) (next|now)
     - is it (my|your|his|her) (turn|go)
     - when is [it] my (turn|go)
-    - (is it me|am i next)
+    - am i next
+    - who's (playing|first)
+    - is (it|that) (her|him) [next]
   where am i:
     - where are we
     - (what|which) (space|square) (am i|are we) on
@@ -158,6 +167,8 @@ commands:
     - who (am i|are we) looking for
     - what (am i|are we) finding
     - (forgot|forgotten|can't remember) the colour
+    - (what|which) [colour|one|firefly] (am i|are we) (looking for|finding|after)
+    - (what|which) (colour|firefly) do (i|we) (want|have to find|need to find)
   what can i say:
     - what can (we say|i do|i pick|i choose)
     - (what are|tell me) (the|my) (choices|options|places)
@@ -169,6 +180,7 @@ commands:
     - how does (it|this|the game|this game) work
     - how do (i|you|we) win
     - (rules|instructions)
+    - (teach|tell|show) (me|us) how to play
   teach me the sounds:
     - teach us the sounds
     - what (are|do) the (sounds|noises) [mean]
@@ -193,7 +205,7 @@ yes or no:
     - (yeah|yep|yup|okay)
     - that's (right|it|correct|the one|what i said)
     - yes (i did|it is)
-    - (correct|right|sure|alright|all right|of course|definitely|exactly|uh huh|mhm|aye|yea|yay)
+    - (correct|right|sure|alright|all right|of course|definitely|exactly|uh huh|mm hmm|mhm|aye|yea|yay)
     - (i|we) (do|did|are sure|am sure|think so|agree)
     - (it is|that one|go on|go ahead|do it|you got it|final answer)
   "no":
@@ -201,6 +213,6 @@ yes or no:
     - that's (wrong|not right|not it|not correct)
     - no (i didn't|it isn't)
     - not (that|that one|this one|it|right|there)
-    - (wrong|wrong one|uh uh|no thanks|no thank you|something else|different one)
+    - (wrong|wrong one|no thanks|no thank you|something else|different one)
     - (i|we) (don't|didn't|don't think so|don't want to|didn't say that)
     - it isn't

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 
 from voicegame.engine.phrases import english
 from voicegame.engine.phrases.english import Cue
@@ -10,6 +11,7 @@ from voicegame.engine.phrases.index import Kind, Mention, Phrase
 from voicegame.engine.phrases.spelling import Tokens
 
 NAMES = (Kind.NAME, Kind.OTHER_NAME)
+_THINGS = (*NAMES, Kind.NUMBER)
 _COMMANDS = (Kind.COMMAND, Kind.COMMAND_WORD)
 _SLIGHT = {Cue.FILLER, Cue.ARTICLE, Cue.ASIDE, Cue.RETRACTION, Cue.CORRECTION}
 _BESIDE_ANYTHING = _SLIGHT | {Cue.ANSWER, Cue.CHOOSING, Cue.REQUEST}
@@ -46,7 +48,7 @@ def parts_of(words: Tokens, mentions: Sequence[Mention], kind: Kind) -> list[Par
             cue = Cue.ANSWER
         elif phrase.kind in NAMES:
             cue = Cue.OTHER_ANSWER
-        elif kind not in (*NAMES, Kind.NUMBER) and phrase.kind in _COMMANDS:
+        elif kind not in _THINGS and phrase.kind in _COMMANDS:
             retracts = english.cue_of(words[mention.start : mention.end]) == Cue.RETRACTION
             cue = Cue.RETRACTION if retracts else Cue.ASIDE
         elif phrase.answer in answers and phrase.kind == Kind.EVERYDAY and kind not in NAMES:
@@ -65,45 +67,48 @@ def parts_of(words: Tokens, mentions: Sequence[Mention], kind: Kind) -> list[Par
 
 def judge(parts: Sequence[Part], kind: Kind) -> tuple[Use, Phrase | None]:
     """What the sentence does with its answer, and that answer if it may be given."""
-    live = undenied(parts, trailing=kind in (*NAMES, Kind.NUMBER))
-    if not live:
-        return Use.DENIED, None
+    live = undenied(parts, trailing=kind in _THINGS)
     cues = [part.cue for part in parts]
-    at = live[-1]
-    phrases = [phrase for each in live if (phrase := parts[each].phrase)]
-    if any(cue == Cue.ALTERNATIVE and not _joins_denials(parts, n) for n, cue in enumerate(cues)):
+    choices = [at for at, cue in enumerate(cues) if cue == Cue.ALTERNATIVE]
+    if not live or not all(_joins_denials(parts, at) for at in choices):
         return Use.DENIED, None
-    if Cue.RETRACTION in cues[at:] and kind not in _COMMANDS:
+    first, last = min(live), max(live)
+    if Cue.RETRACTION in cues[last:] and kind not in _COMMANDS:
         return Use.OPEN, None
-    if kind in (*NAMES, Kind.NUMBER):
-        if len({phrase.answer for phrase in phrases}) > 1 or _is_asked_about(parts, live[0]):
-            return Use.OPEN, None
-    meant = [phrase for phrase in phrases if phrase.answer == phrases[-1].answer]
-    phrase = max(meant, key=lambda phrase: phrase.sure)
+    is_several = len({phrase.answer for phrase in live.values()}) > 1
+    if kind in _THINGS and (is_several or _is_asked_about(parts, first)):
+        return Use.OPEN, None
+    if kind == Kind.EVERYDAY:  # the longest, and else the last
+        last = max(reversed(live), key=lambda at: len(parts[at].words))
+    meant = [phrase for phrase in live.values() if phrase.answer == live[last].answer]
     if kind in NAMES:
-        allowed = 2 if _is_chosen(parts, live[0]) else 1
-        doubts = doubts_in(parts)
-    elif kind == Kind.COMMAND or (kind == Kind.REPLY and _opens(parts, live[0])):
-        allowed, doubts = 0, doubts_in(parts) + (kind == Kind.COMMAND) * _is_retold(parts, at)
+        allowed = 2 if _is_chosen(parts, first) else 1
+    elif kind == Kind.COMMAND:
+        allowed = 1
+    elif kind == Kind.REPLY and set(cues[:first]) <= _BESIDE_ANYTHING:
+        allowed = 0
     else:
-        counted = kind == Kind.NUMBER and at > 0 and cues[at - 1] == Cue.ARTICLE
-        asked = {Cue.OTHER_ANSWER} if kind == Kind.EVERYDAY and _asks(parts[at]) else set()
-        allowed, doubts = 0, counted or not set(cues) <= _BESIDE_ANYTHING | asked
-    if doubts > allowed:
+        return (Use.GIVEN, meant[0]) if _stands_alone(parts, last) else (Use.MENTIONED, None)
+    if (doubts := doubts_in(parts)) > allowed:
         return Use.MENTIONED, None
-    return (Use.PERHAPS_GIVEN if doubts else Use.GIVEN), phrase
+    return (Use.PERHAPS_GIVEN if doubts else Use.GIVEN), max(meant, key=lambda each: each.sure)
 
 
-def undenied(parts: Sequence[Part], trailing: bool = True) -> list[int]:
-    """Where the answers stand that no "not" reaches."""
-    live, denying, denied = list[int](), False, False
+def undenied(parts: Sequence[Part], trailing: bool = True) -> dict[int, Phrase]:
+    """The answers that no "not" reaches, by place. A `trailing` one reaches back to the last."""
+    live, denying, denied = dict[int, Phrase](), False, False
     for at, part in enumerate(parts):
         if part.cue == Cue.NEGATION or (denied and part.cue == Cue.ALTERNATIVE):
             denying = True
-        elif part.cue in _ANSWERS:
-            live += [at] if part.cue == Cue.ANSWER and not denying else []
+        elif part.cue in _ANSWERS and part.phrase:
+            if denying:
+                live = {n: each for n, each in live.items() if each.answer != part.phrase.answer}
+            elif part.cue == Cue.ANSWER:
+                live[at] = part.phrase
             denying, denied = False, denying
-    return live[:-1] if denying and trailing else live
+    if denying and trailing and live:
+        live.popitem()
+    return live
 
 
 def doubts_in(parts: Sequence[Part]) -> int:
@@ -111,8 +116,12 @@ def doubts_in(parts: Sequence[Part]) -> int:
     weighty = sum(part.cue not in _SLIGHT for part in parts)
     unfinished = len(parts) > 1 and parts[-1].cue != Cue.ANSWER
     unfinished = unfinished and parts[-1].words[-1] in english.UNFINISHED
-    each = sum(_doubt(parts, at) for at in range(len(parts)))
-    return each + unfinished + weighty // (_MOST_PARTS + 1)
+    each = [_doubt(parts, at) for at in range(len(parts))]
+    for at, (part, following) in enumerate(pairwise(parts), 1):
+        if part.cue == Cue.ANSWER and following.words[0] in english.DESCRIBING:
+            each[at:] = [any(each[at:])]
+            break
+    return sum(each) + unfinished + weighty // (_MOST_PARTS + 1)
 
 
 def _doubt(parts: Sequence[Part], at: int) -> int:
@@ -122,16 +131,22 @@ def _doubt(parts: Sequence[Part], at: int) -> int:
     if cue == Cue.STORY:
         return 2
     if cue == Cue.ADJECTIVE:
-        return described not in _ANSWERS
+        return described not in (*_ANSWERS, Cue.UNKNOWN)
     if cue == Cue.OTHER_ANSWER:  # an apple tree is no apple
         phrase = parts[at - 1].phrase
         return before[-1:] == [Cue.ANSWER] and phrase is not None and phrase.kind == Kind.NAME
     if cue != Cue.UNKNOWN:
         return cue == Cue.DOUBT
+    if after[:1] == [Cue.UNKNOWN] and (
+        parts[at].words == parts[at + 1].words
+        or (before[-1:] == [Cue.ARTICLE] and after[1:2] == [Cue.ANSWER])
+    ):
+        return 0  # "woof woof" and "a gooey sticky" count once
     if described in _ANSWERS or Cue.ANSWER not in after:
         return 1
     # Before the answer, an unknown subject or verb makes the sentence about something else.
-    is_subject = set(before) <= _SLIGHT
+    is_command = any(p.cue == Cue.ANSWER and p.phrase and p.phrase.kind in _COMMANDS for p in parts)
+    is_subject = set(before) <= _SLIGHT and not is_command  # "Sam peeked"
     is_verb = after[0] == Cue.ARTICLE or parts[at].words[0].endswith(english.PAST_TENSE)
     return 2 if is_subject or is_verb else 1
 
@@ -155,14 +170,11 @@ def _is_chosen(parts: Sequence[Part], at: int) -> bool:
     return [part.cue for part in parts[:at] if part.cue not in passed][-1:] == [Cue.CHOOSING]
 
 
-def _is_retold(parts: Sequence[Part], at: int) -> bool:
-    """Whether a command is said of someone else, as in "they don't know"."""
-    return any(part.words[0] in english.OTHERS for part in parts[:at])
-
-
-def _opens(parts: Sequence[Part], at: int) -> bool:
-    return all(part.cue in _BESIDE_ANYTHING for part in parts[:at])
-
-
-def _asks(part: Part) -> bool:
-    return english.cue_of(part.words[:1]) == Cue.QUESTION
+def _stands_alone(parts: Sequence[Part], at: int) -> bool:
+    """Whether a number or an everyday word has nothing but a plain request around it."""
+    answer, cues = parts[at], [part.cue for part in parts]
+    if answer.phrase and answer.phrase.kind == Kind.NUMBER and cues[at - 1 : at] == [Cue.ARTICLE]:
+        return False
+    asks = Cue.QUESTION in (english.cue_of(answer.words), english.cue_of(answer.words[:1]))
+    names_another = asks or Cue.RETRACTION in cues[:at]  # "what is firefly?", "pond, no, wait"
+    return set(cues) <= _BESIDE_ANYTHING | ({Cue.OTHER_ANSWER} if names_another else set())

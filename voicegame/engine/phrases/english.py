@@ -48,15 +48,17 @@ def _words(*cues: Cue) -> frozenset[str]:
 FILLERS = _words(Cue.FILLER)
 ARTICLES = _words(Cue.ARTICLE)
 IDIOMS = frozenset(map(tokens, _entries(Cue.IDIOM)))
+TELLING = frozenset(_entries("telling"))
 EVERYDAY = (
     _words(Cue.GRAMMAR, Cue.ASIDE, Cue.QUESTION, Cue.RETRACTION, Cue.CORRECTION)
     | _words(Cue.FILLER, Cue.ARTICLE)
     | {*_entries("everyday")}
-)
+) - TELLING
 REPLIES = frozenset(_entries("reply"))
 UNFINISHED = frozenset(_entries("unfinished"))
 INVERTING = frozenset(_entries("inverting"))
-OTHERS = frozenset(_entries("others"))
+DESCRIBING = frozenset(_entries("describing"))
+LAST: str = _DATA["last"]
 COUNTED = _entries("counted")
 PAST_TENSE: str = _DATA["past tense"]
 OPENINGS, ENDINGS, BLOCKERS = map(_entries, ("openings", "endings", "blockers"))

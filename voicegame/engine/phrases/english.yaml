@@ -9,12 +9,13 @@ article: ["the, a, an"]
 # These hold a word that would otherwise be taken for an answer.
 idiom:
   - (want|need|have|got|which|no|another|other|last|wrong) one, one (day|time), long time
-  - (i'm|he's|she's) (two|three|four|five|six), right (now|here|there), (is|are|was|have|has) no
+  - (i'm|he's|she's) (two|three|four|five|six), right (now|here|there)
 
 # The next answer is denied, or the last if none follows.
 negation:
   - not, never, nor, neither, except, without, instead of, rather than, (anything|anywhere) but
-  - (is|are|was|have|has) no, no (more|one), (i|me) no, wrong, hate, nearly, almost, too (long|short)
+  - (is|are|was|have|has) no, (there|it|that) (is|was) no, no (more|one), (i|me) no
+  - wrong, hate, nearly, almost, too (long|short)
 alternative: ["or, either"]
 
 # What came before is taken back.
@@ -26,7 +27,7 @@ correction: ["actually, sorry, [i] (mean|meant), make (it|that), second thoughts
 
 # An answer after these is being asked about.
 question:
-  - what, where, why, who, whose, which, when, how
+  - what, where, why, who, whose, which, when, how, tell (me|us) about
   - (do|did|does|are|were|have|has) (you|we|they), (can|could|will) you (say|spell|tell)
 # What follows these explains the answer, and may be anything.
 reason: ["because, cause, so that"]
@@ -35,18 +36,22 @@ reason: ["because, cause, so that"]
 story:
   - yesterday, tomorrow, tonight, once, ago, holiday, school, nursery, dinner, tea, lunch, breakfast
   - last (night|week|year|summer), at home, outside, upstairs, television, telly, tv, book, story
-  - my, our, your, his, their, had, has, have, got, saw, ate, eat, fell, made, bought, lost, broke
+  - my, our, your, his, their, had, (i|we) (have|got|have got) (a|an), saw, ate, eat, fell, made, bought, lost, broke
   - took, gave, came, swam, ran, sat, told, (i|we|they|you) (went|were|live|was), used to, look at
-  - (he|she|they|mummy|mommy|daddy|mum|mom|dad) (said|says), put (on|away|down), i need (the|a|an)
+  - (mummy|mommy|mum|mom|daddy|dad|granny|grandma|grandpa|nana) (is|was|said|says)
+  - (he|she|they) (said|says), put (on|away|down), i need (the|a|an)
 
 # These leave it open whether the answer is meant, so it is asked about.
-doubt: ["if, isn't it, (i|we) (like|love), likes, loves, need, get, find, see, there's a"]
+doubt:
+  - if, isn't it, (i|we) (like|love), likes, loves, need, get, find, see, there's a, has, have, got
+  - my (brother|sister|friend)
 
 # An answer is about to be given.
 choosing:
   - (i|we|me) [will|would|all|both] (pick|choose|guess|say|want|think|vote|bet|reckon|try|take)
   - (i|we) (said|picked|chose), (i|we) would (like|love), (my|our) [final] (guess|answer|choice)
   - (what|how) about, let's (try|say|pick|choose), is it, i want to be, can i (be|have), try, touch
+  - (did you|are you|is she|is he) (draw|drawing), (could|might|must) [it] be, (looks|feels|felt) like
 
 # These may stand beside anything.
 aside:
@@ -59,7 +64,7 @@ aside:
 request:
   - (can|could|may|shall) (i|we) [have|get|do|go], (can|could|will|would) you [be|go], let's [have]
   - (i|we|me) (need|want|would like) [to], (i|we) (have|got|have got) to, give (me|us), time (to|for)
-  - it's, that's, it was, (i'm|we're), there (is|are), you, at, in, some, another, more, bit, little
+  - it's, that's, it was, we (have|have got), (i'm|we're), there (is|are), you, at, in, some, another, more, bit, little
   - number, place, card, be, talk, speak, say it, make it, playing, (it|he|she) is (in|at|over|on)
 
 # These say nothing either way. A phrase made of them alone is an everyday one.
@@ -83,25 +88,36 @@ answering:
   - red, blue, green, yellow, short, long, quick, easy, best, favorite, obviously, totally, instead
   - last time, before, start, starts, shouted, smile, smiles, youngest, nicest, biggest, win, come on
   - (my|our|his|her) (turn|go|favorite|name|animal|card|back), (has|have|got|has got|have got) to
-  - (has|have|has got) the (best|nicest|biggest|most), (i|we) [have] got it, (i|we) have, or something
-  - (saw|seen) (it|him|her|red|blue|green|yellow), (know|remember) (what|where|who|which), why not
+  - (has|have|got|has got|have got) the (best|nicest|biggest|most), [have] got it, or something
+  - (saw|seen) (it|him|her|red|blue|green|yellow), [i] (know|remember) (what|where|who|which), why not
   - (don't|not) know, not sure, (can't|don't) remember, [i] forgot, no idea, let me (see|think)
   - (two|three|four|five|six) (of us|players|people|kids|children), right (here|there), is where
   - (and|with) my (brother|sister|friend|mum|mom|mummy|mommy|dad|daddy), my (brother|sister) and
+  - open, tap, press, point, visit, search, peek, peep, swim, swimming, splash, jump, hop, zoom, away
+  - waiting, resting, dancing, glowing, landed, land, lands, stayed, lived, place, home, top, bottom
+  - prettiest, cutest, loveliest, littlest, smallest, prefer, rather, fancy, show, tell, secret, gems
+  - properly, exactly, certain, positive, sneaky, fair, no fair, found, spotted, (my|our) (drawing|picture)
 
 # These may describe an answer that they stand before.
 adjective:
   - big, small, tiny, huge, giant, tall, fat, round, pointy, spiky, wiggly, curly, fluffy, shiny, sparkly
   - pretty, lovely, nice, beautiful, cute, funny, happy, magic, baby, yummy, juicy, stripy, twinkly
   - pink, purple, orange, white, black, brown, gold, golden, silver, rainbow, full, super, bright
+  - scary, fierce, friendly, glowing, glowy, old, new, cuddly, wobbly, bumpy, smiley, hot, cold, snowy
 
 # The rest are not parts of a sentence.
 
-everyday: ["not, more, have, got, my"]  # besides the grammar words, asides and question words
+everyday: ["not, more, tell, have, got, my"]  # besides the grammar words, asides and question words
+# These are seldom said for another reason, so a phrase that holds one may stand in any sentence.
+telling:
+  - louder, quieter, slower, faster, loud, noisy, winning, undo, pause, repeat, clue, hint, practice
+  - practise, peeked, peeking, peeped, cheated, cheating, overheard, heard, anywhere, wherever, and
+  - everyone, everybody, toilet
 reply: ["yes, yeah, yep, yup, no, nope, nah"]  # these answer first, whatever follows
 unfinished: ["and, but, the, a, an"]  # a sentence does not end on these
 inverting: ["is, was, does, did"]  # "is the pond blue?"
-others: ["they"]
+describing: ["that, which, where, with, like, who"]  # "an apple that you eat"
+last: last
 counted: ["one, card, place"]  # "the second card" means two
 past tense: ed
 

@@ -9,6 +9,7 @@ from voicegame.engine.phrases.spelling import NUMBERS, ORDINALS, Tokens, plurals
 from voicegame.engine.question import Choice
 
 _SKIPPED = english.FILLERS | english.ARTICLES
+_IDIOM_LENGTH = 1.5  # an idiom hides one word, but not a longer phrase
 
 
 class Kind(IntEnum):
@@ -52,31 +53,40 @@ class PhraseIndex:
                 words = core(tokens(text))
                 phrase = Phrase(choice.answer, text in choice.phrases, _kind(choice, words))
                 self.written.setdefault(text, phrase)
-                if words:
+        # Whole phrases go first, so that "uh huh" does not take "huh".
+        for form in (tokens, lambda text: core(tokens(text))):
+            for text, phrase in self.written.items():
+                if (words := form(text)) and words == core(words):
                     self.cores.setdefault(words, phrase)
         for words, phrase in list(self.cores.items()):
             for variant, meaning in _variants(words, phrase):
                 self.cores.setdefault(variant, meaning)
+        for variant, meaning in _by_position(choices):
+            self.cores.setdefault(variant, meaning)
         self._longest = max(map(len, self.cores.keys() | english.IDIOMS))
 
     def find(self, words: Tokens) -> list[Mention]:
         """The phrases in `words`, in order. Of two that overlap, the more telling is kept."""
+        mentions, taken = [], set[int]()
+        for _, start, end, phrase in sorted(self._candidates(words), key=lambda each: each[:2]):
+            if taken.isdisjoint(range(start, end)):
+                taken.update(range(start, end))
+                mentions += [Mention(phrase, start, end)] if phrase else []
+        return sorted(mentions, key=lambda mention: mention.start)
+
+    def _candidates(
+        self, words: Tokens
+    ) -> Iterator[tuple[tuple[int, float], int, int, Phrase | None]]:
+        """The rank, start, end and meaning of each phrase or idiom. The lowest rank is best."""
         kept = [at for at, word in enumerate(words) if self._counts(word)]
-        found: list[tuple[bool, int, int, int, Phrase | None]] = []
         for first in range(len(kept)):
             for last in range(first, min(first + self._longest, len(kept))):
                 key = tuple(words[at] for at in kept[first : last + 1])
                 phrase = self.cores.get(key)
                 if phrase or key in english.IDIOMS:
-                    is_everyday = phrase is not None and phrase.kind == Kind.EVERYDAY
-                    is_weak = is_everyday and not NUMBERS.intersection(key)
-                    found.append((is_weak, -len(key), kept[first], kept[last] + 1, phrase))
-        mentions, taken = [], set[int]()
-        for _, _, start, end, phrase in sorted(found, key=lambda each: each[:3]):
-            if taken.isdisjoint(range(start, end)):
-                taken.update(range(start, end))
-                mentions += [Mention(phrase, start, end)] if phrase else []
-        return sorted(mentions, key=lambda mention: mention.start)
+                    telling = sum(word not in english.EVERYDAY for word in key)
+                    length = len(key) if phrase else _IDIOM_LENGTH
+                    yield (-telling, -length), kept[first], kept[last] + 1, phrase
 
     def _counts(self, word: str) -> bool:
         """A player may be called "An"."""
@@ -92,7 +102,7 @@ def _kind(choice: Choice, words: Tokens) -> Kind:
     offered = choice.listed and not choice.miss
     if NUMBERS.issuperset(words):
         return Kind.NUMBER
-    if choice.answer in english.REPLIES and english.REPLIES.issuperset(words):
+    if choice.answer in english.REPLIES and words[0] in english.REPLIES:
         return Kind.REPLY
     is_own_name = not choice.command and not choice.miss and words == tokens(choice.answer)
     if english.EVERYDAY.issuperset(words) and not is_own_name:
@@ -100,15 +110,27 @@ def _kind(choice: Choice, words: Tokens) -> Kind:
     if not offered:
         return Kind.OTHER_NAME
     if choice.command:
-        return Kind.COMMAND if len(words) > 1 else Kind.COMMAND_WORD
+        return Kind.COMMAND if len(words) > 1 or words[0] in english.TELLING else Kind.COMMAND_WORD
     return Kind.NAME
 
 
 def _variants(words: Tokens, phrase: Phrase) -> Iterator[tuple[Tokens, Phrase]]:
-    """ "Apples" for "apple", and "the second one" for "two"."""
+    """Other forms of a phrase: "apples", "icecream", and "the second one" for "two"."""
     *start, last = words
     if phrase.kind in (Kind.NAME, Kind.OTHER_NAME) and last not in english.EVERYDAY:
         yield from (((*start, plural), phrase) for plural in plurals(last))
+        if len(start) == 1 and start[0] not in english.EVERYDAY:
+            yield (start[0] + last,), phrase
     elif not start and last in ORDINALS:
         named = replace(phrase, kind=Kind.NAME)
         yield from (((ORDINALS[last], thing), named) for thing in english.COUNTED)
+        yield (ORDINALS[last],), replace(phrase, sure=False)
+
+
+def _by_position(choices: Sequence[Choice]) -> Iterator[tuple[Tokens, Phrase]]:
+    """In a short list, "the first one" suggests the first that is read out."""
+    offered = [each.answer for each in choices if each.listed and not (each.command or each.miss)]
+    if 1 < len(offered) <= len(ORDINALS) and english.REPLIES.isdisjoint(offered):
+        places = [*zip(ORDINALS.values(), offered, strict=False), (english.LAST, offered[-1])]
+        for place, answer in places:
+            yield (place, english.COUNTED[0]), Phrase(answer, False, Kind.NAME)

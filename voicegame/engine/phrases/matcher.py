@@ -83,8 +83,8 @@ class Matcher:
         parts = parts_of(words, self._index.find(words), Kind.NAME)
         if any(part.cue == Cue.ALTERNATIVE for part in parts):
             return ()
-        phrases = [parts[at].phrase for at in undenied(parts)] or [self._read(text).phrase]
-        answers = (phrase.answer for phrase in phrases if phrase)
+        phrases = [*undenied(parts).values()] or filter(None, [self._read(text).phrase])
+        answers = (phrase.answer for phrase in phrases)
         return tuple(answer for answer in dict.fromkeys(answers) if not self.is_command(answer))
 
     def could_go_on(self, text: str) -> bool:
@@ -145,7 +145,8 @@ class Matcher:
 def _weigh(words: Tokens, mentions: list[Mention]) -> _Reading:
     """Try each kind of phrase in the sentence as its answer, the most telling first."""
     first = None
-    for kind in sorted({mention.phrase.kind for mention in mentions}):
+    kinds = {mention.phrase.kind for mention in mentions}
+    for kind in sorted(kinds - {Kind.OTHER_NAME} if Kind.NAME in kinds else kinds):
         if first and first.use == Use.DENIED and kind != Kind.REPLY:
             continue
         reading = _Reading(*judge(parts_of(words, mentions, kind), kind))

@@ -8,6 +8,7 @@ fairy:
   - princess [magic] fairy
   - (fairy|princess|drawing|magic|goblin) (game|one)
   - fairies
+  - where you draw
 fairy-contest:
   - fairy contest
   - contest
@@ -17,7 +18,7 @@ fairy-contest:
 fairy name: ["{name}", "fairy {name}"]
 no smile:
   - we can't agree
-  - we (don't know|can't decide|all do|both do)
+  - we (don't know|can't decide|all do|both do|all have|both have)
   - (all of us|both of us|everyone|everybody|youngest|nobody|no one|both)
 ready:
   - ready
@@ -25,6 +26,7 @@ ready:
   - (i'm|i am) (close|here|listening|near|next to you)
   - (ready steady go|all set|tell me the secret|whisper it)
   - (ears are|eyes are) (covered|closed|shut)
+  - (covered|closed|blocked) (his|her|their) ears
 ready?: ["yes", (yeah|yep|yup|okay|yay|hooray|alright|sure|go|go on|let's go|tell me)]
 start: [start, go, (begin|ready|let's go)]
 done:
@@ -35,6 +37,7 @@ done:
   - i (did|drew|drawed|have drawn|have done) it
   - that's (it|all|my drawing)
   - (ta da|tada|the end|you can guess|guess now|time to guess)
+  - i'm ready
 tell me again:
   - tell me again
   - "[i] forgot"
@@ -56,19 +59,19 @@ you draw it:
   - you (draw|do it|can draw)
   - "[i] don't (want to|wanna) draw"
   - draw [it] for me
+  - you [to] (draw it|do the drawing)
 peeked:
-  - (he|she|they|somebody|someone) (peeked|heard|listened|looked|saw|cheated|knows) [it]
-  - (peeked|peeking|peeped|cheated|cheating|cheater|overheard)
+  - (he|she|they|somebody|someone) (listened|looked|saw|knows) [it]
+  - (peeked|peeking|peeped|cheated|cheating|cheater|overheard|heard)
   - (he was|she was|they were|he's|she's|they're|was) listening
-  - (brother|sister|mummy|mommy|daddy|everyone|everybody|i|we) heard [it]
-  - heard (it|the secret)
   - didn't (cover|close|shut) (his|her|their) (ears|eyes)
   - (another|a different|a new) (one|card|picture|secret)
   - i said it out loud
 draw it again:
   - draw it again
   - (do it|do that|draw|draw that|show me|show us|show it) again
-  - "[draw it|do it] (one more time|once more|slower|bigger)"
+  - "[draw it|do it] (one more time|once more)"
+  - (draw it|do it) (slower|bigger)
   - again
   - "[i] (didn't|couldn't) (feel|see) [it|that]"
   - i (wasn't looking|wasn't watching|missed it)

@@ -26,6 +26,8 @@ show me again:
   - show (me|us)
   - "[i] (forgot|forget|can't remember|don't remember)"
   - where (are|were) (they|the fireflies|the colours)
+  - (say|tell me|tell us|show me) the colours [again]
+  - i (wasn't looking|didn't see|missed it)
 practise: [practice, practise, let's (practice|practise), (test|quiz) me]
 
 pond:
@@ -41,7 +43,7 @@ castle:
   - top right
   - two
   - number two
-  - (palace|tower)
+  - (palace|tower|sand castle)
   - (king|queen|princess|trumpet) (one|place)
   - (with|where) the (king|queen|princess|trumpet)
 garden:
@@ -51,6 +53,7 @@ garden:
   - number three
   - (flower|flowers|flowery|bird|birdie) (one|place)
   - (with|where) the (flowers|flower|birds|bird)
+  - in the flowers
 waterfall:
   - waterfall
   - bottom right

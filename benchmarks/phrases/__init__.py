@@ -1,0 +1,1 @@
+"""How many of a child's own sentences are understood."""
