@@ -61,10 +61,13 @@ again yes:
   - (another|one more|new|same) (game|round)
   - (do it|go|start) again
   - (let's play|keep playing|play more|play some more)
+  - (play|start) (another|a new|a different) game
+  - (another turn|start over)
 again no:
   - (bye|bye bye|goodbye|good night|bedtime|stop|enough|no more|not now|not today|not again|later)
   - (all done|done|finished|tired|had enough|time for bed|that's enough|maybe tomorrow|that's all)
   - "[i] don't want to play [again|any more|anymore]"
+  - (i've had enough|i want to stop|stop playing|stop now|have to go|not any more|that's it for today)
 
 narration only: [narration only, ears only, i can't see, i'm blind]
 eyes too: [eyes too]

@@ -16,6 +16,7 @@ commands:
     - "[i] didn't (hear|catch) [you|that|it]"
     - i (missed|wasn't listening to) (that|it)
     - i wasn't listening
+    - say the question again
   help:
     - help (me|us)
     - i need help
@@ -27,6 +28,8 @@ commands:
     - what (do|am) i (have|need|meant|supposed) to (do|say)
     - what (now|next|happens now|do you mean|does that mean)
     - now what
+    - what do we (have|need) to do
+    - how do (i|we) do (it|this)
   score:
     - (what's|what is) (the|my|our) score
     - (who is|who's|am i|are we) (winning|losing|ahead|in the lead)
@@ -37,6 +40,9 @@ commands:
     - (scores|points|my score|did i win)
     - how (am i|are we) doing
     - (winning|how many have|how many does)
+    - (who's|am i) the winner
+    - who's got (more|the most)
+    - count (my|the|our) (gems|cards|points)
   pause:
     - pause (the game|it)
     - hold on
@@ -48,6 +54,7 @@ commands:
     - (be right back|back in a minute|back soon)
     - stop for a (bit|minute|moment|while|second)
     - (get|have) a (drink|snack)
+    - do a (wee|poo|pee)
   stop the game:
     - stop [playing|it|now]
     - (end|quit|finish) the game
@@ -59,6 +66,9 @@ commands:
     - (done|finished) playing
     - no more (playing|game|games)
     - (turn|switch) [it] off
+    - game over
+    - i don't like this game
+    - (have|got) to (stop|go now)
   new game:
     - (start|begin) (again|over|all over|from the beginning)
     - (restart|reset)
@@ -93,6 +103,7 @@ commands:
     - (surprise me|up to you|whatever|whichever|your choice)
     - (it doesn't|doesn't) matter
     - you (have a go|guess)
+    - you do it for me
   wait:
     - wait (a minute|a moment|a second|a sec|a bit|for me|up)
     - hang on [a minute|a second|a sec]
@@ -122,12 +133,14 @@ commands:
     - not so loud
     - (stop shouting|don't shout|you're shouting|my ears hurt|hurts my ears|hurting my ears)
     - (loud|noisy)
+    - (quiet|don't be so loud|don't talk so loud)
   slower:
     - slow down
     - (speak|talk|go) (slower|slowly)
     - "[more] slowly"
     - "[you're|talking] (too|so) (fast|quick|quickly)"
     - not so fast
+    - don't (talk|go|speak) so fast
   faster:
     - speed up
     - (speak|talk|go) (faster|quicker)
@@ -148,6 +161,8 @@ commands:
     - (take it|take that|go) back
     - (made|was) a mistake
     - (wrong one|you misheard)
+    - not the one i (wanted|meant|said)
+    - change my answer
   whose turn is it:
     - (whose|who's) (turn|go) [is it]
     - (who's|who is|who goes) (next|now)
@@ -205,14 +220,14 @@ yes or no:
     - (yeah|yep|yup|okay)
     - that's (right|it|correct|the one|what i said)
     - yes (i did|it is)
-    - (correct|right|sure|alright|all right|of course|definitely|exactly|uh huh|mm hmm|mhm|aye|yea|yay)
-    - (i|we) (do|did|are sure|am sure|think so|agree)
+    - (correct|right|sure|alright|all right|of course|definitely|totally|absolutely|course|exactly|uh huh|mm hmm|mhm|aye|yea|yay)
+    - (i|we) (do|did|did say that|said that|are sure|am sure|think so|agree)
     - (it is|that one|go on|go ahead|do it|you got it|final answer)
   "no":
     - (nope|no way|nah)
     - that's (wrong|not right|not it|not correct)
     - no (i didn't|it isn't)
     - not (that|that one|this one|it|right|there)
-    - (wrong|wrong one|no thanks|no thank you|something else|different one)
+    - (wrong|wrong one|nuh uh|no thanks|no thank you|different one)
     - (i|we) (don't|didn't|don't think so|don't want to|didn't say that)
     - it isn't

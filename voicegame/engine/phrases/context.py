@@ -130,11 +130,12 @@ def _doubt(parts: Sequence[Part], at: int) -> int:
     described = next((each for each in after if each not in (Cue.ADJECTIVE, Cue.ANSWERING)), None)
     if cue == Cue.STORY:
         return 2
+    if cue == Cue.POSSESSIVE:
+        return 2 if described in _ANSWERS else 1
     if cue == Cue.ADJECTIVE:
         return described not in (*_ANSWERS, Cue.UNKNOWN)
     if cue == Cue.OTHER_ANSWER:  # an apple tree is no apple
-        phrase = parts[at - 1].phrase
-        return before[-1:] == [Cue.ANSWER] and phrase is not None and phrase.kind == Kind.NAME
+        return Kind.NAME in {part.phrase.kind for part in parts[:at] if part.phrase}
     if cue != Cue.UNKNOWN:
         return cue == Cue.DOUBT
     if after[:1] == [Cue.UNKNOWN] and (

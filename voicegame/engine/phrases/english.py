@@ -22,6 +22,7 @@ class Cue(StrEnum):
     QUESTION = "question"
     REASON = "reason"
     STORY = "story"
+    POSSESSIVE = "possessive"
     DOUBT = "doubt"
     CHOOSING = "choosing"
     ASIDE = "aside"
@@ -54,10 +55,12 @@ EVERYDAY = (
     | _words(Cue.FILLER, Cue.ARTICLE)
     | {*_entries("everyday")}
 ) - TELLING
+DENYING = frozenset(_entries("denying"))
 REPLIES = frozenset(_entries("reply"))
 UNFINISHED = frozenset(_entries("unfinished"))
 INVERTING = frozenset(_entries("inverting"))
 DESCRIBING = frozenset(_entries("describing"))
+NO = tokens(_DATA["no"])
 LAST: str = _DATA["last"]
 COUNTED = _entries("counted")
 PAST_TENSE: str = _DATA["past tense"]

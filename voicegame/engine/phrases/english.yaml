@@ -36,10 +36,13 @@ reason: ["because, cause, so that"]
 story:
   - yesterday, tomorrow, tonight, once, ago, holiday, school, nursery, dinner, tea, lunch, breakfast
   - last (night|week|year|summer), at home, outside, upstairs, television, telly, tv, book, story
-  - my, our, your, his, their, had, (i|we) (have|got|have got) (a|an), saw, ate, eat, fell, made, bought, lost, broke
+  - had, (i|we) (have|got|have got) (a|an), saw, ate, eat, fell, made, bought, lost, broke
   - took, gave, came, swam, ran, sat, told, (i|we|they|you) (went|were|live|was), used to, look at
   - (mummy|mommy|mum|mom|daddy|dad|granny|grandma|grandpa|nana) (is|was|said|says)
   - (he|she|they) (said|says), put (on|away|down), i need (the|a|an)
+
+# "My hat" is not a guess.
+possessive: ["my, our, your, his, their"]
 
 # These leave it open whether the answer is meant, so it is asked about.
 doubt:
@@ -58,12 +61,14 @@ aside:
   - thanks, thank you, okay, well, so, now, then, and, but, yes, yeah, yep, yup, yay, hey, hi, hello
   - wow, aha, alright, all right, right now, maybe, only, again, too, today, first, this time
   - mummy, mommy, mum, mom, mama, daddy, dad, papa, granny, grandma, grandpa, nana, speaker, silly
+  - altogether, in total, including (me|us), for today
   - i know, of course, definitely, probably, perhaps, for (me|us), already, yet, anymore, any more
 
 # These may stand beside a command, a number or an everyday word.
 request:
   - (can|could|may|shall) (i|we) [have|get|do|go], (can|could|will|would) you [be|go], let's [have]
   - (i|we|me) (need|want|would like) [to], (i|we) (have|got|have got) to, give (me|us), time (to|for)
+  - (i|we) (count|counted), i will
   - it's, that's, it was, we (have|have got), (i'm|we're), there (is|are), you, at, in, some, another, more, bit, little
   - number, place, card, be, talk, speak, say it, make it, playing, (it|he|she) is (in|at|over|on)
 
@@ -97,6 +102,7 @@ answering:
   - waiting, resting, dancing, glowing, landed, land, lands, stayed, lived, place, home, top, bottom
   - prettiest, cutest, loveliest, littlest, smallest, prefer, rather, fancy, show, tell, secret, gems
   - properly, exactly, certain, positive, sneaky, fair, no fair, found, spotted, (my|our) (drawing|picture)
+  - being, make, making, fun, tired, hungry, bored, sleepy, question, word, much, lots, better
 
 # These may describe an answer that they stand before.
 adjective:
@@ -112,12 +118,14 @@ everyday: ["not, more, tell, have, got, my"]  # besides the grammar words, aside
 telling:
   - louder, quieter, slower, faster, loud, noisy, winning, undo, pause, repeat, clue, hint, practice
   - practise, peeked, peeking, peeped, cheated, cheating, overheard, heard, anywhere, wherever, and
-  - everyone, everybody, toilet
+  - everyone, everybody, toilet, already
+denying: ["not, never"]  # a sentence is not like a phrase that differs by one of these
 reply: ["yes, yeah, yep, yup, no, nope, nah"]  # these answer first, whatever follows
 unfinished: ["and, but, the, a, an"]  # a sentence does not end on these
 inverting: ["is, was, does, did"]  # "is the pond blue?"
 describing: ["that, which, where, with, like, who"]  # "an apple that you eat"
 last: last
+"no": "no"
 counted: ["one, card, place"]  # "the second card" means two
 past tense: ed
 

@@ -10,12 +10,14 @@ from voicegame.engine.phrases.context import NAMES, Use, doubts_in, judge, parts
 from voicegame.engine.phrases.english import Cue
 from voicegame.engine.phrases.index import Kind, Mention, Phrase, PhraseIndex, core
 from voicegame.engine.phrases.sentences import weighted_sentences
+from voicegame.engine.phrases.similarity import SimilarPhrases
 from voicegame.engine.phrases.spelling import Tokens, plain_words, tokens
 from voicegame.engine.question import Choice
 
 __all__ = ["Match", "Matcher", "match", "matcher_for", "plain_words"]
 _MOST_WORDS = 60
 _LONGEST_TRY = 6  # words, fillers and articles aside
+_LONGEST_DENIAL = 4
 _MOST_DOUBTS_IN_A_TRY = 2
 _TAKING_BACK = (Cue.RETRACTION, Cue.CORRECTION)
 
@@ -109,6 +111,11 @@ class Matcher:
         return {word for sentence in self.sentences() for word in sentence.split()}
 
     @cached_property
+    def _similar(self) -> SimilarPhrases:
+        cores = self._index.cores.items()
+        return SimilarPhrases(each for each in cores if each[1].kind != Kind.OTHER_NAME)
+
+    @cached_property
     def _starts(self) -> dict[Tokens, set[str]]:
         """The answers that each run of words can begin, commands and misses aside."""
         ignored = self._commands | self._misses
@@ -125,7 +132,21 @@ class Matcher:
         if len(words) > _MOST_WORDS:
             return _Reading(Use.MENTIONED)
         mentions = self._index.find(words)
-        return self._corrected(words, mentions) or _weigh(words, mentions)
+        reading = self._corrected(words, mentions) or _weigh(words, mentions)
+        return reading if reading.phrase else self._implied(words, mentions, reading)
+
+    def _implied(self, words: Tokens, mentions: list[Mention], reading: _Reading) -> _Reading:
+        """What a sentence that gives no answer may mean all the same."""
+        kinds = {mention.phrase.kind for mention in mentions}
+        cues = {cue for cue, _ in english.cues_in(words)}
+        if cues & {Cue.ALTERNATIVE, Cue.STORY} or Kind.NAME in kinds:
+            return reading
+        if Kind.OTHER_NAME in kinds:  # "Did you say the pond?" "Not the pond!"
+            is_denial = reading.use == Use.DENIED and len(core(words)) <= _LONGEST_DENIAL
+            no = self._index.cores.get(english.NO) if is_denial else None
+            return _Reading(Use.GIVEN, no) if no and no.kind == Kind.REPLY else reading
+        similar = self._similar.nearest(words)
+        return _Reading(Use.PERHAPS_GIVEN, similar) if similar else reading
 
     def _corrected(self, words: Tokens, mentions: list[Mention]) -> _Reading | None:
         """The answer after the last "no" or "I mean", if there is one."""

@@ -37,6 +37,11 @@ def plurals(word: str) -> set[str]:
     return {f"{word}s", f"{word}es", re.sub("y$", "ies", word)} - {word}
 
 
+def stem(word: str) -> str:
+    """Roughly, so that "give", "gives" and "giving" are alike."""
+    return re.sub(r"(?<=\w{3})(ing|ed|es|s|e)$", "", word)
+
+
 def _written_out(word: str) -> str:
     bare = word.replace("'", "")
     if bare in _DATA["contractions"]:

@@ -27,7 +27,8 @@ ready:
   - (ready steady go|all set|tell me the secret|whisper it)
   - (ears are|eyes are) (covered|closed|shut)
   - (covered|closed|blocked) (his|her|their) ears
-ready?: ["yes", (yeah|yep|yup|okay|yay|hooray|alright|sure|go|go on|let's go|tell me)]
+  - (i'm|i am) right here
+ready?: ["yes", (yeah|yep|yup|okay|yay|hooray|alright|sure|go|go on|let's go|tell me|you can tell me)]
 start: [start, go, (begin|ready|let's go)]
 done:
   - done
@@ -38,6 +39,7 @@ done:
   - that's (it|all|my drawing)
   - (ta da|tada|the end|you can guess|guess now|time to guess)
   - i'm ready
+  - i (did|finished) (my|the) (drawing|picture)
 tell me again:
   - tell me again
   - "[i] forgot"
@@ -46,6 +48,7 @@ tell me again:
   - what (was|is) (it|my picture|the picture|the secret|my card)
   - what (do i draw|am i drawing|do i have to draw|should i draw)
   - "[i] (can't|don't) remember"
+  - say the (secret|word|picture) again
 how do i draw it:
   - how do i draw it
   - "[i] don't know how [to draw|to draw it]"
@@ -54,6 +57,7 @@ how do i draw it:
   - how (do you|do i|to) (draw|do it|make)
   - "[it's] (too|so) (hard|tricky|difficult)"
   - what does it look like
+  - (help drawing|not good at drawing|how does it go)
 you draw it:
   - you draw it
   - you (draw|do it|can draw)
@@ -64,7 +68,7 @@ peeked:
   - (he|she|they|somebody|someone) (listened|looked|saw|knows) [it]
   - (peeked|peeking|peeped|cheated|cheating|cheater|overheard|heard)
   - (he was|she was|they were|he's|she's|they're|was) listening
-  - didn't (cover|close|shut) (his|her|their) (ears|eyes)
+  - didn't (cover|close|shut|block) (his|her|their) (ears|eyes)
   - (another|a different|a new) (one|card|picture|secret)
   - i said it out loud
 draw it again:
@@ -75,6 +79,7 @@ draw it again:
   - again
   - "[i] (didn't|couldn't) (feel|see) [it|that]"
   - i (wasn't looking|wasn't watching|missed it)
+  - (feel it|see it|do the drawing) again
 more: [more, tell me more, keep going, next, (next|another) (line|bit|part), go on, then what]
 what could it be:
   - what could it be
@@ -83,7 +88,7 @@ what could it be:
   - (what are|tell me|tell us) the (choices|options|pictures)
   - what (can|might) it be
   - what (pictures are there|can i choose|can i pick)
-give up: [i give up, we give up, give up, (tell me|tell us) the answer, (i|we) surrender]
+give up: [i give up, we give up, give up, (tell me|tell us) the answer, (i|we) (surrender|give in), giving up]
 all give up: [we all give up, we give up, (everyone|everybody) gives up, nobody knows]
 final:
   - "we say {picture}"

@@ -11,6 +11,7 @@ long:
   - long (game|one)
   - (big|longer|full|whole) (game|one)
   - (longer|longest|thirty|thirty gems|lots of gems)
+  - for a long time
 name the light: [name the light, name the lights]
 roll:
   - roll
@@ -18,6 +19,7 @@ roll:
   - (roll it|let's roll)
   - (throw|shake|spin) (the dice|the die|it)
   - (dice|throw|rolling|ready|go|okay|yes|yeah|let's go|go on|do it|my turn|my go|me next|start)
+  - (roll my dice|here i go|i'll go|go first|i want a go)
 roll too soon: [roll, roll the (die|dice), roll (it|again), throw the dice, dice]
 show me again:
   - show me again
