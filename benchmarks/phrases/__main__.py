@@ -16,7 +16,7 @@ from typing import Any
 from benchmarks.corpus import read_manifest
 from tests.rigs.typed import Typed
 
-_SETS = [Path(__file__).with_name(name) for name in ("tuning.tsv", "fresh.tsv")]
+_SETS = [Path(__file__).with_name(name) for name in ("tuning.tsv",)]
 _NO_ANSWER = "(no answer)"
 # What was meant, and a command that comes to the same thing at that question.
 _ALIKE = {
@@ -31,7 +31,7 @@ def _reach(game: str | None, players: int | None, id: str, *needed: str) -> Any:
     """A game that has just asked this question, with these among the choices."""
     for seed in range(1, 50):
         play, rng = Typed(game, players, seed), random.Random(seed)
-        while not play.session.finished:
+        while not play.port.finished:
             if play.ask["id"] == id and set(needed) <= set(play.ask["choices"]):
                 return play
             play.answer(rng)

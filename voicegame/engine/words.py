@@ -66,8 +66,9 @@ class Words:
         return tuple(phrase.format(**values) for phrase in self._phrases[key])
 
     def choice(self, key: str) -> Choice:
-        phrases = self.phrases(key)
-        return Choice(key, phrases, label=self._data.get("labels", {}).get(key, phrases[0]))
+        phrases, suggestions = self.phrases(key), self._phrases.get(f"{key}?", ())
+        label = self._data.get("labels", {}).get(key, phrases[0])
+        return Choice(key, phrases, suggestions, label)
 
     def aside(self, key: str) -> Choice:
         return replace(self.choice(key), command=True)

@@ -53,7 +53,7 @@ commands:
     - (toilet|break time|time out)
     - (be right back|back in a minute|back soon)
     - stop for a (bit|minute|moment|while|second)
-    - (get|have) a (drink|snack)
+    - going to get a (drink|snack)
     - do a (wee|poo|pee)
   stop the game:
     - stop [playing|it|now]

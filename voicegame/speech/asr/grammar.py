@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicegame.engine.phrases import english
-from voicegame.engine.phrases.matcher import plain_words
+from voicegame.engine.phrases.matcher import matcher_for, plain_words
 from voicegame.engine.question import Choice
 from voicegame.speech.asr.model import SpeechModel
 
@@ -17,9 +16,6 @@ DECOYS = Path(__file__).with_name("decoys.txt").read_text(encoding="utf-8").spli
 _ANSWER_WEIGHT = 40
 _LIGHTEST_ANSWER_WEIGHT = 15
 _ALL_ANSWERS_WEIGHT = 800  # with much more, the search would drop every decoy at its first sound
-_ANSWER_PHRASE_WEIGHT = 8
-_COMMAND_WEIGHT = 8
-_CARRIER_WEIGHT = 3
 _UNKNOWN_WEIGHT = 300
 _GRAMMAR_SCALE = 0.9  # Vosk's, in the scores that it reports
 
@@ -46,18 +42,18 @@ class Grammar:
 def full_grammar(model: SpeechModel, choices: Sequence[Choice]) -> Grammar:
     """Answers and commands, among everyday words that give other talk somewhere to go."""
     answers = _phrases(choice for choice in choices if not choice.command)
-    commands = _phrases(choice for choice in choices if choice.command)
     share = _ALL_ANSWERS_WEIGHT // max(1, sum(" " not in each for each in answers))
     answer_weight = max(_LIGHTEST_ANSWER_WEIGHT, min(_ANSWER_WEIGHT, share))
-    carriers = [*english.FILLERS, *english.COURTESIES, *english.LEADS, *english.OPENINGS]
+    matcher = matcher_for(tuple(choices))
     weights = {
         **dict.fromkeys(DECOYS, 1),
-        **dict.fromkeys(carriers + english.BLOCKERS, _CARRIER_WEIGHT),
-        **{each: 1 if " " in each else _COMMAND_WEIGHT for each in commands},
-        **{each: _ANSWER_PHRASE_WEIGHT if " " in each else answer_weight for each in answers},
+        **{
+            sentence: answer_weight if weight == 1 else round(_ANSWER_WEIGHT * weight)
+            for sentence, weight in matcher.sentences().items()
+        },
         UNKNOWN: _UNKNOWN_WEIGHT,
     }
-    useful = {word for each in answers + commands + carriers for word in each.split()}
+    useful = matcher.every_word()
     return Grammar(_known(model, weights), answer_weight, frozenset(DECOYS) - useful)
 
 

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import mean
 
-from voicegame.engine.phrases import english
 from voicegame.engine.phrases.matcher import Matcher
 from voicegame.speech.asr.grammar import UNKNOWN
 from voicegame.speech.asr.recogniser import Hypothesis
@@ -28,6 +27,7 @@ class Margins:
 
 
 _MARGINS = Margins()
+_BLOCKERS = ("not", "or", "and", "isn't", "don't")
 _NOT_AN_ANSWER = "it is not one of the answers"
 
 
@@ -104,7 +104,7 @@ def nearest_answer(results: Sequence[DecodeResult], matcher: Matcher, in_noise: 
 def _near_miss(hypotheses: Sequence[Hypothesis], matcher: Matcher) -> Verdict:
     best = hypotheses[0]
     words = best.text.split()
-    blocker = next((w for w in words if w in english.BLOCKERS and len(words) > 1), None)
+    blocker = next((w for w in words if w in _BLOCKERS and len(words) > 1), None)
     for hypothesis in hypotheses:
         if blocker and blocker not in hypothesis.words:  # "undo" has a phrase with "not"
             continue
@@ -114,7 +114,8 @@ def _near_miss(hypotheses: Sequence[Hypothesis], matcher: Matcher) -> Verdict:
         # Commands are too many and too rare to ask about on so little.
         if not found or (matcher.is_command(found.answer) and not _is_most_of(hypothesis, best)):
             continue
-        if best.score - hypothesis.score < _MARGINS.ask_behind:
+        is_plain = found.sure or matcher.is_bare(hypothesis.text) or hypothesis is best
+        if is_plain and best.score - hypothesis.score < _MARGINS.ask_behind:
             like = "it sounded more like something else"
             why = "there were other sounds with it" if hypothesis is best else like
             return Verdict(found.answer, False, hypothesis.text, why)
