@@ -17,6 +17,7 @@ from voicegame.engine.setup import Request
 from voicegame.errors import UserError
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
+from voicegame.frontends.script.background import Blocks
 from voicegame.frontends.speaker.spoken import SpokenSession
 from voicegame.frontends.storage import Disk
 from voicegame.speech.asr.model import SpeechModel
@@ -46,6 +47,7 @@ class Room:
     ) -> None:
         self.session = session
         self.echo = 0.0  # how much of the speaker reaches the microphone
+        self.background: Iterator[Blocks] = iter(())
         self._mixer = mixer
         self._espeak = espeak
         self._write = write
@@ -58,11 +60,11 @@ class Room:
         played = to_pcm(np.interp(_IN_TIMES, _OUT_TIMES, speaker[:, 0] + speaker[:, 1]) / 2)
         self._in_the_air.append(played)
         heard = self._in_the_air.popleft() * self.echo + self._rng.normal(0, HISS, BLOCK_FRAMES)
-        if sound is not None:
-            heard += sound
+        made = next(self.background, QUIET).astype(float) + (QUIET if sound is None else sound)
+        heard += made
         if self._write:
-            player = 0 if sound is None else np.interp(_OUT_TIMES, _IN_TIMES, sound)[:, None]
-            self._write((speaker + player / 32768).clip(-1, 1))
+            in_the_room = np.interp(_OUT_TIMES, _IN_TIMES, made)[:, None]
+            self._write((speaker + in_the_room / 32768).clip(-1, 1))
         self.session.handle(Block(heard.clip(-32768, 32767).astype(np.int16), played))
 
     def play(self, blocks: Iterable[Pcm]) -> None:
@@ -111,10 +113,26 @@ def open_room(
 
 @contextmanager
 def _wav(path: Path) -> Iterator[Callable[[Samples], None]]:
+    # Only the file's own faults are blamed on it, and not those of the code that it serves.
+    def write(samples: Samples) -> None:
+        with _writing(path):
+            wav.writeframesraw(to_pcm(samples).tobytes())
+
+    stack = ExitStack()
     try:
-        with path.open("wb") as file, wave.open(file, "wb") as wav:
+        with _writing(path):
+            wav = stack.enter_context(wave.open(stack.enter_context(path.open("wb")), "wb"))  # noqa: SIM115
             wav.setparams((2, 2, RATE, 0, "NONE", ""))
-            yield lambda samples: wav.writeframesraw(to_pcm(samples).tobytes())
+        yield write
+    finally:
+        with _writing(path):
+            stack.close()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -1,23 +1,30 @@
 """Runs a script in the simulated room."""
 
+import logging
 from collections import deque
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
 
+from voicegame.audio.card import is_off
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, Pcm
 from voicegame.audio.recording import read_blocks
 from voicegame.engine.events import Event
 from voicegame.engine.setup import Request
 from voicegame.errors import UserError
 from voicegame.frontends.record import Record
-from voicegame.frontends.script.expectation import difference, matches
+from voicegame.frontends.script.expectation import MOST_SHOWN, difference, matches
+from voicegame.frontends.script.possible import Possibilities
 from voicegame.frontends.script.room import PLAYER_VOICES, Room, open_room
 from voicegame.frontends.script.schema import Script, Step
 from voicegame.speech.asr.model import load_model
+from voicegame.speech.listener import Heard
 from voicegame.store.document import Document, read_document
+from voicegame.store.tree import Place
 
+log = logging.getLogger(__name__)
+LONGEST_TALK_S = 10.0  # a background of talk may never let the room fall quiet
 DECIDING_S = 1.5  # longer than the listener ever waits after speech
 PAUSE_S = 0.3
 NOISE = 600  # of 32768
@@ -34,6 +41,8 @@ def run_script(
     script = document.content
     request = Request(script.game, script.players, script.seed)
     _check(document, request)
+    for warning in document.warnings:
+        log.warning("%s", warning)
     events: list[Event] = []
 
     def keep(happened: Event) -> None:
@@ -44,13 +53,15 @@ def run_script(
     speech_model = load_model(model or script.settings.model)
     with open_room(script.settings, request, speech_model, keep, out) as room:
         room.echo = script.echo
+        if script.background:
+            room.background = script.background.blocks()
         room.session.port.set_devices(wands=script.wands, can_draw=script.wands > 0)
         room.session.start()
         run = _Run(room, events, script.voice or PLAYER_VOICES[0])
         for index, step in enumerate(script.steps):
             if fault := run.take(step):
                 line = document.source.line(("steps", index))
-                raise ScriptFailedError(f"{path}, line {line}: {fault}")
+                raise ScriptFailedError(f"{path}, line {line}: {fault}{run.hearing()}")
     return events
 
 
@@ -59,14 +70,25 @@ def _check(document: Document[Script], request: Request) -> None:
     steps = document.content.steps
     if not steps:
         raise document.source.error(("steps",), "`steps` is empty. Add a step")
-    place: tuple[str | int, ...] = ("players",)
+    place: Place = ("players",)
     try:
         request.check()
-        for index, step in enumerate(steps):
-            place = ("steps", index, "recording")
-            deque(read_blocks(step.recording) if step.recording else (), maxlen=0)
+        holders: dict[Place, Script | Step] = {(): document.content}
+        holders |= {("steps", index): step for index, step in enumerate(steps)}
+        for at, holder in holders.items():
+            place = (*at, "background")
+            if holder.background:
+                holder.background.blocks()
+            place = (*at, "recording")
+            if isinstance(holder, Step) and holder.recording:
+                deque(read_blocks(holder.recording), maxlen=0)
     except UserError as error:
         raise document.source.error(place, str(error)) from None
+    possible = Possibilities(document.content)
+    for index, step in enumerate(steps):
+        for key, pattern in (("expect", step.expect), ("expect_no", step.expect_no)):
+            for within, cause in possible.faults(pattern) if pattern else ():
+                raise document.source.error(("steps", index, key, *within), cause)
 
 
 class _Run:
@@ -79,6 +101,23 @@ class _Run:
         self._action_at = 0  # where in the events the last action began
         self._matched = 0  # expectations are met in order
         self._deciding = False
+        self._heard: list[Heard] = []  # since the last action began
+        self._was_audible = self._talked_over = False
+        room.session.on_heard.append(self._heard.append)
+
+    def hearing(self) -> str:
+        """What the listener made of the last action, as lines to follow a failure."""
+        lines = [heard.explanation for heard in self._heard[-MOST_SHOWN:]]
+        if self._was_audible and not lines:
+            lines = [self._why_unheard()]
+        return "".join(f"\n  listener: {line}" for line in lines)
+
+    def _why_unheard(self) -> str:
+        if is_off(self._room.session.port.settings.microphone):
+            return "Heard nothing, because the microphone is off."
+        if self._talked_over:
+            return "Heard no words. The narrator was talking, and could not be interrupted then."
+        return "Heard no words. The sound was too faint, too short or not like speech."
 
     def take(self, step: Step) -> str | None:
         """Do or check one step, and give what went wrong."""
@@ -90,12 +129,18 @@ class _Run:
             if any(matches(step.expect_no, happened) for happened in since):
                 return f"this happened.\n{difference(step.expect_no, since, wanted=False)}"
             return None
+        if step.background:
+            self._room.background = step.background.blocks()
+            return None
         if not step.interrupt and not (step.wand and step.wand.gesture == "move"):
             self._settle()
             self._room.wait(PAUSE_S)
         if self._room.session.finished:
             return "the game had ended before this step."
         self._action_at = self._matched = len(self._events)
+        self._heard.clear()
+        self._was_audible = bool(step.say or step.recording)
+        self._talked_over = self._room.session.narrator.busy
         self._act(step)
         return None
 
@@ -120,8 +165,10 @@ class _Run:
         if self._deciding:
             ask = session.port.ask
             room.wait(DECIDING_S, lambda: until() or session.port.ask is not ask)
-        while not (until() or session.is_waiting or session.finished):
+        talk_s = 0.0
+        while not (until() or session.is_waiting or session.finished or talk_s > LONGEST_TALK_S):
             room.step()
+            talk_s = 0 if session.narrator.busy else talk_s + BLOCK_S
         self._deciding = self._deciding and not session.is_waiting
 
     def _expect(self, pattern: dict[str, object]) -> str | None:

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from voicegame.engine import events
 from voicegame.engine.catalogue import games
 from voicegame.engine.inputs import Gesture, WandMove
+from voicegame.frontends.script.background import Background
 from voicegame.games.firefly.board import CORNERS
 from voicegame.store.config import settings_type
 from voicegame.store.document import Section, Version
@@ -31,7 +32,7 @@ else:
 MAX_SAID = 300  # characters
 _OF_GAMES = [kind for game in games().values() for kind in game.EVENTS]
 EVENTS = tuple(dict.fromkeys(kind.TYPE for kind in (*events.EVENTS, *_OF_GAMES)))
-_ACTIONS = ("say", "recording", "wand", "noise", "silence", "expect", "expect_no")
+_ACTIONS = ("say", "recording", "wand", "noise", "silence", "background", "expect", "expect_no")
 
 
 def _wand_move(value: object) -> WandMove:
@@ -79,6 +80,7 @@ class Step(Section):
     wand: Annotated[WandMove, BeforeValidator(_wand_move)] | None = None
     noise: Seconds | None = None
     silence: Seconds | None = None
+    background: Background | None = None
     expect: Pattern | None = None
     expect_no: Pattern | None = None
     voice: Voice | None = None
@@ -101,5 +103,6 @@ class Script(Section):
     wands: Annotated[Count, between(0, 6)] = 0
     echo: Volume = 0.0
     voice: Voice | None = None
+    background: Background | None = None
     settings: EverySetting = Field(default_factory=EverySetting)
     steps: Several[Step]

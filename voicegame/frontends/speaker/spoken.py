@@ -1,5 +1,6 @@
 """Spoken play, on the audio clock. Live play, demos and scripts all run through this."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from voicegame.audio.messages import BLOCK_S, Block, Fault
@@ -25,6 +26,7 @@ class SpokenSession:
         self.now_s = 0.0
         self.resting = False  # asleep or paused, with nothing to say
         self.narrator = Narrator(port.settings, speech, mixer, record)
+        self.on_heard: list[Callable[[Heard], None]] = []  # each is given every utterance
         self._listener = listener
         self._expecting = (-1, False)  # the Ask's number, and whether its answers are taken yet
         self._announced = -1
@@ -80,6 +82,8 @@ class SpokenSession:
             self._wait(self.now_s - self._waiting_since_s)
 
     def _voice(self, heard: Heard) -> None:
+        for receive in self.on_heard:
+            receive(heard)
         began_s = self.now_s - (heard.at_s - heard.began_s)
         self.port.send(Answer(heard.answer, "voice", heard.sure, heard.turn, began_s))
 
