@@ -185,3 +185,17 @@ def test_whatever_the_grammar_can_give_is_read_without_error(words):
     text = " ".join(words)
     for matcher in (TOUCH, CONFIRM):
         assert not (matcher.match(text) and matcher.is_talk(text))
+
+
+def test_a_sentence_that_is_nearly_a_phrase_is_asked_about():
+    assert TOUCH.match("what's everybody's score") == Match("score", sure=False)
+    assert TOUCH.match("the top") is None
+
+
+def test_denying_what_was_asked_about_is_a_no():
+    assert CONFIRM.match("not the pond") == Match("no", sure=True)
+    assert CONFIRM.match("we did not go near the pond at all") is None
+
+
+def test_a_command_in_a_jumble_of_words_is_not_obeyed():
+    assert TOUCH.match("she's better was that i tell me clue") is None

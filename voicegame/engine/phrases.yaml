@@ -8,10 +8,10 @@ count:
 just me: [one, just me, only me, one (player|person|kid|child|of us)]
 count 1: [me, "(on my own|by myself|myself|alone|nobody else|no one else|me and you|you and me)"]
 count 2:
-  - "me and [my] [big|little|baby] (brother|sister|friend|cousin)"
+  - "me and [my] [big|little|baby] (brother|sister|friend|cousin|twin)"
   - "me and [my] (mummy|mum|mommy|mom|daddy|dad|granny|grandma|grandpa|nana|him|her)"
   - "[my] (brother|sister|friend|mummy|mum|mommy|mom|daddy|dad) and (me|i)"
-  - (both of us|us two|we two|a pair|me and|and me)
+  - (both of us|us two|we two|a pair|a couple|me and|and me)
 count 3:
   - "me [and] [my] (mummy|mum|mommy|mom) and [my] (daddy|dad|brother|sister)"
   - "me [and] [my] (daddy|dad) and [my] (mummy|mum|mommy|mom|brother|sister)"
@@ -55,7 +55,7 @@ what games:
 any:
   - (any|anywhere|anything|anyone|anybody|any one|any of them|any place|any game|wherever|somewhere)
   - (all of them|you do it|either one|either of them|i like them all)
-  - "[the] same (as yesterday|as last time|as before|one|game)"
+  - "[the] same (as yesterday|as last time|as before|again|one|game)"
 again yes:
   - (again|play again|rematch|more|one more|one more time|once more|another one|another go)
   - (another|one more|new|same) (game|round)
@@ -64,10 +64,10 @@ again yes:
   - (play|start) (another|a new|a different) game
   - (another turn|start over)
 again no:
-  - (bye|bye bye|goodbye|good night|bedtime|stop|enough|no more|not now|not today|not again|later)
+  - (bye|bye bye|goodbye|good night|goodnight|bedtime|stop|enough|no more|not now|not today|not again|later)
   - (all done|done|finished|tired|had enough|time for bed|that's enough|maybe tomorrow|that's all)
   - "[i] don't want to play [again|any more|anymore]"
-  - (i've had enough|i want to stop|stop playing|stop now|have to go|not any more|that's it for today)
+  - (i've had enough|i want to stop|stop now|have to go|not any more|that's it for today)
 
 narration only: [narration only, ears only, i can't see, i'm blind]
 eyes too: [eyes too]

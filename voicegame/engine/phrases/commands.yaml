@@ -12,7 +12,7 @@ commands:
     - what
     - what (did you say|was that|you said|you say|was the question|did it say)
     - say what
-    - (huh|eh|pardon|pardon me|sorry|excuse me|come again)
+    - (huh|eh|what's that|pardon|pardon me|sorry|excuse me|come again)
     - "[i] didn't (hear|catch) [you|that|it]"
     - i (missed|wasn't listening to) (that|it)
     - i wasn't listening
@@ -37,7 +37,7 @@ commands:
     - how many [gems|cards|points] (have i got|do i have|have we got|do we have|i got|are left)
     - how many (gems|cards|points) [has|have|does|do]
     - (tell me|tell us) the score
-    - (scores|points|my score|did i win)
+    - (scores|points|my score|did i win|have i won)
     - how (am i|are we) doing
     - (winning|how many have|how many does)
     - (who's|am i) the winner
@@ -50,7 +50,7 @@ commands:
     - (go|going) (to the|for a) (toilet|loo|potty|bathroom|wee)
     - (need|have|got) to (pee|wee|poo|go potty)
     - (take|have) a (break|rest)
-    - (toilet|break time|time out)
+    - (toilet|break|freeze|break time|time out)
     - (be right back|back in a minute|back soon)
     - stop for a (bit|minute|moment|while|second)
     - going to get a (drink|snack)
@@ -58,7 +58,7 @@ commands:
   stop the game:
     - stop [playing|it|now]
     - (end|quit|finish) the game
-    - (quit|exit|goodbye|bye|bye bye|good night|night night)
+    - (quit|exit|no more|goodnight|goodbye|bye|bye bye|good night|night night)
     - i want to (stop|finish)
     - "[i] don't (want to|wanna) play [any more|anymore]"
     - "[i've] had enough"
@@ -95,6 +95,7 @@ commands:
     - can't find (it|him|her)
     - (haven't|have not) [got] a clue
     - (hard|tricky) one
+    - help me remember
   you choose:
     - you (pick|decide|can choose|can pick|can decide)
     - you (pick|choose) one
@@ -104,6 +105,7 @@ commands:
     - (it doesn't|doesn't) matter
     - you (have a go|guess)
     - you do it for me
+    - (whatever|whichever) you (like|want)
   wait:
     - wait (a minute|a moment|a second|a sec|a bit|for me|up)
     - hang on [a minute|a second|a sec]
@@ -136,7 +138,7 @@ commands:
     - (quiet|don't be so loud|don't talk so loud)
   slower:
     - slow down
-    - (speak|talk|go) (slower|slowly)
+    - (speak|talk|go) (slower|slowly|slow)
     - "[more] slowly"
     - "[you're|talking] (too|so) (fast|quick|quickly)"
     - not so fast
@@ -144,7 +146,7 @@ commands:
   faster:
     - speed up
     - (speak|talk|go) (faster|quicker)
-    - (quicker|hurry up)
+    - (quicker|hurry|hurry up)
     - "[you're|talking] (too|so) (slow|slowly)"
   skip:
     - skip (it|that|this|this bit|that bit)
@@ -160,9 +162,10 @@ commands:
     - you (heard|heard me|got it|got me) wrong
     - (take it|take that|go) back
     - (made|was) a mistake
-    - (wrong one|you misheard)
+    - (wrong one|you misheard|oops|that's wrong|not that one)
     - not the one i (wanted|meant|said)
     - change my answer
+    - i meant (something else|the other one|a different one)
   whose turn is it:
     - (whose|who's) (turn|go) [is it]
     - (who's|who is|who goes) (next|now)
@@ -171,6 +174,7 @@ commands:
     - am i next
     - who's (playing|first)
     - is (it|that) (her|him) [next]
+    - who is it now
   where am i:
     - where are we
     - (what|which) (space|square) (am i|are we) on
@@ -220,7 +224,7 @@ yes or no:
     - (yeah|yep|yup|okay)
     - that's (right|it|correct|the one|what i said)
     - yes (i did|it is)
-    - (correct|right|sure|alright|all right|of course|definitely|totally|absolutely|course|exactly|uh huh|mm hmm|mhm|aye|yea|yay)
+    - (correct|right|sure|alright|all right|of course|definitely|totally|absolutely|course|exactly|uh huh|mm hmm|mhm|aye|yea|ya|yay|true)
     - (i|we) (do|did|did say that|said that|are sure|am sure|think so|agree)
     - (it is|that one|go on|go ahead|do it|you got it|final answer)
   "no":
@@ -228,6 +232,6 @@ yes or no:
     - that's (wrong|not right|not it|not correct)
     - no (i didn't|it isn't)
     - not (that|that one|this one|it|right|there)
-    - (wrong|wrong one|nuh uh|no thanks|no thank you|different one)
+    - (wrong|wrong one|not really|never|nuh uh|no thanks|no thank you|different one)
     - (i|we) (don't|didn't|don't think so|don't want to|didn't say that)
     - it isn't

@@ -17,6 +17,7 @@ _SLIGHT = {Cue.FILLER, Cue.ARTICLE, Cue.ASIDE, Cue.RETRACTION, Cue.CORRECTION}
 _BESIDE_ANYTHING = _SLIGHT | {Cue.ANSWER, Cue.CHOOSING, Cue.REQUEST}
 _ANSWERS = (Cue.ANSWER, Cue.OTHER_ANSWER)
 _MOST_PARTS = 9  # in an answer that is acted on at once, the slight ones aside
+_MOST_PARTS_BY_A_COMMAND = 3  # besides those that may stand beside anything
 
 
 class Use(Enum):
@@ -84,7 +85,10 @@ def judge(parts: Sequence[Part], kind: Kind) -> tuple[Use, Phrase | None]:
     if kind in NAMES:
         allowed = 2 if _is_chosen(parts, first) else 1
     elif kind == Kind.COMMAND:
-        allowed = 1
+        others = sum(cue not in _BESIDE_ANYTHING for cue in cues)
+        if others > _MOST_PARTS_BY_A_COMMAND:
+            return Use.MENTIONED, None
+        allowed = others < _MOST_PARTS_BY_A_COMMAND
     elif kind == Kind.REPLY and set(cues[:first]) <= _BESIDE_ANYTHING:
         allowed = 0
     else:
@@ -148,6 +152,7 @@ def _doubt(parts: Sequence[Part], at: int) -> int:
     # Before the answer, an unknown subject or verb makes the sentence about something else.
     is_command = any(p.cue == Cue.ANSWER and p.phrase and p.phrase.kind in _COMMANDS for p in parts)
     is_subject = set(before) <= _SLIGHT and not is_command  # "Sam peeked"
+    is_subject &= parts[at + 1].words[0] not in english.PREPOSITIONS  # "zip to the pond"
     is_verb = after[0] == Cue.ARTICLE or parts[at].words[0].endswith(english.PAST_TENSE)
     return 2 if is_subject or is_verb else 1
 

@@ -57,6 +57,7 @@ EVERYDAY = (
 ) - TELLING
 DENYING = frozenset(_entries("denying"))
 REPLIES = frozenset(_entries("reply"))
+PREPOSITIONS = frozenset(_entries("prepositions"))
 UNFINISHED = frozenset(_entries("unfinished"))
 INVERTING = frozenset(_entries("inverting"))
 DESCRIBING = frozenset(_entries("describing"))

@@ -46,7 +46,7 @@ possessive: ["my, our, your, his, their"]
 
 # These leave it open whether the answer is meant, so it is asked about.
 doubt:
-  - if, isn't it, (i|we) (like|love), likes, loves, need, get, find, see, there's a, has, have, got
+  - if, (isn't|wasn't) (it|he|she), (didn't|aren't) you, (i|we) (like|love), likes, loves, need, get, find, see, there's a, has, have, got
   - my (brother|sister|friend)
 
 # An answer is about to be given.
@@ -70,7 +70,7 @@ request:
   - (i|we|me) (need|want|would like) [to], (i|we) (have|got|have got) to, give (me|us), time (to|for)
   - (i|we) (count|counted), i will
   - it's, that's, it was, we (have|have got), (i'm|we're), there (is|are), you, at, in, some, another, more, bit, little
-  - number, place, card, be, talk, speak, say it, make it, playing, (it|he|she) is (in|at|over|on)
+  - number, place, card, corner, be, talk, speak, say it, make it, playing, (it|he|she) is (in|at|over|on)
 
 # These say nothing either way. A phrase made of them alone is an everyday one.
 grammar:
@@ -103,6 +103,7 @@ answering:
   - prettiest, cutest, loveliest, littlest, smallest, prefer, rather, fancy, show, tell, secret, gems
   - properly, exactly, certain, positive, sneaky, fair, no fair, found, spotted, (my|our) (drawing|picture)
   - being, make, making, fun, tired, hungry, bored, sleepy, question, word, much, lots, better
+  - thinked, knowed, choosed, sayed, putted, taked, change, trade, flutter, call, bags, bagsy
 
 # These may describe an answer that they stand before.
 adjective:
@@ -121,7 +122,8 @@ telling:
   - everyone, everybody, toilet, already
 denying: ["not, never"]  # a sentence is not like a phrase that differs by one of these
 reply: ["yes, yeah, yep, yup, no, nope, nah"]  # these answer first, whatever follows
-unfinished: ["and, but, the, a, an"]  # a sentence does not end on these
+prepositions: ["to, with, in, into, at, on, over"]
+unfinished: ["and, but, the, a, an, with, of, from, at, so, my, your"]  # a sentence does not end on these
 inverting: ["is, was, does, did"]  # "is the pond blue?"
 describing: ["that, which, where, with, like, who"]  # "an apple that you eat"
 last: last

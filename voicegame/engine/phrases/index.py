@@ -63,6 +63,9 @@ class PhraseIndex:
                 self.cores.setdefault(variant, meaning)
         for variant, meaning in _by_position(choices):
             self.cores.setdefault(variant, meaning)
+        for ordinal in ORDINALS.values():  # a bare "second" is not "just a second"
+            if counted := self.cores.get((ordinal, english.COUNTED[0])):
+                self.written.setdefault(ordinal, replace(counted, sure=False))
         self._longest = max(map(len, self.cores.keys() | english.IDIOMS))
 
     def find(self, words: Tokens) -> list[Mention]:

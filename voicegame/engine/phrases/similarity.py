@@ -8,6 +8,7 @@ from voicegame.engine.phrases.index import Phrase, core
 from voicegame.engine.phrases.spelling import Tokens, stem
 
 _EVERYDAY_WEIGHT = 0.4  # against 1 for any other word
+_FEWEST_WORDS = 3
 _LEAST_SIMILARITY = 0.72
 _LEAST_LEAD = 0.05  # over a phrase of another answer
 
@@ -26,6 +27,8 @@ class SimilarPhrases:
     def nearest(self, words: Tokens) -> Phrase | None:
         """It is only ever a suggestion."""
         said, scores = _weights(core(words)), dict[str, tuple[float, Phrase]]()
+        if len(said) < _FEWEST_WORDS:
+            return None
         for weights, phrase in (each for word in said for each in self._by_word.get(word, ())):
             shared = said.keys() & weights.keys()
             if len(shared) < 2 or english.DENYING & (said.keys() ^ weights.keys()):

@@ -6,7 +6,7 @@ fairy:
   - fairy
   - princess
   - princess [magic] fairy
-  - (fairy|princess|drawing|magic|goblin) (game|one)
+  - (fairy|princess|drawing|magic|goblin|wand) (game|one)
   - fairies
   - where you draw
 fairy-contest:
@@ -37,12 +37,12 @@ done:
   - (i've|i have|i'm|all) finished
   - i (did|drew|drawed|have drawn|have done) it
   - that's (it|all|my drawing)
-  - (ta da|tada|the end|you can guess|guess now|time to guess)
+  - (finish|all drawn|did it|there you go|ta da|tada|the end|you can guess|guess now|time to guess)
   - i'm ready
   - i (did|finished) (my|the) (drawing|picture)
 tell me again:
   - tell me again
-  - "[i] forgot"
+  - "[i] (forgot|forget)"
   - (whisper|whisper it|tell me the secret) again
   - "[i] (didn't|couldn't) hear [it|you|that]"
   - what (was|is) (it|my picture|the picture|the secret|my card)
@@ -58,9 +58,13 @@ how do i draw it:
   - "[it's] (too|so) (hard|tricky|difficult)"
   - what does it look like
   - (help drawing|not good at drawing|how does it go)
+  - (how|i can't)
+  - (it's|that's) (hard|tricky)
+  - don't know what (it|that) looks like
 you draw it:
   - you draw it
-  - you (draw|do it|can draw)
+  - you (draw|do it|can draw|do it for me)
+  - i can't draw
   - "[i] don't (want to|wanna) draw"
   - draw [it] for me
   - you [to] (draw it|do the drawing)
@@ -88,7 +92,14 @@ what could it be:
   - (what are|tell me|tell us) the (choices|options|pictures)
   - what (can|might) it be
   - what (pictures are there|can i choose|can i pick)
-give up: [i give up, we give up, give up, (tell me|tell us) the answer, (i|we) (surrender|give in), giving up]
+  - what it could be
+  - what are my (choices|options)
+give up:
+  - i give up
+  - "[we] give up"
+  - (i|we) (surrender|give in)
+  - giving up
+  - tell (me|us) (the answer|what it is)
 all give up: [we all give up, we give up, (everyone|everybody) gives up, nobody knows]
 final:
   - "we say {picture}"

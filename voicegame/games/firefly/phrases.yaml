@@ -1,6 +1,6 @@
 # What players can say for each answer. The first phrase is the plainest.
 # (a|b) is one or the other, and [a] may be left out. docs/understanding.md says more.
-firefly: [firefly dance, firefly, fireflies, firefly game, fire (fly|flies), (dance|dancing|bug) (one|game)]
+firefly: [firefly dance, firefly, fireflies, firefly game, fire (fly|flies), (dance|dancing|bug|lights) (one|game)]
 short:
   - short
   - short (game|one)
@@ -18,13 +18,13 @@ roll:
   - roll the (die|dice)
   - (roll it|let's roll)
   - (throw|shake|spin) (the dice|the die|it)
-  - (dice|throw|rolling|ready|go|okay|yes|yeah|let's go|go on|do it|my turn|my go|me next|start)
+  - (dice|throw|spin|rolling|ready|go|okay|yes|yeah|yep|let's go|go on|do it|my turn|my go|me next|i'm next|start)
   - (roll my dice|here i go|i'll go|go first|i want a go)
 roll too soon: [roll, roll the (die|dice), roll (it|again), throw the dice, dice]
 show me again:
   - show me again
   - (hear|light|show|see|say) them [again]
-  - (tell me|tell us|show us|show it) again
+  - (tell me|tell us|show us|show it|hear it|see it|see) again
   - show (me|us)
   - "[i] (forgot|forget|can't remember|don't remember)"
   - where (are|were) (they|the fireflies|the colours)
@@ -62,7 +62,7 @@ waterfall:
   - four
   - number four
   - (water fall|falls)
-  - (splashy|splash|splashing) (one|place)
+  - (splashy|splash|splashing|water) (one|place)
 colour: ["{colour}", "{colour} one", "{colour} firefly"]
 colour at corner: ["{colour} is at the {corner}", "{colour} is in the {corner}"]
 colour to corner: ["{colour} to the {corner}", "fly to the {corner}", "to the {corner}"]
