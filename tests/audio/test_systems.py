@@ -18,7 +18,7 @@ pytestmark = pytest.mark.realtime
 
 @pytest.mark.parametrize("system", [PipeWireCard, AlsaCard])  # test_play.py has PulseAudio
 def test_the_game_speaks_and_hears(system, tmp_path):
-    (config := tmp_path / "config.yaml").write_text("speed: 3\ninterrupting: no")
+    (config := tmp_path / "config.yaml").write_text("speed: 3\nwordiness: brief\ninterrupting: no")
     with system() as card, Espeak() as voice:
         speaker = card.record() if system is PipeWireCard else None
         with Playing("--config", config, env=card.env) as play:
@@ -72,7 +72,7 @@ def test_with_no_way_to_the_server_no_secret_is_risked(monkeypatch):
     ("system", "channel_map"),
     [
         (VirtualCard, "front-left,front-right,front-center,lfe,rear-left,rear-right"),
-        (PipeWireCard, "front-left,front-right,rear-left,rear-right,front-center,lfe"),
+        (PipeWireCard, "front-left,front-center,front-right,side-left,side-right,rear-center"),
         (PipeWireCard, "aux0,aux1,aux2,aux3,aux4,aux5"),
     ],
 )

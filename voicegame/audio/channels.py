@@ -35,21 +35,19 @@ class ChannelSelector:
 
     def __call__(self, frames: NDArray[np.int16] | Steps, speaker_quiet: bool = True) -> Steps:
         """`frames` is one tick, as frames by channels."""
-        channels = np.ascontiguousarray(frames.T, np.float32)
-        means = channels.sum(axis=1) / len(frames)
-        centred = channels - means[:, None]
-        power = np.einsum("cf,cf->c", centred, centred) / len(frames)
         before = self.channel
-        if len(channels) > 1:
-            self._choose(power, speaker_quiet)
-        # The offset moves only when it dwarfs the sound, so ordinary audio passes unchanged.
-        mean, spread = float(means[self.channel]), float(power[self.channel]) ** 0.5
+        if frames.shape[1] > 1:
+            channels = np.array(frames.T, np.float32, order="C")
+            channels -= channels.sum(axis=1, keepdims=True) / len(frames)
+            self._choose(np.einsum("cf,cf->c", channels, channels) / len(frames), speaker_quiet)
         if self.channel != before:
-            self._offset = mean if abs(mean) > max(spread, _LEAST_OFFSET) else 0.0
-        elif abs(mean - self._offset) > max(2 * spread, _LEAST_OFFSET) or not spread:
-            self._offset = mean
-        mono: Steps = channels[self.channel] - np.float32(self._offset)
-        return mono
+            self._offset = 0.0
+        mono = frames[:, self.channel].astype(np.float32)
+        mean = float(mono.sum()) / len(mono)
+        # The offset moves only when it dwarfs the sound, so ordinary audio passes unchanged.
+        if (error := abs(mean - self._offset)) > _LEAST_OFFSET and error > 2 * mono.std():
+            self._offset = mean if abs(mean) > _LEAST_OFFSET else 0.0
+        return mono - np.float32(self._offset) if self._offset else mono
 
     def _choose(self, power: Steps, speaker_quiet: bool) -> None:
         moving = power > _STUCK_POWER

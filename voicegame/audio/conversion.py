@@ -13,14 +13,15 @@ class Capture:
     """Converts a microphone's PCM to the listener's rate and one channel."""
 
     def __init__(self, device: Format) -> None:
-        self._order = list(device.order or range(device.channels))
+        self._channels = device.channels
+        self._order = list(device.order) or slice(None)
         self._select = ChannelSelector(device.channels)
         self._resample = Resampler(device.rate, HEARING_RATE)
 
     def __call__(self, pcm: bytes, speaker_quiet: bool) -> Pcm:
-        frames = np.frombuffer(pcm, np.int16).reshape(-1, len(self._order))
+        frames = np.frombuffer(pcm, np.int16).reshape(-1, self._channels)
         mono = self._select(frames[:, self._order], speaker_quiet)
-        return rounded(self._resample(mono)) if mono.any() else QUIET
+        return rounded(self._resample(mono)) if np.count_nonzero(mono) else QUIET
 
 
 class Playback:

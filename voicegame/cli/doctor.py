@@ -26,9 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    # Whatever is wrong is told as a finding, so warnings need not reach the terminal too.
-    logging.getLogger("voicegame").addHandler(logging.NullHandler())
     settings = settings_from(arguments)
+    # Whatever else is wrong is told as a finding, so warnings need not reach the terminal too.
+    logging.getLogger("voicegame").addHandler(logging.NullHandler())
     with only_copy():
         names = device_names()
         typed = {role: part for role in ROLES if (part := getattr(arguments, role)) is not None}

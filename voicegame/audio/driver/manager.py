@@ -107,7 +107,8 @@ class StreamManager:
         return self._choose("microphone", self._microphone, self._routes("microphone"))
 
     def _report_no_route(self, role: Role, name: str | None) -> None:
-        if self._server and not any(route.node for route in self._routes("speaker").values()):
+        reachable = any(route.node for route in self._routes("speaker").values())
+        if self._nodes("speaker") and not reachable:
             self._batcher.send("failed", role, Failure("no plugin"))
         elif not self._server and choice.is_held(name, capture=role == "microphone"):
             self._batcher.send("failed", role, Failure("busy"))

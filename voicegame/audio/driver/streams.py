@@ -86,6 +86,8 @@ class Stream:
         steering = dict.fromkeys(keys, self._route.node.name) if self._route.node else {}
         if self._role == "earpiece":  # or PipeWire moves a lost earpiece's secret to the speaker
             steering["PULSE_PROP"] = "node.dont-reconnect=true node.dont-fallback=true"
+        elif len(self._positions) > 2:  # or PipeWire blends channels whose names ALSA lacks
+            steering["PULSE_PROP"] = "stream.dont-remix=true"
         os.environ.update(steering)
         try:
             self._stream = self._open(self._route.port)

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Mapping
 
 from voicegame.audio.advice import advice
-from voicegame.audio.card import Card, is_off
-from voicegame.audio.driver.choice import plain
-from voicegame.audio.protocol import Role
+from voicegame.audio.card import Card
+from voicegame.audio.driver.choice import is_held, plain
+from voicegame.audio.protocol import Failure, Role
+from voicegame.audio.supervisor import Device
 from voicegame.errors import UserError
 from voicegame.games.fairy.settings import FairySettings
 from voicegame.store.settings import Settings
+from voicegame.store.values import is_off
 from voicegame.system.doctor.finding import Finding, note, ok, problem
 from voicegame.system.prompt import read_line
 
@@ -40,6 +42,8 @@ def full_name(role: Role, part: str, names: Names) -> str | None:
         return matches[0]
     if matches:
         raise UserError(f"`{part}` could be {' or '.join(matches)}. Give more of the name.")
+    if is_held(part, capture=role == "microphone"):
+        raise UserError(advice(role, Device(part, True, failure=Failure("busy"))))
     others = f"There is: {', '.join(known)}." if known else "Plug it in, and try again."
     raise UserError(f"No {role} is called `{part}`. {others}")
 
