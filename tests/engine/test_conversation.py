@@ -60,14 +60,6 @@ def test_each_sound_is_introduced_once_and_again_on_request():
     assert play.type("teach me the sounds").count("That sound means") == len(play.game.sounds)
 
 
-@pytest.mark.parametrize("talk", ["", "pass the juice", "not the pond!", "the pond or the castle?"])
-def test_what_is_no_answer_is_met_with_quiet(talk):
-    play = at_touch()
-    assert play.type(talk) == ""
-    assert [event["type"] for event in play.events[-2:]] == ["heard", "ask"]
-    assert play.last("heard")["answer"] is None
-
-
 @pytest.mark.parametrize("command", [command.answer for command in any_time_commands()])
 def test_every_command_gets_a_reply_and_leaves_the_game_alone(command):
     play = at_touch()
@@ -75,7 +67,7 @@ def test_every_command_gets_a_reply_and_leaves_the_game_alone(command):
     assert play.type(command)
     assert play.last("heard")["answer"] == command
     assert len(play.all("ask")) == asks + 1
-    assert (play.game.saved() == before) == (command != "undo")
+    assert (play.game.saved() == before) == (command not in ("undo", "you choose"))
 
 
 def test_repeat_gives_everything_since_the_last_answer():
@@ -105,7 +97,7 @@ def test_the_real_answer_is_taken_in_place_of_a_yes_or_no():
 
 @pytest.mark.parametrize("players", [1, 2])
 def test_undo_goes_back_one_answer_with_the_same_dice_to_come(players):
-    straight, wavering = Typed("firefly", players), Typed("firefly", players)
+    straight, wavering = Typed("firefly", players), Typed("firefly", players, undo="always")
     for _ in range(30):
         answer = next(iter(straight.ask["choices"].values()))
         wavering.type(list(wavering.ask["choices"].values())[-1], "undo", answer)
@@ -133,6 +125,12 @@ def test_stopping_is_confirmed():
     assert play.ask["id"] == "touch"
     play.type("stop the game", "yes")
     assert play.port.finished
+
+
+def test_undo_behind_a_pause_goes_back_to_the_pause():
+    play = at_touch()
+    play.type("pause", "stop the game", "undo")
+    assert play.ask["id"] == "paused"
 
 
 def test_a_paused_game_takes_no_moves():
@@ -201,7 +199,7 @@ def test_with_no_game_named_another_is_offered_at_the_end():
 
 def test_the_shelf_sleeps_offers_the_unfinished_game_and_sleeps_again():
     play = Typed(request=Request(seed=1, shelf=True), disk=Disk(None))
-    assert play.type("help") == ""
+    assert "let's play" in play.type("help")
     play.type("let's play", "firefly", "two", "puppy", "tiger", "short", "roll")
     play.type("stop the game", "yes")
     assert play.ask["id"] == "wake"

@@ -1,15 +1,19 @@
 import json
 import random
 import shutil
+import uuid
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from tests.rigs.typed import Typed
 from voicegame.engine.catalogue import games
 from voicegame.engine.setup import Request
 from voicegame.errors import UserError
 from voicegame.frontends.storage import Disk
+from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.store import paths
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("save-v*.json"))
@@ -24,6 +28,13 @@ def saving(game="firefly", players=2, *answers):
 
 def resumed(**options):
     return Typed(request=Request(resume=True), disk=Disk(None), **options)
+
+
+def holds(now, before):
+    """Later releases may add keys."""
+    if isinstance(before, dict):
+        return all(holds(now[key], value) for key, value in before.items())
+    return now == before
 
 
 def save_file():
@@ -58,7 +69,7 @@ def test_a_save_of_every_version_opens_whole(sample):
     paths.state_dir().mkdir(parents=True)
     shutil.copy(sample, save_file())
     play = resumed()
-    assert play.game.saved() == json.loads(sample.read_text())["state"]
+    assert holds(play.game.saved(), json.loads(sample.read_text())["state"])
     play.play_out()
 
 
@@ -125,3 +136,43 @@ def test_a_folder_that_cannot_be_written_does_not_stop_play(home):
     play = saving()
     play.play_out()
     assert play.aloud().count("can't save") == 1
+
+
+PICTURES = [picture.name for picture in load_pack(None).pictures]
+EDITS = ("telling", "removed", "lost", "broken", "settings")
+
+
+@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.sampled_from([("fairy", 1), ("fairy-contest", 3)]), st.sampled_from(EDITS), st.randoms())
+def test_after_any_edit_a_save_resumes_or_is_put_aside_with_a_reason(home, seats, edit, rng):
+    shutil.rmtree(home, ignore_errors=True)
+    home.mkdir()
+    pack, options = home / f"pack-{uuid.uuid4()}.yaml", {}
+    play = saving(*seats, "you draw it", "more", "more")
+    for _ in range(rng.randint(0, 3)):
+        play.answer(rng)
+    saved = save_file().read_text()
+    names = rng.sample(PICTURES, 16) if edit == "removed" else PICTURES
+    entries = [{"name": name, "telling": ["One line."]} for name in names]
+    if edit != "lost":
+        pack.write_text("pictures: [" if edit == "broken" else json.dumps({"pictures": entries}))
+    if edit == "settings":
+        options = {"secret": "book", "names": ["Zoe"], "narration_only": True, "undo": False}
+    again = Typed(disk=Disk(None), picture_pack=pack, **options)
+    if again.ask["id"] == "resume":
+        again.type("yes", "more", "draw it again")
+        again.play_out()
+    else:
+        assert edit in ("removed", "lost", "broken") and "put it aside" in again.aloud()
+        again.type("firefly", "one", "puppy", "short")
+        assert (paths.state_dir() / "save.json.kept-1").read_text() == saved
+
+
+def test_a_lost_pack_holds_up_only_the_games_that_need_it(tmp_path, caplog):
+    lost = {"picture_pack": tmp_path / "gone.yaml"}
+    assert Typed("firefly", 2, **lost).ask["id"] == "roll"
+    with pytest.raises(UserError, match="gone"):
+        Typed("fairy", 2, **lost)
+    play = Typed(**lost)
+    assert "tell a grown-up" in play.type("magic fairy")
+    assert (play.ask["id"], "gone.yaml" in caplog.text) == ("game", True)

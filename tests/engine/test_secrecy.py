@@ -37,6 +37,7 @@ def rearrange_cards(game, rng):
             rng.shuffle(cards)
     alike = [at for at, card in enumerate(now.pile) if card.kind == now.card.kind != GOBLIN]
     if alike:
+        now.told = [now.pile[alike[0]].name if name == now.card.name else name for name in now.told]
         now.card, now.pile[alike[0]] = now.pile[alike[0]], now.card
 
 

@@ -279,9 +279,13 @@ def test_a_mixed_table_gets_each_card_its_own_way():
     names = [{"name": "Ann"}, {"name": "Ben", "pictures": "told"}, {"name": "Sam", "blind": True}]
     play = Typed("fairy", 3, names=names, all_air_cards=True)
     play.play_out()
-    assert {ask["player"] for ask in play.all("ask") if ask["id"] == "ready"} == {"Ben"}
+    assert {ask["player"] for ask in play.all("ask") if ask["id"] == "ready"} == {
+        "Ann",
+        "Ben",
+        "Sam",
+    }
+    assert "I will tell it too, for Ben." in play.aloud()
     assert "on Sam's hand" in play.aloud()
-    assert "in the air" not in play.aloud()
 
 
 @settings(max_examples=16)

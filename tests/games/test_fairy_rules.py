@@ -44,7 +44,7 @@ def steal(game, victim, place, picture):
 
 
 def events(game, kind):
-    return [event.as_json() for event in game.take_events() if kind == event.TYPE]
+    return [vars(event) for event in game.take_events() if kind == event.TYPE]
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_a_remembered_card_is_stolen_and_the_goblin_fills_the_gap(card):
     game = contest(IMP, ann=["fish"], ben=["hat", card, "moon"])
     steal(game, "ben", 2, card)
     assert events(game, "laid") == [
-        {"card": card, "owner": "ann", "place": 2, "from": "ben", "from_place": 2},
+        {"card": card, "owner": "ann", "place": 2, "from_": "ben", "from_place": 2},
         {"card": GOBLIN, "owner": "ben", "place": 2},
     ]
     assert game.now.circles["ben"] == ["hat", GOBLIN, "moon"]

@@ -30,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     flag("--narration-only", help="play so that nothing needs sight")
     flag("--text", help="type the answers and read the narration, with no audio")
     flag("--shelf", help='sleep until "let\'s play", and go back to sleep afterwards')
+    flag("--explain", help="show the words of each utterance, and why they were taken or not")
     flag("--or-text", help="on a terminal with no sound card, carry on as typed play")
 
 
@@ -69,7 +70,7 @@ def _play_aloud(port: Port, model: SpeechModel, arguments: argparse.Namespace) -
     from voicegame.frontends.speaker.live import play_live
 
     try:
-        play_live(port, model, print_json if arguments.json else print_caption)
+        play_live(port, model, print_json if arguments.json else print_caption, arguments.explain)
     except NoSoundCardError as error:
         if not (arguments.or_text and _on_a_terminal()):
             raise UserError(f"{error} {WITHOUT_SOUND}") from None

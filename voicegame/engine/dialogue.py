@@ -31,6 +31,10 @@ class DialogueState:
         self.asked = Question("", (), ())  # the scene's
         self.detour: Detour | None = None
         self.ask = Ask(0, self.asked)
+        self.paused = False  # and stays so behind a "do you want to stop?"
+        self.on_hold = False  # she said "wait"
+        self.silences = self.misses = 0  # since `asked` was
+        self.previous: tuple[Choice, ...] = ()  # for the next Ask
         self.path: deque[Point] = deque(maxlen=MAX_PATH)  # the wand's, since `asked` was
         self.on_open: Callable[[], None] = lambda: None
         self._announced = 0
@@ -41,9 +45,12 @@ class DialogueState:
     def question(self) -> Question:
         return self.detour.question if self.detour else self.asked
 
-    @property
-    def paused(self) -> bool:
-        return self.question.id == PAUSED
+    def put(self, question: Question) -> None:
+        """Make this the scene's question, with nothing in front of it."""
+        if question is not self.asked:
+            self.path.clear()
+        self.asked, self.detour, self.paused = question, None, False
+        self.silences = self.misses = 0
 
     def find(self, answer: str) -> Choice:
         return next(choice for choice in self.ask.understood if choice.answer == answer)
@@ -60,7 +67,8 @@ class DialogueState:
         question = replace(self.question, best=None, shortlist=())
         commands = any_time_commands() if question.takes_commands else ()
         about = self.detour.about if self.detour else None
-        self.ask = Ask(self.ask.number + 1, question, commands, about)
+        self.ask = Ask(self.ask.number + 1, question, commands, about, self.previous)
+        self.previous, self.on_hold = (), False
         self.emit([*(question.prompt[-1:] if prompt is None else prompt), self.ask])
         self.on_open()
 
@@ -79,6 +87,7 @@ class DialogueState:
         answers = () if self.paused else self.asked.answers
         asides = tuple(replace(each, command=True, listed=False, buzzer=None) for each in answers)
         question = Question("confirm", tuple(prompt), YES_NO, self.asked.player, asides)
+        question = replace(question, invites_talk=self.asked.invites_talk)
 
         def decide(answer: str) -> None:
             self.detour = None
@@ -97,7 +106,9 @@ class DialogueState:
         """Keep the public lines for "repeat"."""
         lines = [line for line in outputs if isinstance(line, Line)]
         public = [
-            replace(line, fact=False) for line in lines if line.repeatable and not line.secret
+            replace(line, fact=False, neutral=False)
+            for line in lines
+            if line.repeatable and not line.secret
         ]
         earlier = [] if afresh else [line for line in self._recap if line not in public]
         self._recap = [*earlier, *public][-MAX_RECAP:]

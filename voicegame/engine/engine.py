@@ -3,15 +3,19 @@
 from collections.abc import Callable
 
 from voicegame.audio.messages import Fault
+from voicegame.engine.answers import AnswerRouter
 from voicegame.engine.faults import FaultHandler
 from voicegame.engine.flow import SceneFlow
 from voicegame.engine.inputs import Answer, Devices, Input, Notice, Now, Unfinished, WandMove
 from voicegame.engine.manager import DialogueManager
-from voicegame.engine.outputs import Output, Upcoming, View, Wait
+from voicegame.engine.outputs import Hush, Output, Upcoming, View, Wait
+from voicegame.engine.prompter import Prompter
 from voicegame.engine.scanner import SwitchScanner
 from voicegame.engine.setup import Request
 from voicegame.engine.table import Table
 from voicegame.store.settings import Settings
+
+HOLD_S = 30.0  # of quiet, after "wait"
 
 
 class Engine:
@@ -22,7 +26,9 @@ class Engine:
         self._flow = SceneFlow(self._table, request)
         self._manager = DialogueManager(self._table, self._flow)
         self._dialogue = self._manager.dialogue
-        self._scanner = SwitchScanner(self._table, self._manager)
+        self._prompter = Prompter(self._manager)
+        self._answers = AnswerRouter(self._manager, self._prompter)
+        self._scanner = SwitchScanner(self._manager, self._answers)
         self._faults = FaultHandler(self._table, self._manager)
 
     def handle(self, message: Input, now: Now) -> list[Output]:
@@ -30,7 +36,7 @@ class Engine:
         match message:
             case Answer():
                 self._faults.note_use(message)
-                self._manager.hear(message)
+                self._answers.hear(message)
             case WandMove():
                 self._faults.note_use(message)
                 self._scanner.take(message)
@@ -44,7 +50,9 @@ class Engine:
                 self._flow.offer(message.game)
             case _:
                 self._signal(message)
-        wait_s = self._scanner.pause_s if self._scanner.scanning else self._manager.patience_s
+        wait_s = self._scanner.pause_s if self._scanner.scanning else self._prompter.patience_s
+        if wait_s is not None and self._dialogue.on_hold:
+            wait_s = max(wait_s, HOLD_S)
         return [*self._dialogue.take_outputs(), Wait(wait_s)]
 
     def view(self, viewer: str | None = None) -> View:
@@ -58,12 +66,15 @@ class Engine:
     def _signal(self, signal: str) -> None:
         manager = self._manager
         if signal == "start":
-            manager.start()
+            manager.next_scene()
         elif signal == "listening":
             self._dialogue.announce()
         elif signal == "foresee":
             self._dialogue.emit([Upcoming(manager.scene.likely_lines(self._dialogue.asked))])
-        elif self._scanner.scanning:
-            self._scanner.offer_next()
+        elif signal == "secret lost":
+            self._dialogue.emit([Hush(drop_facts=True)])
+            if again := self._dialogue.asked.on_repeat:
+                manager.answer(again)
         else:
-            manager.time_out()
+            self._dialogue.on_hold = False
+            (self._scanner.offer_next if self._scanner.scanning else self._prompter.time_out)()

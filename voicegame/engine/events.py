@@ -12,6 +12,7 @@ class Event:
 
     TYPE: ClassVar[str]
     PUBLIC: ClassVar[bool] = False
+    REVEALS: ClassVar[bool] = False  # it shows something hidden, so undoing it is charged
 
     @property
     def audience(self) -> Audience:

@@ -42,7 +42,7 @@ class FaultHandler:
                 self._manager.carry_on()
 
     def _report(self, device: str, problem: str) -> None:
-        told = [] if device == "speaker" else [Line(problem, fact=True)]
+        told = [] if device == "speaker" else [Line(problem, fact=True, news_of=device)]
         if self._dialogue.question.rests:
             # A resting speaker must not pipe up again and again, nor at night.
             if problem not in self._told_while_resting and not self._manager.flow.is_quiet_hour():

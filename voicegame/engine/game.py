@@ -2,7 +2,6 @@
 
 import copy
 from abc import abstractmethod
-from collections import deque
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -15,14 +14,17 @@ from pydantic import TypeAdapter
 from voicegame.audio.sounds import Sound
 from voicegame.engine.events import Event, Resumed, Undone
 from voicegame.engine.outputs import Output
-from voicegame.engine.question import Line, Question
+from voicegame.engine.question import Choice, Line, Question
 from voicegame.engine.rulebook import OVER, Position, Rulebook
 from voicegame.engine.scene import Reply, Scene
 from voicegame.engine.table import Seat, Table
+from voicegame.engine.undo import UndoHistory
 from voicegame.engine.words import Words
 from voicegame.store.document import Section
 
-UNDO_DEPTH = 20
+LONG_BREAK_S = 600
+# Opens a reply that will show something hidden, so that there is time to change one's mind.
+SUSPENSE = Line(sound="suspense", fact=True, neutral=True, repeatable=False)
 
 
 class HasPosition(Protocol):
@@ -65,7 +67,8 @@ class Game(Scene, Generic[S]):
         self.state = state
         self.rules = self.open_rules()
         self._resumed = resumed
-        self._history: deque[S] = deque(maxlen=UNDO_DEPTH)
+        self._history = UndoHistory[S]()
+        self.needs_reminder = True  # as it is resumed; a quick stop would be a way to peek
 
     @classmethod
     @abstractmethod
@@ -76,6 +79,11 @@ class Game(Scene, Generic[S]):
         """The game's own set-up questions."""
         yield from ()
         return {}
+
+    @classmethod
+    def early_options(cls, table: Table) -> tuple[Choice, ...]:
+        """Answers to `ask_options` that can be given at the first question of the set-up."""
+        return ()
 
     @classmethod
     def every_phrase(cls, table: Table) -> list[str]:
@@ -129,11 +137,21 @@ class Game(Scene, Generic[S]):
         return outputs
 
     @classmethod
-    def restore(cls, table: Table, saved: object) -> Self:
-        return cls(table, _adapter(cls.STATE).validate_python(saved), resumed=True)
+    def restore(cls, table: Table, saved: Any) -> Self:
+        game = cls(table, _adapter(cls.STATE).validate_python(saved), resumed=True)
+        game._history.turn, charges = saved.get("take_backs", (0, []))
+        game._history.charges = [(player, turn) for player, turn in charges]
+        return game
 
     def saved(self) -> Any:
-        return _adapter(self.STATE).dump_python(self.state, mode="json")
+        state, history = _adapter(self.STATE).dump_python(self.state, mode="json"), self._history
+        return state | (
+            {"take_backs": [history.turn, history.charges[:]]} if history.charges else {}
+        )
+
+    @property
+    def limits_undo(self) -> bool:
+        return self.table.settings.undo != "always"
 
     @property
     def sounds(self) -> dict[str, str]:
@@ -142,25 +160,46 @@ class Game(Scene, Generic[S]):
     def begin(self) -> list[Output]:
         if not self._resumed:
             return self.opening()
-        return [Resumed(self._summary()), *self.tell("score"), *self.remind()]
+        reminder = self.remind() if self.needs_reminder else self.tell("what am i looking for")
+        return [Resumed(self._summary()), *self.tell("score"), *reminder]
 
     def question(self) -> Question | None:
         return None if self.rules.phase == OVER else self.ask()
 
     def answer(self, reply: Reply) -> list[Output]:
-        before = copy.deepcopy(self.state)
+        before, player = copy.deepcopy(self.state), self.rules.player
+        self.rules.turns_passed = 0
         outputs = self.play(reply)
+        first = next((output for output in outputs if isinstance(output, Event)), None)
+        # A group's guess names no player, and is charged to the group.
+        shown_by = (getattr(first, "player", player) or "") if first and first.REVEALS else None
         if self.state.position != before.position:
-            self._history.append(before)
-        return outputs
+            self._history.push(before, shown_by, self.rules.turns_passed)
+        return outputs if shown_by is None else [SUSPENSE, *outputs]
 
-    def undo(self) -> list[Output] | None:
-        if not self._history:
-            return None
-        undone, self.state = self.state, self._history.pop()
-        self.rules = self.open_rules()
+    def after_miss(self, kind: str) -> list[Line]:
+        return self.words.talk(kind)
+
+    def why_no_undo(self) -> str | None:
+        return self._history.refusal(self.limits_undo)
+
+    def undo(self) -> list[Output]:
+        undone = self._go_back(charged=self.limits_undo)
         outputs = self.after_undo(undone)
         return [Undone(self._summary()), *outputs]
+
+    def can_correct(self, result_unheard: bool) -> bool:
+        has_answer = not self._history.refusal(limited=False)
+        return has_answer and (result_unheard or not self._history.last_showed)
+
+    def correct(self) -> list[Output]:
+        self._go_back(charged=False)
+        return [Undone(self._summary())]
+
+    def _go_back(self, charged: bool) -> S:
+        undone, self.state = self.state, self._history.pop(charged)
+        self.rules = self.open_rules()
+        return undone
 
     def likely_lines(self, question: Question) -> list[Line]:
         replies = []

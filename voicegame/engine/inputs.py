@@ -1,5 +1,6 @@
 """What front ends tell the engine."""
 
+import math
 from dataclasses import dataclass
 from datetime import time
 from typing import Literal
@@ -27,7 +28,12 @@ class Answer:
     via: Via
     sure: bool = True
     number: int | None = None  # of the Ask that was open when it began; None for the present one
-    began_s: float = 0.0  # for a voice
+    text: str = ""  # the words, which may answer later questions too
+    is_try: bool = False  # with no answer: the words were meant for the speaker
+    # These three are for a voice.
+    began_s: float = 0.0
+    result_unheard: bool = False  # the reply to the last answer has given nothing away yet
+    since_secret_s: float = math.inf  # from the end of the last secret to its beginning
 
 
 @dataclass(frozen=True)
@@ -73,6 +79,6 @@ class Unfinished:
 
 
 # start: begin. listening: an answer could now be heard. silence: the last Wait has run out.
-# foresee: ask for the lines that may come next.
-Signal = Literal["start", "listening", "silence", "foresee"]
+# foresee: ask for the lines that may come next. secret lost: the drawer cannot hear it out.
+Signal = Literal["start", "listening", "silence", "foresee", "secret lost"]
 Input = Signal | Answer | WandMove | Devices | Fault | Notice | Unfinished

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from voicegame.engine.events import Undone
 from voicegame.engine.game import Asking
 from voicegame.engine.outputs import Output
-from voicegame.engine.question import Line, Question
+from voicegame.engine.question import Line, Question, has_answer
 from voicegame.engine.scene import Reply, Scene, Topic
 from voicegame.engine.words import Words
 
@@ -22,7 +22,7 @@ class Interview(Scene, Generic[T]):
         self._script = script
         self._words = words
         self._after = after  # the game just finished, whose score can still be asked for
-        self._answers: list[str] = []
+        self._replies: list[Reply] = []
         self._question: Question | None = None
 
     @property
@@ -31,37 +31,57 @@ class Interview(Scene, Generic[T]):
 
     def begin(self) -> list[Output]:
         self._asking = self._script()
+        self._given_early: list[str] = []
         return self._run(None)
 
     def question(self) -> Question | None:
         return self._question
 
     def answer(self, reply: Reply) -> list[Output]:
-        self._answers.append(reply.answer)
-        return self._run(reply.answer)
+        assert self._question
+        self._replies.append(reply)
+        self._given_early += reply.also
+        if not has_answer(self._question.later, reply.answer):
+            return self._run(reply.answer)
+        self._given_early.append(reply.answer)
+        return [*self._words.talk("all right")]
+
+    def after_miss(self, kind: str) -> list[Line]:
+        return self._words.talk(kind)
 
     def tell(self, topic: Topic) -> list[Line]:
         if self._after and topic == "score":
             return self._after.tell(topic)
         return self._words.talk("not started")
 
-    def undo(self) -> list[Output] | None:
-        if not self._answers:
-            return None
-        self._answers.pop()
+    def why_no_undo(self) -> str | None:
+        return None if self._replies else "nothing to undo"
+
+    def undo(self) -> list[Output]:
+        kept, self._replies = self._replies[:-1], []
         self.begin()
-        for answer in self._answers:
-            self._run(answer)
-        return [Undone({"answers": list(self._answers)})]
+        for reply in kept:
+            self.answer(reply)
+        return [Undone({"answers": [reply.answer for reply in kept]})]
 
     def _run(self, answer: str | None) -> list[Output]:
         lines: list[Output] = []
         try:
             step = next(self._asking) if answer is None else self._asking.send(answer)
-            while not isinstance(step, Question):
-                lines.append(step)
-                step = next(self._asking)
+            while not isinstance(step, Question) or (answer := self._take_early(step)):
+                if not isinstance(step, Question):
+                    lines.append(step)
+                    step = next(self._asking)
+                elif answer:
+                    step = self._asking.send(answer)
             self._question = step
         except StopIteration as end:
             self._question, self.result = None, end.value
         return lines
+
+    def _take_early(self, question: Question) -> str | None:
+        """The last answer to this question that has been given already."""
+        given = [answer for answer in self._given_early if question.takes(answer)]
+        given = [answer for answer in given if not has_answer(question.later, answer)]
+        self._given_early = [answer for answer in self._given_early if answer not in given]
+        return given[-1] if given else None

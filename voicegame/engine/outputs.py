@@ -20,11 +20,17 @@ class Ask:
     question: Question
     commands: tuple[Choice, ...] = ()
     about: str | None = None  # at a `confirm`, the answer that a yes would give
+    previous: tuple[Choice, ...] = ()  # just answered by voice; to listen for briefly as well
 
     @property
     def understood(self) -> tuple[Choice, ...]:
         """Everything that can be said now. Where two share a phrase, the earlier has it."""
         return (*self.question.answers, *self.commands)
+
+    @property
+    def heard_early(self) -> tuple[Choice, ...]:
+        """What can be said while facts are still being told."""
+        return (*(self.question.asides if self.question.on_repeat else ()), *self.commands)
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,7 @@ class Hush:
 
     audience = EVERYONE
     cut_facts: bool = False
+    drop_facts: bool = False  # they are no longer true
 
 
 @dataclass(frozen=True)
@@ -84,6 +91,14 @@ class SettingsChanged:
 
 
 @dataclass(frozen=True)
+class Problem:
+    """Something that a parent must mend, with its cause and cure, for the log."""
+
+    audience = REFEREE
+    message: str
+
+
+@dataclass(frozen=True)
 class View:
     """What one viewer may see now."""
 
@@ -94,4 +109,5 @@ class View:
     board: object = None  # the game's own dataclass
 
 
-Output = Line | Event | Ask | Hush | Wait | Finished | Solution | Upcoming | Save | SettingsChanged
+ForReferee = Solution | Upcoming | Save | SettingsChanged | Problem
+Output = Line | Event | Ask | Hush | Wait | Finished | ForReferee

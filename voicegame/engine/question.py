@@ -22,6 +22,10 @@ class Line:
     repeatable: bool = True  # false for what would mislead if "repeat" said it again
     scores: tuple[tuple[str, int], ...] = ()  # for the captions to show with this line
     stroke: Stroke = ()  # from 0 to 100 on both axes
+    neutral: bool = False  # it gives no result away, so an answer can still be corrected
+    warns: bool = False  # of a secret, which starts over from here if it is broken off
+    music: str = ""  # "opening" or "ending": it begins with this line, and plays under the words
+    news_of: str = ""  # the device that it is about; later news of the same one replaces it
 
     @property
     def secret(self) -> bool:
@@ -43,6 +47,7 @@ class Choice:
     listed: bool = True  # false for one that is understood but never offered
     miss: bool = False  # no answer, but a try that gets its own reply: a colour for a place
     stakes: Stakes = "normal"  # what a mishearing costs: low for "roll", high for a guess
+    check: str = "did you say"  # the key of the line that asks about it
 
     @property
     def spoken(self) -> str:
@@ -58,11 +63,14 @@ class Question:
     choices: tuple[Choice, ...]
     player: str | None = None  # None for a group
     asides: tuple[Choice, ...] = ()  # commands of this question alone, such as "give up"
+    later: tuple[Choice, ...] = ()  # answers to questions to come, which can be given now
     reworded: tuple[Line, ...] = ()  # the prompt in other words, for help and after a silence
     shortlist: tuple[str, ...] = ()  # the answers to read out, where all would be too many
     patience_s: float | None = 8.0  # None rests until it is answered
     takes_commands: bool = True
     on_silence: str | None = None  # the answer that a silence gives, where silence is expected
+    on_repeat: str | None = None  # the answer that "repeat" gives, where it must not say a secret
+    invites_talk: bool = False  # a group talks it over, so words that are no answer get no reply
     wants_drawing: bool = False  # the wand's path goes with the answer
     only_wand: int | None = None  # the buzzer that was first
     shakeable: bool = False  # a shake of the wand gives the first answer
@@ -76,12 +84,24 @@ class Question:
 
     @property
     def answers(self) -> tuple[Choice, ...]:
-        return (*self.choices, *self.asides)
+        return (*self.choices, *self.asides, *self.later)
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return [choice.answer for choice in self.choices] == ["yes", "no"]
+
+    @property
+    def can_be_offered(self) -> bool:
+        """Whether it would help to be asked about each choice in turn."""
+        return len(self.choices) > 1 and not self.is_yes_or_no
 
     @property
     def rests(self) -> bool:
         """Whether it waits for ever, as when asleep or paused."""
         return self.patience_s is None
+
+    def takes(self, answer: str) -> bool:
+        return has_answer(self.answers, answer)
 
 
 def has_answer(choices: tuple[Choice, ...], answer: str) -> bool:

@@ -37,8 +37,9 @@ class Rulebook(Generic[P]):
 
     def __init__(self, position: P) -> None:
         self.now = position
+        self.turns_passed = 0
         self._events: list[Event] = []
-        self.machine = Machine(
+        Machine(
             self,
             states=list(dict.fromkeys(m["dest"] for m in self.TRANSITIONS if m["dest"] != SAME)),
             transitions=self.TRANSITIONS,
@@ -73,6 +74,7 @@ class Rulebook(Generic[P]):
         self._events.append(happened)
 
     def pass_turn(self, *_: object) -> None:
+        self.turns_passed += 1
         self.now.turn = (self.now.turn + 1) % len(self.now.players)
 
     def declare_winners(self, scores: Mapping[str, int]) -> None:

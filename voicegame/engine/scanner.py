@@ -1,11 +1,13 @@
 """Answers any question with a wand or a switch, by pointing or by stepping through the choices."""
 
+from dataclasses import replace
+
+from voicegame.engine.answers import AnswerRouter
 from voicegame.engine.events import Offered
 from voicegame.engine.inputs import Answer, WandMove
 from voicegame.engine.manager import DialogueManager
 from voicegame.engine.outputs import Hush
 from voicegame.engine.question import Choice, Line
-from voicegame.engine.table import Table
 
 ROUNDS_BEFORE_PAUSE = 3
 
@@ -13,9 +15,10 @@ ROUNDS_BEFORE_PAUSE = 3
 class SwitchScanner:
     """Turns wand moves and switch presses into answers, offering the choices one at a time."""
 
-    def __init__(self, table: Table, manager: DialogueManager) -> None:
+    def __init__(self, manager: DialogueManager, answers: AnswerRouter) -> None:
         self.scanning = False  # the choices are being offered one after another, unasked
-        self._table = table
+        self._table = manager.table
+        self._answers = answers
         self._manager = manager
         self._dialogue = manager.dialogue
         self._menu: list[Choice] = []
@@ -38,7 +41,8 @@ class SwitchScanner:
         if move.gesture in ("plugged", "unplugged"):
             if not question.rests:
                 stranded = move.gesture == "unplugged" and not self._table.devices.microphone
-                dialogue.emit(self._manager.words.fact("no wand" if stranded else move.gesture))
+                news = self._manager.words.fact("no wand" if stranded else move.gesture)
+                dialogue.emit(replace(line, news_of="wand") for line in news)
         elif move.early:
             if move.gesture in ("press", "touch", "next"):
                 dialogue.emit([Hush(), *question.prompt[-1:]])
@@ -133,4 +137,4 @@ class SwitchScanner:
             self._show(self._submenus[choice])
             self._step(1)
         else:
-            self._manager.hear(Answer(choice.answer, "wand"))
+            self._answers.hear(Answer(choice.answer, "wand"))

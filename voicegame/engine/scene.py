@@ -18,6 +18,7 @@ class Reply:
 
     answer: str
     drawing: Stroke = ()
+    also: tuple[str, ...] = ()  # answers to later questions, from the same sentence
 
 
 class Scene(ABC):
@@ -47,8 +48,31 @@ class Scene(ABC):
     def tell(self, topic: Topic) -> list[Line]: ...
 
     @abstractmethod
-    def undo(self) -> list[Output] | None:
-        """Take back the last answer, or give None if there is none."""
+    def after_miss(self, kind: str) -> list[Line]:
+        """The reply to one of the question's choices that is a `miss`."""
+
+    @abstractmethod
+    def why_no_undo(self) -> str | None:
+        """The key of the engine's line that refuses an undo, or None if there can be one."""
+
+    @abstractmethod
+    def undo(self) -> list[Output]:
+        """Take back the last answer. The first output is `Undone`."""
+
+    def can_correct(self, result_unheard: bool) -> bool:
+        return not self.why_no_undo()
+
+    def correct(self) -> list[Output]:
+        """Take back the last answer for nothing, as nobody has learnt anything from it."""
+        return self.undo()
+
+    def hint(self) -> list[Line]:
+        """Help for a player who does not know."""
+        return []
+
+    def overhear(self, answer: str) -> list[Output] | None:
+        """Take what was said just after a secret, or give None if it is an ordinary answer."""
+        return None
 
     def remind(self) -> list[Output]:
         """What players need to hear after a long break."""

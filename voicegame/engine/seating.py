@@ -2,7 +2,7 @@
 
 from voicegame.engine.phrases.matcher import plain_words
 from voicegame.engine.table import Seat, Table
-from voicegame.engine.words import WORDS
+from voicegame.engine.words import WORDS, Words
 from voicegame.store.data import read_data
 from voicegame.store.settings import Player
 
@@ -18,7 +18,7 @@ def possible_seats(table: Table) -> list[Seat]:
     for player in players:
         own = player.name.lower()
         seats.append(_seat(player, own if own in ANIMALS else free.pop(0), table, seats))
-    return [*seats, *(Seat(animal, (animal,)) for animal in free)]
+    return [*seats, *(Seat(animal, Words(table).phrases(animal)) for animal in free)]
 
 
 def _seat(player: Player, animal: str, table: Table, seated: list[Seat]) -> Seat:

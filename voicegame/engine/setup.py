@@ -1,9 +1,11 @@
 """The spoken set-up: which game, how many, and who."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from voicegame.engine.catalogue import GameType, games
 from voicegame.engine.game import Asking, Plan
+from voicegame.engine.outputs import Problem
 from voicegame.engine.question import Choice, Question
 from voicegame.engine.seating import ANIMALS, possible_seats
 from voicegame.engine.table import Seat, Table
@@ -51,7 +53,8 @@ class SetUp:
         if not self._table.settings.narration_only:
             yield from self._words.talk("offer narration only")
         game = games()[request.game or (yield from self._which_game())]
-        count = request.players or (yield from self._how_many(game))
+        known = request.players or self._table.settings.player_count
+        count = known if known and known in game.SEATS else (yield from self._how_many(game))
         while count not in game.SEATS:
             limits = {"fewest": number(game.SEATS[0]), "most": number(game.SEATS[-1])}
             yield from self._words.fact("wrong number", **limits)
@@ -68,22 +71,44 @@ class SetUp:
             if players is None or players in game.SEATS
         )
         names = joined([choice.spoken for choice in choices], "or")
-        answer = yield from self._put("game", choices, games=names)
-        chosen = next(choice for choice in choices if choice.answer == answer)
-        yield from self._words.talk("game chosen", game=chosen.spoken)
-        return answer
+        asides = (self._words.miss("what games"), self._words.any_will_do())
+        later = (*self._early_counts(), *self._early_options())
+        while True:
+            answer = yield from self._put("game", choices, asides, later, games=names)
+            chosen = next(choice for choice in choices if choice.answer == answer)
+            try:
+                games()[answer].every_phrase(self._table)
+            except UserError as error:
+                yield Problem(str(error))
+                yield from self._words.fact("bad file", game=chosen.spoken)
+            else:
+                yield from self._words.talk("game chosen", game=chosen.spoken)
+                return answer
+
+    def _early_counts(self) -> Iterator[Choice]:
+        for count in range(1, MAX_PLAYERS + 1) if not self._request.players else ():
+            choice = self._count(count)
+            # A number alone is no count here: "the firefly one".
+            phrases = tuple(phrase for phrase in choice.phrases if " " in phrase)
+            yield replace(choice, phrases=phrases, listed=False)
+
+    def _early_options(self) -> Iterator[Choice]:
+        for game in games().values():
+            yield from (replace(each, listed=False) for each in game.early_options(self._table))
 
     def _how_many(self, game: GameType) -> Asking[int]:
         choices = [self._count(count) for count in range(1, MAX_PLAYERS + 1)]
         allowed = [choice for choice in choices if int(choice.answer) in game.SEATS]
         refused = [replace(choice, listed=False) for choice in choices if choice not in allowed]
-        count = int((yield from self._put("players", tuple(allowed), tuple(refused))))
+        later = tuple(replace(each, listed=False) for each in game.early_options(self._table))
+        count = int((yield from self._put("players", tuple(allowed), tuple(refused), later)))
         yield from self._words.talk("alone" if count == 1 else "count", count=number(count))
         return count
 
     def _count(self, count: int) -> Choice:
         phrases = self._words.phrases("just me" if count == 1 else "count", count=number(count))
-        return Choice(str(count), phrases, label=number(count))
+        choice = Choice(str(count), phrases, label=number(count))
+        return self._words.widened(choice, f"count {count}")
 
     def _who(self, count: int) -> Asking[list[Seat]]:
         free, seats = possible_seats(self._table), list[Seat]()
@@ -98,6 +123,7 @@ class SetUp:
             answer = yield from self._put(
                 "animal",
                 tuple(seat.choice() for seat in free),
+                (self._words.miss("other animal"), self._words.any_will_do()),
                 key=key if count > 1 else f"{key} alone",
                 seat=number(len(seats) + 1),
                 names=joined(names, "or"),
@@ -112,6 +138,7 @@ class SetUp:
         id: str,
         choices: tuple[Choice, ...],
         asides: tuple[Choice, ...] = (),
+        later: tuple[Choice, ...] = (),
         key: str = "",
         **values: object,
     ) -> Asking[str]:
@@ -124,6 +151,7 @@ class SetUp:
                 tuple(words.talk(key or id, **values)),
                 choices,
                 asides=(*asides, words.aside(other_way)),
+                later=later,
                 reworded=tuple(words.talk(f"{id} again", **values)),
                 patience_s=12,
             )

@@ -73,13 +73,27 @@ class Words:
     def aside(self, key: str) -> Choice:
         return replace(self.choice(key), command=True)
 
+    def widened(self, choice: Choice, key: str) -> Choice:
+        """`choice`, with the phrases of `key` too, if there are any."""
+        phrases = dict.fromkeys([*choice.phrases, *self._phrases.get(key, ())])
+        return replace(choice, phrases=tuple(phrases))
+
+    def miss(self, key: str) -> Choice:
+        """Words that are no answer, but get the reply of the same key."""
+        phrases = self._phrases.get(key) or Words(self._table).phrases(key)
+        return Choice(key, tuple(phrases), command=True, listed=False, miss=True)
+
+    def any_will_do(self) -> Choice:
+        """More ways to say "you choose", for a question that has no wrong answer."""
+        return replace(self.miss("any"), answer="you choose", miss=False)
+
     def is_first_time(self, key: str) -> bool:
         is_new = key not in self._table.told
         self._table.told.setdefault(key, 1)
         return is_new
 
     def _lines(self, key: str, form: Line, values: dict[str, object]) -> list[Line]:
-        entry = self._data["lines"][key]
+        entry = self._data["lines"].get(key) or read_data(WORDS)["lines"][key]
         entry = entry if isinstance(entry, dict) else {"say": entry}
         tally = f"{self._owner}.{key}"
         uses = self._table.told.get(tally, 0)

@@ -39,6 +39,7 @@ lines:
   goodbye: Thank you for playing. Bye for now!
 
   did you say: Did you say {choice}?
+  is she ready: Is everyone ready for the secret?
   is it: ["Is your guess {choice}?", "{choice}. Is that your guess?"]
   yes or no: Was that a yes, or a no?
   all right: [All right., Okay.]
@@ -47,6 +48,19 @@ lines:
   offer:
     teach: Let's try it another way. Just say yes or no.
     say: "{choice}? Yes or no?"
+  what games: In Firefly Dance, you find hidden fireflies. In the fairy games, you draw and guess pictures.
+  other animal: ["That's a good one, but I only know these.", "I don't have that one."]
+  me: ["Which of you? I can't tell voices apart.", Which of you?]
+  pointing: ["I can't see where you point, so tell me its name.", Tell me its name.]
+  don't know: ["That's all right!", "Never mind!", "It's a tricky one!"]
+  or you choose:
+    say: Or I can pick for you. Just say, you choose.
+    short: Or say, you choose.
+  i choose: ["I choose {choice}.", "I pick {choice}."]
+  only you can: That one is up to you.
+  wait: [Take your time., I'll wait.]
+  muted: I can't hear anything at all. Is my microphone muted?
+  new game: Do you want to leave this game, and start a new one?
   nobody there: I'll pause here. When you want me, say, carry on.
   pause: Paused. When you are ready, say, carry on.
   carry on: [Here we go again!, Let's carry on!]
@@ -55,6 +69,8 @@ lines:
   stopped: We can finish this game another time. Bye for now!
   undone: All right, let's take that back.
   nothing to undo: There is nothing to take back.
+  undone this turn: You have had your take-back for this turn, so that one counts.
+  no undos left: You have used both your take-backs, so that one counts.
   undo is off: We can't take answers back in this game.
 
   help:
@@ -66,6 +82,7 @@ lines:
       - Ask, whose turn is it? Where am I? What am I looking for? How do we play?
       - To change my voice, say louder, quieter, slower, faster, talk more, or talk less.
       - Say sounds louder, sounds quieter, or teach me the sounds.
+      - You can also say wait, I don't know, you choose, or new game.
     say: To change how long I wait, say wait longer, wait less, or no hurry.
   sound: That sound means {meaning}.
 
@@ -90,6 +107,8 @@ lines:
   plugged: The wand is back!
   cannot save: I can't save the game, so ask a grown-up to check my disk. We can still play.
   damaged save: A saved game was damaged, so I have put it aside.
+  unfit save: The saved game needs something that has changed, so I have put it aside.
+  bad file: Sorry, {game} needs a file that I can't read. Please tell a grown-up.
   newer save: There is a saved game from a newer version of me. I will leave it alone.
 
 pieces:

@@ -9,7 +9,7 @@ from typing import Any
 
 from voicegame.engine.engine import Engine
 from voicegame.engine.inputs import Devices, Input, Notice, Now, Unfinished
-from voicegame.engine.outputs import Ask, Finished, Output, Save, SettingsChanged, Wait
+from voicegame.engine.outputs import Ask, Finished, Output, Problem, Save, SettingsChanged, Wait
 from voicegame.engine.setup import Request
 from voicegame.errors import UserError
 from voicegame.frontends.storage import Disk
@@ -66,6 +66,8 @@ class Port:
             if self.request.resume:
                 raise
             log.warning("%s", error)
+            if self._disk and self._disk.saves.holds_unfit:
+                self.send(Notice("unfit save"))
         self._pass_notices()
 
     def _follow(self, output: Output) -> None:
@@ -74,6 +76,8 @@ class Port:
                 self.ask = output
             case Wait():
                 self.wait_s = output.seconds
+            case Problem():
+                log.warning("%s", output.message)
             case Finished():
                 self.finished = True
             case Save() if self._disk:

@@ -41,6 +41,7 @@ class Saves:
                 break
             self._newer = newer[0]
         self._checked = False
+        self.holds_unfit = False  # a whole save that needs a game or a pack that has changed
 
     def load(self, open_game: Callable[[SavedGame], None]) -> bool:
         """Pass the latest whole save to `open_game`. A damaged one is set aside."""
@@ -50,6 +51,9 @@ class Saves:
                 return True
             except OSError:
                 continue
+            except UserError:
+                self.holds_unfit = True
+                raise
             except _DAMAGE:
                 self._set_aside(path)
         if self._newer:
@@ -71,6 +75,9 @@ class Saves:
             path.unlink(missing_ok=True)
 
     def _check_before_overwriting(self) -> None:
+        if self.holds_unfit and self._files[0].exists():
+            kept = self._files[0].rename(_free_name(self._files[0], "kept"))
+            log.warning("The old save is kept as %s. Name it save.json to go on with it.", kept)
         for path in self._files:
             try:
                 _read(path)
@@ -85,8 +92,7 @@ class Saves:
         self._checked = True
 
     def _set_aside(self, path: Path) -> bool:
-        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-        aside = next(name for name in names if not name.exists())
+        aside = _free_name(path, "damaged")
         try:
             path.rename(aside)
         except OSError:
@@ -100,6 +106,11 @@ class Saves:
             f"The save {self._newer} is from a newer release, so it is left alone. "
             "Update voicegame to go on with that game."
         )
+
+
+def _free_name(path: Path, reason: str) -> Path:
+    names = (path.with_name(f"{path.name}.{reason}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
 
 
 def _parse(path: Path) -> Any:

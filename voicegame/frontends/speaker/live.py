@@ -1,10 +1,12 @@
 """Runs spoken play on the real devices."""
 
 import logging
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
+from functools import partial
 from queue import Empty, SimpleQueue
 
 from voicegame.audio.card import Card, is_off
@@ -18,7 +20,7 @@ from voicegame.frontends.speaker.watchdog import Watchdog
 from voicegame.frontends.stopping import StopRequest
 from voicegame.games.fairy.settings import FairySettings
 from voicegame.speech.asr.model import SpeechModel
-from voicegame.speech.listener import Listener
+from voicegame.speech.listener import Heard, Listener
 from voicegame.speech.tts.speech import Speech
 from voicegame.wand.hub import Wands
 from voicegame.wand.keys import Keys
@@ -30,7 +32,7 @@ CLOCK_STOPPED_S = 1.0  # in a quiet room the blocks come in batches, with shorte
 LAST_WORD_S = 0.3  # for the card to play out what it holds
 
 
-def play_live(port: Port, model: SpeechModel, record: Record) -> None:
+def play_live(port: Port, model: SpeechModel, record: Record, explain: bool = False) -> None:
     settings = port.settings
     inbox: Inbox = SimpleQueue()
     mixer, stop, watchdog = Mixer(), StopRequest(), Watchdog()
@@ -54,6 +56,7 @@ def play_live(port: Port, model: SpeechModel, record: Record) -> None:
         if settings.section(FairySettings).secret == "earpiece" and not settings.earpiece:
             log.warning("No `earpiece` is set in the config, so secrets will be whispered.")
         session = SpokenSession(port, listener, speech, mixer, record)
+        session.on_heard.append(partial(_explain, session, explain))
 
         def follow_devices() -> None:
             port.set_devices(
@@ -100,3 +103,11 @@ def _run(
         card.allow_rest(session.resting)
     if session.finished:
         time.sleep(LAST_WORD_S)
+
+
+def _explain(session: SpokenSession, shown: bool, heard: Heard) -> None:
+    """The log keeps the reason for a miss, and never what the family said."""
+    if shown:
+        print(heard.explanation, file=sys.stderr, flush=True)
+    if not (session.resting or (heard.answer and heard.sure)):
+        log.info("%s, because %s.", "Unsure" if heard.answer else "No answer", heard.why)

@@ -1,11 +1,12 @@
 """Plays the engine's lines, one after another. Talk can be skipped; facts cannot."""
 
+import re
 from collections import deque
 
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.samples import silence
 from voicegame.audio.sounds import sound, trace
-from voicegame.engine.events import Event, Offered, Resumed, Started
+from voicegame.engine.events import Answered, DeviceChanged, Event, Offered, Resumed, Started
 from voicegame.engine.outputs import Hush, Output, SettingsChanged, Upcoming, Wait
 from voicegame.engine.question import Line
 from voicegame.frontends.record import Record, said
@@ -27,6 +28,11 @@ class Narrator:
         self._waiting: deque[Line] = deque()
         self._current: Line | None = None
         self._words_due = False  # the current line's sound has gone out, but not its words
+        self._secret_so_far: list[Line] = []  # from its warning to the current line
+        self._is_mute = False  # the speaker is lost, so a secret must wait
+        self._in_suspense = False  # the last line begun was neutral
+        self._player_is_talking = False
+        self.result_unheard = False  # since the last answer, no line has given anything away
         self._has_new = False  # lines have been queued since the last were prepared
         self._is_reply = True  # nothing has been played since the last answer
 
@@ -40,6 +46,15 @@ class Narrator:
         return any(line.fact for line in self._waiting)
 
     @property
+    def has_secret(self) -> bool:
+        """Whether a secret is being told, or is about to be."""
+        return any(line and line.secret for line in (self._current, *self._waiting))
+
+    @property
+    def uses_earpiece(self) -> bool:
+        return any(line and line.earpiece for line in (self._current, *self._waiting))
+
+    @property
     def slow(self) -> bool:
         return self._speech.slow
 
@@ -51,33 +66,65 @@ class Narrator:
             self.prepare([])
         match output:
             case Line():
+                if output.news_of:
+                    self._drop_news(output.news_of)
                 self._waiting.append(output)
                 self._has_new = True
             case Event():
                 self._record(output)
+                self._note(output)
             case Hush():
-                self.hush(output.cut_facts)
+                self._hush(output)
             case Upcoming():
                 self.prepare(output.lines)
             case SettingsChanged():
                 self._settings = output.settings
 
-    def hush(self, cut_facts: bool = False) -> None:
-        self._waiting = deque(line for line in self._waiting if line.fact)
-        if self._current and (cut_facts or not self._current.fact):
-            if self._current.fact:
-                self._waiting.appendleft(self._current)
-            self._mixer.stop()
-            self._current, self._words_due, self._is_reply = None, False, True
-
-    def duck(self, on: bool) -> None:
+    def give_way(self, on: bool) -> None:
+        """Speak softly while a player talks, and keep back a result that she may be correcting."""
+        self._player_is_talking = on
         # The others hum over a secret on purpose.
         self._mixer.duck(on and not (self._current and self._current.secret))
+
+    def _hush(self, hush: Hush) -> None:
+        self._waiting = deque(line for line in self._waiting if line.fact and not hush.drop_facts)
+        current = self._current
+        if hush.drop_facts:
+            self._secret_so_far.clear()
+        if current and (hush.drop_facts or hush.cut_facts or not current.fact):
+            if current.fact and not hush.drop_facts:
+                self._waiting.extendleft(reversed(self._secret_so_far or [current]))
+            self._stop()
+
+    def _stop(self) -> None:
+        self._mixer.stop()
+        self._secret_so_far.clear()
+        self._current, self._words_due, self._is_reply = None, False, True
+
+    def _drop_news(self, device: str) -> None:
+        self._waiting = deque(line for line in self._waiting if line.news_of != device)
+        if self._current and self._current.news_of == device:
+            self._stop()
+
+    def _note(self, happened: Event) -> None:
+        if isinstance(happened, Answered) and happened.answer:
+            self.result_unheard = True
+        elif isinstance(happened, DeviceChanged):
+            self._drop_news(happened.device)
+            if happened.device == "speaker":
+                self._is_mute = bool(happened.problem)
+                if self._secret_so_far:
+                    self._hush(Hush(cut_facts=True))
+
+    def _may_begin(self, line: Line) -> bool:
+        if line.warns or line.secret:
+            return not self._is_mute
+        return line.neutral or not (self._in_suspense and self._player_is_talking)
 
     def prepare(self, likely: list[Line]) -> None:
         """Render what is waiting, and then what may follow."""
         lines = [*([self._current] if self._current and self._words_due else []), *self._waiting]
-        self._speech.prepare((line.text for line in lines + likely), self._settings.speed)
+        self._speech.prepare(map(self._words_of, lines + likely), self._settings.speed)
 
     def tick(self) -> None:
         if notice := self._speech.take_notice():
@@ -86,13 +133,15 @@ class Narrator:
         if self._current and not self._words_due and not self._mixer.busy:
             breathe, self._current = bool(self._current.text), None
             self._is_reply = not self._waiting
-        if not self._current and self._waiting:
+        if not self._current and self._waiting and self._may_begin(self._waiting[0]):
             self._begin(self._waiting.popleft(), breathe)
         if self._current and self._words_due:
             self._speak(self._current)
 
     def _begin(self, line: Line, breathe: bool) -> None:
-        self._current, self._words_due = line, True
+        self._current, self._words_due, self._in_suspense = line, True, line.neutral
+        self.result_unheard &= line.neutral
+        self._secret_so_far = [*self._secret_so_far, line] if line.warns or line.secret else []
         settings = self._settings
         if line.text:
             self._record(said(line))
@@ -104,7 +153,7 @@ class Narrator:
 
     def _speak(self, line: Line) -> None:
         settings = self._settings
-        words = self._speech.get(line.text, settings.speed, urgent=self._is_reply)
+        words = self._speech.get(self._words_of(line), settings.speed, urgent=self._is_reply)
         if words is None:
             return
         self._words_due = self._is_reply = False
@@ -112,6 +161,15 @@ class Narrator:
         self._mixer.play(words * (softness * self._gain(settings.voice_volume)), line.earpiece)
         if line.stroke:
             self._mixer.play(trace(line.stroke) * self._gain(settings.sound_volume))
+
+    def _words_of(self, line: Line) -> str:
+        """Its text, with each player's name as it is to be spoken."""
+        spoken = {p.name.casefold(): p.spoken for p in self._settings.players if p.spoken}
+        names = "|".join(map(re.escape, sorted(spoken, key=len, reverse=True)))
+        pattern = rf"(?i)(?<!\w)({names})(?!\w)"
+        if not spoken:
+            return line.text
+        return re.sub(pattern, lambda name: spoken.get(name[0].casefold(), name[0]), line.text)
 
     def _gain(self, volume: float) -> float:
         # Squaring makes even steps of the setting sound roughly even.

@@ -1,5 +1,6 @@
 """Spoken play, on the audio clock. Live play, demos and scripts all run through this."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -28,7 +29,8 @@ class SpokenSession:
         self.narrator = Narrator(port.settings, speech, mixer, record)
         self.on_heard: list[Callable[[Heard], None]] = []  # each is given every utterance
         self._listener = listener
-        self._expecting = (-1, False)  # the Ask's number, and whether its answers are taken yet
+        self._expecting = (-1, False, False)  # the Ask's number; it is open; a secret comes first
+        self._secret_ended_s = -math.inf
         self._announced = -1
         self._waiting_since_s = 0.0
         self._speech_s = 0.0  # how long someone has been speaking
@@ -42,7 +44,7 @@ class SpokenSession:
     @property
     def is_open(self) -> bool:
         """Whether the question has been asked far enough to be answered."""
-        return self._expecting == (self.port.ask.number, True) and not self.port.finished
+        return self._expecting[:2] == (self.port.ask.number, True) and not self.port.finished
 
     @property
     def is_waiting(self) -> bool:
@@ -61,6 +63,8 @@ class SpokenSession:
         elif isinstance(message, Fault):
             if self._listener and not message.problem and message.device != "earpiece":
                 self._listener.reset_echo()
+            if message.problem and message.device == "earpiece" and self.narrator.uses_earpiece:
+                self.port.send("secret lost")
             self.port.send(message)
         elif isinstance(message, WandMove) and not self.port.finished:
             if message.is_choosing:
@@ -74,8 +78,10 @@ class SpokenSession:
             if heard := self._listener.feed(block):
                 self._voice(heard)
             self._speech_s = self._speech_s + BLOCK_S if self._listener.speaking else 0.0
-            self.narrator.duck(0 < self._speech_s < LONGEST_DUCK_S and not self.port.finished)
+            self.narrator.give_way(0 < self._speech_s < LONGEST_DUCK_S and not self.port.finished)
         self.narrator.tick()
+        if self.narrator.has_secret:
+            self._secret_ended_s = self.now_s
         if self.narrator.busy:
             self._waiting_since_s, self.resting = self.now_s, False
         elif self.is_waiting:
@@ -84,8 +90,19 @@ class SpokenSession:
     def _voice(self, heard: Heard) -> None:
         for receive in self.on_heard:
             receive(heard)
-        began_s = self.now_s - (heard.at_s - heard.began_s)
-        self.port.send(Answer(heard.answer, "voice", heard.sure, heard.turn, began_s))
+        began_s, narrator = self.now_s - (heard.at_s - heard.began_s), self.narrator
+        answer = Answer(
+            heard.answer,
+            "voice",
+            heard.sure,
+            heard.turn,
+            heard.text,
+            is_try=heard.attempt and self.is_open,
+            began_s=began_s,
+            result_unheard=narrator.result_unheard,
+            since_secret_s=began_s - self._secret_ended_s,
+        )
+        self.port.send(answer)
 
     def _wait(self, waited_s: float) -> None:
         if self.port.ask.question.rests and waited_s >= REST_AFTER_S and not self.resting:
@@ -99,15 +116,18 @@ class SpokenSession:
         if self.port.finished:
             return
         ask, listener = self.port.ask, self._listener
-        state = (ask.number, self.is_open or not self.narrator.facts_to_come)
+        is_open = self.is_open or not self.narrator.facts_to_come
+        # Listening for pictures while the secret is told, the speaker could hear itself name one.
+        state = (ask.number, is_open, not is_open and self.narrator.has_secret)
         if state != self._expecting:
             if ask.number != self._expecting[0]:
                 self._waiting_since_s = self.now_s
                 if self.narrator.slow:
                     self.port.send("foresee")
             self._expecting = state
+            early = ask.commands if self.narrator.has_secret else ask.heard_early
             if listener:
-                listener.expect(ask.understood if self.is_open else ask.commands, ask.number)
+                listener.expect(ask.understood if is_open else early, ask.number)
         can_hear = not listener or listener.can_interrupt or self.is_waiting
         if self.is_open and can_hear and self._announced != ask.number:
             self._announced = ask.number

@@ -3,7 +3,7 @@
 from voicegame.engine.events import Event
 from voicegame.engine.inputs import Answer, Input
 from voicegame.engine.outputs import Output
-from voicegame.engine.phrases.matcher import match
+from voicegame.engine.phrases.matcher import matcher_for
 from voicegame.engine.question import Line
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record, said
@@ -20,8 +20,13 @@ class TypedSession:
         port.subscribers.append(self._show)
 
     def type(self, text: str) -> None:
-        found = match(text, self._port.ask.understood) if len(text) <= MAX_LINE else None
-        self.send(Answer(found.answer if found else None, "text", not found or found.sure))
+        text = text if len(text) <= MAX_LINE else ""
+        matcher = matcher_for(self._port.ask.understood)
+        if found := matcher.match(text):
+            self.send(Answer(found.answer, "text", found.sure, text=text))
+        else:
+            is_try = bool(text.strip()) and not matcher.is_talk(text)
+            self.send(Answer(None, "text", text=text, is_try=is_try))
 
     def send(self, message: Input) -> None:
         self._port.send(message)

@@ -82,7 +82,7 @@ class Commentary:
         return owner
 
     def _rules(self) -> list[Line]:
-        return self.context.words.talk("rules")
+        return self.context.words.talk("rules alone" if self.context.state.robot else "rules")
 
 
 class TogetherCommentary(Commentary):
@@ -110,7 +110,8 @@ class TogetherCommentary(Commentary):
 
     def _over(self, over: Over) -> list[Line]:
         words, won = self.context.words, over.winners == [FAIRY]
-        verdict = words.fact("won", "win") if won else words.fact("lost", "goblin")
+        key = "won alone" if self.context.state.robot else "won"
+        verdict = words.fact(key, "win") if won else words.fact("lost", "goblin")
         return [*self._scores(), *verdict]
 
     def _owner(self, owner: str) -> str:

@@ -41,6 +41,7 @@ class ContestRules(Rules):
     """The moves of the contest."""
 
     TRANSITIONS = TRANSITIONS
+    IS_CONTEST = True
 
     # The machine fills in these triggers. A picture of None gives up.
     def call_out(self, picture: str | None) -> None: ...
@@ -56,6 +57,10 @@ class ContestRules(Rules):
 
     def victims(self) -> list[str]:
         return [name for name, cards in self.now.circles.items() if cards and name != self.player]
+
+    def is_barred(self, picture: str | None) -> bool:
+        """Whether this would name a card that an undone steal has shown."""
+        return self.remembers(picture) and (self.now.victim, self.now.place) in self.now.seen
 
     def pile_is_empty(self) -> bool:
         return not self.now.pile
@@ -98,6 +103,8 @@ class ContestRules(Rules):
         self.now.place = place
 
     def turn_up(self, picture: str | None) -> None:
+        require(not self.is_barred(picture), "that card has been seen")
+        self.now.seen = []
         self.emit(Guessed(self.player, picture, self.remembers(picture)))
         if not self.remembers(picture):
             self.emit(Turned(self.target, self.now.victim, self.now.place))

@@ -19,7 +19,7 @@ class Drawn(Event):
 class Guessed(Event):
     """A picture was guessed or, with None, given up."""
 
-    TYPE, PUBLIC = "guessed", True
+    TYPE, PUBLIC, REVEALS = "guessed", True, True
     player: str | None
     picture: str | None
     right: bool

@@ -22,7 +22,7 @@ from voicegame.games.fairy.hosting import FairyGame
 from voicegame.games.fairy.pictures.guesser import guess
 from voicegame.games.fairy.questions import ALL_GIVE_UP, BUZZ, DONE, GIVE_UP, START
 from voicegame.games.fairy.rules import GUESSING
-from voicegame.games.fairy.state import pack_at
+from voicegame.games.fairy.state import State, pack_at
 from voicegame.games.fairy.together import TogetherRules
 
 FEWEST_POINTS = 5  # in a path that can be called a drawing
@@ -50,6 +50,7 @@ class Together(FairyGame):
             tuple(words.talk("which fairy", fairies=joined([f.title() for f in FAIRIES], "or"))),
             tuple(Choice(name, words.phrases("fairy name", name=name)) for name in FAIRIES),
             reworded=tuple(words.talk("which fairy again")),
+            asides=(words.any_will_do(),),
             patience_s=15,
         )
         yield from words.talk("fairy chosen", fairy=fairy.title())
@@ -164,6 +165,13 @@ class Contest(FairyGame):
             return [*self.settle(reply), *self.play_on()]
         return super().play(reply)
 
+    def after_undo(self, undone: State) -> list[Output]:
+        now = self.rules.now
+        if self.limits_undo:
+            shown = [(now.victim, now.place)] if self.rules.phase == STEALING else []
+            now.seen = [*dict.fromkeys([*now.seen, *undone.position.seen, *shown])]
+        return super().after_undo(undone)
+
     def settle(self, reply: Reply) -> list[Output]:
         rules, answer = self.rules, reply.answer
         if answer in (questions.NO_CARDS, questions.EMPTY_PLACE):
@@ -176,6 +184,8 @@ class Contest(FairyGame):
             rules.pick_player(answer)
         elif rules.phase == PICKING_PLACE:
             rules.pick_place(int(answer))
+        elif rules.is_barred(answer):
+            return [*self.words.talk("seen")]
         else:
             rules.steal(None if answer == GIVE_UP else answer)
         return []

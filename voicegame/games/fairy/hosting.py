@@ -18,8 +18,18 @@ from voicegame.games.fairy import events, questions, secret, sounds
 from voicegame.games.fairy.commentary import Commentary
 from voicegame.games.fairy.deck import FAIRIES, GOBLIN, deal
 from voicegame.games.fairy.pictures.pack import load_pack
-from voicegame.games.fairy.questions import AGAIN, BOARD, DONE, HOW, MORE, READY, YOU_DRAW
-from voicegame.games.fairy.rules import PEEKING, TURNING, Position, Rules
+from voicegame.games.fairy.questions import (
+    AGAIN,
+    BOARD,
+    DONE,
+    DRAW_AGAIN,
+    HOW,
+    MORE,
+    PEEKED,
+    READY,
+    YOU_DRAW,
+)
+from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING, TURNING, Position, Rules
 from voicegame.games.fairy.settings import FairySettings
 from voicegame.games.fairy.state import Context, Round, State, pack_at
 from voicegame.games.fairy.view import Circles, circles
@@ -56,13 +66,14 @@ class FairyGame(Game[State]):
             "starter",
             tuple(words.talk("smile")),
             tuple(seat.choice() for seat in seats),
-            asides=(words.aside("no smile"),),
+            asides=(words.aside("no smile"), words.miss("me")),
             reworded=tuple(words.talk("youngest", players=names)),
             patience_s=15,
         )
         if starter == "no smile":
             prompt = tuple(words.talk("youngest", players=names))
-            starter = yield Question("starter", prompt, tuple(seat.choice() for seat in seats))
+            choices = tuple(seat.choice() for seat in seats)
+            starter = yield Question("starter", prompt, choices, asides=(words.miss("me"),))
         yield from words.talk("starter", player=starter)
         return {"starter": starter}
 
@@ -113,25 +124,38 @@ class FairyGame(Game[State]):
         return (questions.ready if self.rules.phase == PEEKING else questions.drawing)(self.context)
 
     def play(self, reply: Reply) -> list[Output]:
-        answer, outputs = reply.answer, list[Output]()
+        answer, outputs, so_far = reply.answer, list[Output](), self.state.round
         if answer == READY:
             self.rules.peek()
             outputs += [*secret.tell(self.context), *self.commentary.how_to_draw()]
         elif answer in (AGAIN, HOW):
-            self.state.round = Round(coaching=answer == HOW or self.state.round.coaching)
+            self.state.round = Round(
+                coaching=answer == HOW or so_far.coaching, replaced=so_far.replaced
+            )
             self.rules.start_over()
         elif answer == YOU_DRAW:
             outputs += self._speaker_draws()
-        elif answer == MORE:
-            outputs += self._next_stroke()
-        elif answer == BOARD:
-            few = joined([self.context.spoken(card) for card in self.board()], "or")
-            outputs += self.words.fact("board", pictures=few)
+        elif answer == PEEKED:
+            outputs += self.words.talk("replaced already") if so_far.replaced else self._replace()
+        elif answer in (MORE, DRAW_AGAIN, BOARD):
+            outputs += self._help_to_guess(answer)
         elif answer == DONE and not self.state.robot:
             self.rules.finish_drawing()
         else:
+            if self.rules.phase == DRAWING and not self.state.robot:  # a guess before "done"
+                self.rules.finish_drawing()
             outputs += self.settle(reply)
         return [*outputs, *self.play_on()]
+
+    def overhear(self, answer: str) -> list[Output] | None:
+        if self.rules.phase != DRAWING or answer not in (
+            p.name for p in self.context.pack.pictures
+        ):
+            return None
+        return self._replace(self.state.round.replaced) if answer == self.rules.card.name else []
+
+    def after_miss(self, kind: str) -> list[Line]:
+        return self.words.talk("peeked late" if kind == PEEKED else kind)
 
     def play_on(self) -> list[Output]:
         """Turn up cards until one needs an answer."""
@@ -139,6 +163,12 @@ class FairyGame(Game[State]):
         while self.rules.phase == TURNING:
             self.turn_card()
             outputs += self.new_card()
+        untold = self.rules.phase == GUESSING and not self.state.round.strokes_told
+        if untold and (needing := self.context.guessers_by("told")):
+            outputs += [
+                *self.words.talk("also told", players=joined(needing)),
+                *self._next_stroke(),
+            ]
         return outputs
 
     def turn_card(self) -> None:
@@ -147,8 +177,7 @@ class FairyGame(Game[State]):
     def new_card(self) -> list[Output]:
         self.state.round = Round()
         outputs = self.report()
-        speaker_draws = self.rules.player == self.state.robot
-        if self.rules.phase == PEEKING and (speaker_draws or self.context.guessers_by("told")):
+        if self.rules.phase == PEEKING and self.rules.player == self.state.robot:
             outputs += self._speaker_draws()
         return outputs
 
@@ -162,7 +191,7 @@ class FairyGame(Game[State]):
         return self.commentary.about(topic)
 
     def remind(self) -> list[Output]:
-        strokes = range(self.state.round.strokes_told)
+        strokes = self.context.strokes_told if self.state.round.strokes_told else ()
         return [*self.tell("whose turn is it"), *map(self.commentary.stroke, strokes)]
 
     def after_undo(self, undone: State) -> list[Output]:
@@ -175,7 +204,7 @@ class FairyGame(Game[State]):
         self.rules.expose(set(since) - {GOBLIN})
         if now.card != card:
             outputs += [*self.words.fact("replaced"), *self.new_card()]
-        return outputs
+        return [*outputs, *self.report()]
 
     def standing(self) -> dict[str, Any]:
         now = self.rules.now
@@ -188,6 +217,28 @@ class FairyGame(Game[State]):
             "removed": list(now.removed),
         }
 
+    def _replace(self, counts: bool = True) -> list[Output]:
+        """Take a new card for one that is no secret. Where it `counts`, that is once a turn."""
+        card = self.rules.card
+        self.rules.expose({card.name})
+        if self.rules.card == card:
+            return [*self.words.talk("no other card")]
+        outputs = [*self.words.fact("replaced"), *self.new_card()]
+        self.state.round.replaced = counts
+        return outputs
+
+    def _help_to_guess(self, request: str) -> list[Line]:
+        context = self.context
+        if request == BOARD:
+            few = joined([context.spoken(card) for card in self.board()], "or")
+            return self.words.fact("board", pictures=few)
+        if request == MORE and context.strokes_left:
+            return self._next_stroke()
+        strokes = [*map(self.commentary.stroke, context.strokes_told)]
+        if request == MORE:
+            return [*self.words.talk("no more"), *strokes]
+        return strokes or self.words.fact("draw again", player=self.rules.player)
+
     def _speaker_draws(self) -> list[Output]:
         self.rules.peek()
         self.rules.finish_drawing()
@@ -197,8 +248,5 @@ class FairyGame(Game[State]):
         return [*lines, *self._next_stroke()]
 
     def _next_stroke(self) -> list[Line]:
-        told = self.state.round.strokes_told
-        if told and not self.context.strokes_left:
-            return [*self.words.talk("no more"), *map(self.commentary.stroke, range(told))]
         self.state.round.strokes_told += 1
-        return [self.commentary.stroke(told)]
+        return [self.commentary.stroke(self.state.round.strokes_told - 1)]

@@ -12,19 +12,23 @@ from voicegame.games.fairy.state import Context
 READY, DONE, START = "ready", "done", "start"
 AGAIN, HOW, YOU_DRAW = "tell me again", "how do i draw it", "you draw it"
 MORE, BOARD, GIVE_UP, ALL_GIVE_UP = "more", "what could it be", "give up", "all give up"
+PEEKED, DRAW_AGAIN = "peeked", "draw it again"
 NO_CARDS, EMPTY_PLACE, BUZZ = "no cards", "empty place", "buzz"
+_STEAL_PLACE = {1: "steal only place", 2: "steal few places", 3: "steal few places"}
 DRAWING_PATIENCE_S, GUESSING_PATIENCE_S, STROKE_PATIENCE_S = 45, 25, 7
 
 
 def ready(context: Context) -> Question:
     words, player = context.words, context.rules.player
-    way = "alone" if context.state.robot else secret.way(context)
+    alone, was_told = context.state.robot, context.rules.card.name in context.rules.now.told
+    way = "alone" if alone else secret.way(context)
+    asides = () if alone else (YOU_DRAW, PEEKED) if was_told else (YOU_DRAW,)
     return Question(
         READY,
         tuple(words.talk(f"ready, {way}", player=player)),
-        (words.choice(READY),),
+        (replace(words.choice(READY), check="did you say" if alone else "is she ready"),),
         player,
-        asides=() if context.state.robot else (words.aside(YOU_DRAW),),
+        asides=tuple(map(words.aside, asides)),
         reworded=tuple(words.talk("ready again", player=player)),
         patience_s=20,
     )
@@ -40,11 +44,25 @@ def drawing(context: Context) -> Question:
         tuple(words.talk(key, player=player)),
         (words.choice(answer),),
         player,
-        asides=(words.aside(AGAIN), words.aside(HOW)),
+        asides=(words.aside(AGAIN), words.aside(HOW), *_while_she_draws(context)),
         reworded=tuple(words.talk(f"{key} again", player=player)),
         patience_s=DRAWING_PATIENCE_S,
+        on_repeat=AGAIN,
         wants_drawing=tracing,
     )
+
+
+def _while_she_draws(context: Context) -> list[Choice]:
+    """A picture named before "done" is a guess in a race, and elsewhere is asked about."""
+    if context.state.robot:
+        return []
+    early = []
+    for choice in _pictures(context, bare_is_final=True):
+        ways = (choice.phrases, ()) if context.is_race else ((), choice.phrases)
+        early.append(
+            replace(choice, phrases=ways[0], suggestions=ways[1], command=True, listed=False)
+        )
+    return [context.words.aside(PEEKED), *early]
 
 
 def guess_together(context: Context) -> Question:
@@ -52,8 +70,9 @@ def guess_together(context: Context) -> Question:
     if context.rules.card.kind != AIR:
         return _guess(context, "guess", guessers[0])
     player = guessers[0] if context.state.robot else None
-    question = _guess(context, "guess" if player else "group guess", player)
-    return replace(question, choices=_pictures(context, bare_is_final=False))
+    is_group = len(guessers) > 1
+    question = _guess(context, "group guess" if is_group else "guess", player, guessers[0])
+    return replace(question, choices=_pictures(context, bare_is_final=False), invites_talk=is_group)
 
 
 def guess_in_contest(context: Context) -> Question:
@@ -85,6 +104,7 @@ def who(context: Context) -> Question:
         tuple(
             replace(context.seat(name).choice(), buzzer=_buzzer(context, name)) for name in guessers
         ),
+        asides=(context.words.miss("me"),),
         reworded=tuple(context.words.talk("who again", players=joined(guessers, "or"))),
     )
 
@@ -108,6 +128,7 @@ def steal_player(context: Context, rules: ContestRules) -> Question:
 def steal_place(context: Context, rules: ContestRules) -> Question:
     count = len(rules.now.circles[rules.now.victim])
     values = {"victim": rules.now.victim, "last": number(count)}
+    values["places"] = joined([number(place) for place in range(1, count + 1)], "or")
     places = [
         Choice(
             str(place),
@@ -118,7 +139,7 @@ def steal_place(context: Context, rules: ContestRules) -> Question:
     ]
     return Question(
         "steal_place",
-        tuple(context.words.talk("steal place" if count > 1 else "steal only place", **values)),
+        tuple(context.words.talk(_STEAL_PLACE.get(count, "steal place"), **values)),
         tuple(places[:count]),
         rules.player,
         asides=tuple(
@@ -138,11 +159,11 @@ def steal_picture(context: Context, rules: ContestRules) -> Question:
         tuple(words.talk("steal picture", **values)),
         (*_pictures(context, bare_is_final=True), words.choice(GOBLIN)),
         rules.player,
-        asides=(words.aside(BOARD), words.aside(GIVE_UP)),
+        asides=(words.aside(BOARD), words.aside(GIVE_UP), _other_thing(context)),
         reworded=tuple(words.talk("steal picture again", **values)),
         shortlist=steal_board(context, rules),
         patience_s=GUESSING_PATIENCE_S,
-        best=rules.target,
+        best=None if rules.is_barred(rules.target) else rules.target,
     )
 
 
@@ -155,21 +176,22 @@ def steal_board(context: Context, rules: ContestRules) -> tuple[str, ...]:
     return context.magic_board(rules.target, laid)
 
 
-def _guess(context: Context, key: str, player: str | None) -> Question:
+def _guess(context: Context, key: str, player: str | None, named: str = "") -> Question:
     words = context.words
     asides = [words.aside(BOARD), words.aside(GIVE_UP)]
     if context.state.round.strokes_told:
         asides.insert(0, replace(words.choice(MORE), listed=context.strokes_left))
     else:
         asides.append(words.aside(AGAIN))
+    asides += [words.aside(DRAW_AGAIN), words.miss(PEEKED), _other_thing(context)]
     early = context.strokes_left and key != "buzzed"
     return Question(
         "guess",
-        tuple(words.talk("early guess" if early else key, player=player)),
+        tuple(words.talk("early guess" if early else key, player=player or named)),
         _pictures(context, bare_is_final=True),
         player,
         asides=tuple(asides),
-        reworded=tuple(words.talk("guess again")),
+        reworded=tuple(words.talk("guess again", we="we" if key == "group guess" else "I")),
         shortlist=guess_board(context),
         patience_s=STROKE_PATIENCE_S if early else GUESSING_PATIENCE_S,
         on_silence=MORE if early else None,
@@ -185,8 +207,16 @@ def _pictures(context: Context, bare_is_final: bool) -> tuple[Choice, ...]:
             said for name in names for said in context.words.phrases("final", picture=name)
         )
         ways = ((*names, *final), ()) if bare_is_final else (final, names)
-        choices.append(Choice(picture.name, *ways, label=picture.spoken))
+        choices.append(
+            Choice(picture.name, *ways, label=picture.spoken, stakes="high", check="is it")
+        )
     return tuple(choices)
+
+
+def _other_thing(context: Context) -> Choice:
+    names = {name for picture in context.pack.pictures for name in picture.names}
+    miss = context.words.miss("other thing")
+    return replace(miss, phrases=tuple(thing for thing in miss.phrases if thing not in names))
 
 
 def _buzzer(context: Context, player: str) -> int | None:

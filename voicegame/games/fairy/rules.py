@@ -14,8 +14,10 @@ DRAWING_MOVES = [
     move("finish_drawing", DRAWING, GUESSING),
     move("start_over", DRAWING, PEEKING),
     move("start_over", GUESSING, PEEKING),
-    move("expose", ANY, PEEKING, conditions="card_is_exposed", before=["bury", "replace_card"]),
-    move("expose", ANY, SAME, before="bury"),
+    move(
+        "expose", ANY, PEEKING, conditions="card_is_exposed", before=["set_aside", "replace_card"]
+    ),
+    move("expose", ANY, SAME, before="set_aside"),
 ]
 
 
@@ -36,10 +38,13 @@ class Position:
     called_out: str | None = None  # the guess whose owner is being asked for
     victim: str = ""
     place: int = 0
+    seen: list[tuple[str, int]] = field(default_factory=list)  # places shown by an undone steal
 
 
 class Rules(Rulebook[Position]):
     """The moves, conditions and actions that both tables of transitions use."""
+
+    IS_CONTEST = False
 
     # The machine fills in these triggers.
     def turn_card(self) -> None: ...
@@ -100,8 +105,11 @@ class Rules(Rulebook[Position]):
         fresh = any(card.name not in {GOBLIN, *told} for card in self.now.pile)
         return bool(self.now.card and self.now.card.name in told and fresh)
 
-    def bury(self, told: set[str]) -> None:
-        self.now.pile.sort(key=lambda card: card.name in told)
+    def set_aside(self, told: set[str]) -> None:
+        for card in [card for card in self.now.pile if card.name in told]:
+            self.now.pile.remove(card)
+            self.now.removed.append(card.name)
+            self.emit(Removed(card.name))
 
     def replace_card(self, _: set[str]) -> None:
         fresh = next(card for card in self.now.pile if card.name != GOBLIN)

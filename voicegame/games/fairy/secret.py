@@ -28,7 +28,11 @@ def tell(context: Context) -> list[Line]:
     drawer = Only(context.rules.player)
     lines = [replace(line, audience=drawer, earpiece=way(context) == EARPIECE) for line in lines]
     if way(context) == WHISPER and not context.state.robot:
-        lines = [*words.fact("cover ears", "hush"), *lines, *words.fact("uncover ears", "chime")]
+        others = [name for name in context.rules.now.players if name != context.rules.player]
+        many = "" if len(others) > 1 else ", one"
+        warning = words.fact(f"cover ears{many}", "hush", player=others[0])
+        ending = words.fact(f"uncover ears{many}", "chime", player=others[0])
+        lines = [*(replace(line, warns=True) for line in warning), *lines, *ending]
     return [replace(line, repeatable=False) for line in lines]
 
 

@@ -21,6 +21,7 @@ class Round:
     coaching: bool = False  # the drawer has asked how to draw it
     tracing: bool = False  # the wand's path is being followed
     buzzed: str | None = None
+    replaced: bool = False  # someone peeked at the card before this one
 
 
 @dataclass
@@ -63,6 +64,15 @@ class Context:
     @property
     def strokes_left(self) -> bool:
         return 0 < self.state.round.strokes_told < len(self.picture.telling)
+
+    @property
+    def strokes_told(self) -> range:
+        """The strokes told so far, of those that the pack has now."""
+        return range(min(self.state.round.strokes_told, len(self.picture.telling)))
+
+    @property
+    def is_race(self) -> bool:
+        return self.rules.IS_CONTEST and len(self.rules.guessers()) > 1
 
     def spoken(self, card: str) -> str:
         names = {picture.name: picture.spoken for picture in self.pack.pictures}

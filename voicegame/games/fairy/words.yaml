@@ -26,6 +26,9 @@ lines:
     - Uh oh! {player} finds the goblin!
     - A card for {player}. The goblin!
   replaced: That picture is no secret now, so we take a new one.
+  replaced already: We have had a new card already this turn, so we keep this one.
+  no other card: There is no other picture left, so we keep this one.
+  peeked late: The drawing is done, so we keep this card. Next time, tell me straight away!
 
   ready, whisper:
     say: "{player}, come very close to me. Then say ready."
@@ -43,6 +46,10 @@ lines:
   cover ears:
     say: Everyone else, cover your ears and hum! Three, two, one.
     short: Cover your ears and hum! Three, two, one.
+  cover ears, one:
+    say: "{player}, cover your ears and hum! Three, two, one."
+    short: Cover your ears and hum! Three, two, one.
+  uncover ears, one: ["Ears open, {player}!", You can listen again!]
   secret: Your picture is {picture}. Draw {picture}.
   uncover ears: ["Ears open, everyone!", You can all listen again!, "Everyone, come back!"]
   spell:
@@ -77,6 +84,11 @@ lines:
   speaker draws:
     teach: I draw with words and sounds, one line at a time.
     say: [I will draw this one. Listen!, Here comes my drawing!]
+  also told: I will tell it too, for {players}.
+  draw again: "{player}, please draw it once more."
+  other thing:
+    - Good idea, but that's not on the magic board. For a clue, ask, what could it be?
+    - That's not one of our pictures. You can ask, what could it be?
   no more: That's the whole picture. Here it is again.
   early guess:
     teach: You get one guess. If you are not sure yet, say more.
@@ -93,7 +105,7 @@ lines:
     say: [What is the picture? What do you all say?, What do you all think it is?]
     short: [What do you say?, What is it?, What was the picture?]
   guess again:
-    all: For a clue, ask, what could it be? Or you can say, we give up.
+    all: For a clue, ask, what could it be? Or you can say, {we} give up.
     say: Which picture do you think it is?
   board: It could be {pictures}.
 
@@ -105,6 +117,7 @@ lines:
   to fairy: ["The fairy now has {cards}.", "It goes to the fairy, who has {cards}."]
   to goblin: ["The goblin now has {cards}.", "The goblin keeps it, and has {cards}."]
   won: The fairy's circle is full. You all win together!
+  won alone: The fairy's circle is full. We did it, you and me!
   lost: The goblin's circle is full. He wins this time, the rascal! You played so well.
 
   race:
@@ -137,7 +150,8 @@ lines:
     teach: The goblin lets you take a card, if you remember its picture.
     say: "{player}, only {players} has a card for you. Say {players}."
   steal player again: Pick a player who has cards. Say {players}.
-  steal place: Which of {victim}'s places? Say a number from one to {last}.
+  steal place: "{victim} has {last} cards. Which number do you want?"
+  steal few places: Which of {victim}'s cards? Number {places}?
   steal only place: "{victim} has a card in place one. Say one."
   steal place again: Pick one of {victim}'s cards by its number. The last is {last}.
   steal picture: What is on {victim}'s card in place {place}?
@@ -145,9 +159,10 @@ lines:
     all: It may be a picture, or the goblin.
     say: What did {victim} put in place {place}?
   no cards: You can't take a card from there. Pick another player.
+  seen: We have all just seen that card, so you can't take it. Say undo to pick another.
   empty place: That place is empty. Pick another.
   turned: In place {place}, {owner} has {picture}. It stays there.
-  goblin leaves: [There is no card for the goblin to take. Off he goes!, The goblin leaves with nothing.]
+  goblin leaves: [The goblin leaves with nothing., "Off goes the goblin, with empty hands!"]
   circle closed: The circle is full!
   pile empty: That was the last card!
   winner: "{winners} wins! Well played, everyone."
@@ -163,6 +178,11 @@ lines:
       - You get one guess. If it is right, the fairy gets the card.
       - If not, the goblin gets it. He gets the goblin cards too.
     say: If the fairy is first to have eight cards, you all win.
+  rules alone:
+    all:
+      - I tell you a secret picture, one line at a time, and you get one guess.
+      - If it is right, the fairy gets the card. If not, the goblin gets it.
+    say: If the fairy is first to have eight cards, we win.
   contest rules:
     all:
       - One player learns a secret picture, and draws it.

@@ -19,6 +19,7 @@ class Commentary:
 
     rules: Rules
     words: Words
+    robot: str | None  # the speaker's own player
 
     def on(self, happened: Event) -> list[Line]:
         outputs: list[Line] = getattr(self, f"_{happened.TYPE}")(happened)
@@ -83,6 +84,10 @@ class Commentary:
     def _touched(self, touch: events.Touched) -> list[Line]:
         if touch.again and self.rules.now.naming:
             return self.words.fact("second try", "miss")
+        if touch.player == self.robot:
+            return self._light(
+                f"robot {'right' if touch.right else 'miss'}", touch.corner, touch.colour
+            )
         lines = self._light("right" if touch.right else "miss", touch.corner, touch.colour)
         if touch.again:
             return [*lines, *self.words.fact("second try")]
@@ -97,7 +102,8 @@ class Commentary:
             won.left,
         )
         total = words.counted("gems", now.scores[player])
-        lines = words.fact("gem" if count == 1 else "two gems", "gem", player=player, total=total)
+        key = "two gems" if count > 1 else "robot gem" if player == self.robot else "gem"
+        lines = words.fact(key, "gem", player=player, total=total)
         if left and any(left <= mark < left + count for mark in GEMS_LEFT_TOLD):
             lines += words.fact("gems left", gems=words.counted("gems", left))
         return with_scores(lines, now.scores)
@@ -107,12 +113,14 @@ class Commentary:
 
     def _over(self, over: Over) -> list[Line]:
         key = "winner" if len(over.winners) == 1 else "winners"
+        if self.robot and key == "winner":
+            key = "robot wins" if over.winners == [self.robot] else "child wins"
         verdict = self.words.fact(key, "win", winners=joined(over.winners))
         return [*self.words.fact("last gem"), *self._scores(), *verdict]
 
     def _light(self, key: str, corner: str, colour: str) -> list[Line]:
-        told = self.words.fact(key, colour, corner=corner, colour=colour)
-        return [Line(sound=corner, fact=True), *told]
+        told = self.words.fact(key, colour, corner=corner, colour=colour, robot=self.robot)
+        return [Line(sound=corner, fact=True, neutral=key != "lives"), *told]
 
     def _wanted(self, start: int = 0) -> str:
         wanted = self.rules.now.wanted[start:]

@@ -1,6 +1,7 @@
 """What can happen in Firefly Dance. docs/reference.md gives the fields."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from voicegame.engine.audience import EVERYONE, REFEREE, Audience
 from voicegame.engine.events import Event, Started
@@ -47,16 +48,20 @@ class Rolled(Event):
 class Touched(Event):
     """A firefly was touched."""
 
-    TYPE = "touched"
+    TYPE, REVEALS = "touched", True
     corner: str
     colour: str
     right: bool
     again: bool
+    player: str = ""
 
     @property
     def audience(self) -> Audience:
         # In name the light, the colour is the answer to the second try.
         return REFEREE if self.again else EVERYONE
+
+    def as_json(self) -> dict[str, Any]:
+        return {name: value for name, value in super().as_json().items() if name != "player"}
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from voicegame.engine.chance import Chance
 from voicegame.engine.events import Event
 from voicegame.engine.game import Asking, Game, Plan
 from voicegame.engine.outputs import Output
-from voicegame.engine.question import Line, Question
+from voicegame.engine.question import Choice, Line, Question
 from voicegame.engine.rulebook import OVER
 from voicegame.engine.scene import Reply, Topic
 from voicegame.engine.table import Seat, Table, robot_name
@@ -30,6 +30,7 @@ class State:
 
     position: Position
     robot: Robot | None
+    hinted: int = 0  # the last roll, from 1, after which a hint was given
 
 
 class Firefly(Game[State]):
@@ -66,14 +67,18 @@ class Firefly(Game[State]):
             answer = yield Question(
                 "length",
                 tuple(words.talk("length", **GEMS)),
-                (words.choice("short"), words.choice("long")),
-                asides=(words.aside(NAME_THE_LIGHT),),
+                cls.early_options(table),
+                asides=(words.aside(NAME_THE_LIGHT), words.any_will_do()),
                 reworded=tuple(words.talk("length again", **GEMS)),
                 best="short",
             )
             options[answer if answer == NAME_THE_LIGHT else "length"] = answer
             yield from words.talk(answer)
         return options
+
+    @classmethod
+    def early_options(cls, table: Table) -> tuple[Choice, ...]:
+        return tuple(map(Words(table, cls.WORDS).choice, ("short", "long")))
 
     @classmethod
     def every_phrase(cls, table: Table) -> list[str]:
@@ -91,7 +96,9 @@ class Firefly(Game[State]):
 
     @property
     def commentary(self) -> Commentary:
-        return Commentary(self.rules, self.words)
+        return Commentary(
+            self.rules, self.words, self.state.robot.name if self.state.robot else None
+        )
 
     def opening(self) -> list[Output]:
         now = self.rules.now
@@ -131,11 +138,32 @@ class Firefly(Game[State]):
     def tell(self, topic: Topic) -> list[Line]:
         return self.commentary.about(topic)
 
+    def after_miss(self, kind: str) -> list[Line]:
+        rules = self.rules
+        if kind == "a colour" and rules.phase == SEEKING:
+            return self.words.talk(kind, colour=rules.sought)
+        return self.words.talk("a colour, flying" if kind == "a colour" else kind)
+
+    def hint(self) -> list[Line]:
+        rules, state = self.rules, self.state
+        roll = rules.now.chance.used.get("die", 0)
+        may_have_one = state.robot or rules.player in rules.now.little_ones
+        if rules.phase != SEEKING or not may_have_one or state.hinted == roll:
+            return []
+        wrong = [answer for answer in rules.touchable() if not rules.matches(answer)]
+        if not wrong:
+            return []
+        # A chance of its own, so that the dice and cards to come stay as they are.
+        state.hinted, answer = roll, Chance(rules.now.chance.seed).pick(f"hint {roll}", wrong)
+        key = "hint, naming" if rules.now.naming else "hint"
+        return self.words.fact(key, colour=rules.sought, answer=answer)
+
     def remind(self) -> list[Output]:
         lights = self.commentary.all_lights()
         return [*self.words.talk("remind"), *lights, *self.commentary.task()]
 
     def after_undo(self, undone: State) -> list[Output]:
+        self.state.hinted = undone.hinted
         return [*self.commentary.taken_back(undone.position)]
 
     def standing(self) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from voicegame.games.firefly.board import COLOURS, CORNERS
 from voicegame.games.firefly.rules import FLYING, PRACTISING, ROLLING, Rules
 
 ROLL, SHOW, PRACTISE, ALREADY_LIT = "roll", "show me again", "practise", "already lit"
+PLACE_MISSES = ("a colour", "pointing", "roll too soon")
 
 
 def next_question(rules: Rules, words: Words) -> Question:
@@ -24,7 +25,7 @@ def _roll(rules: Rules, words: Words) -> Question:
     return Question(
         "roll",
         tuple(words.talk("roll" if begun else "first roll", player=rules.player)),
-        (words.choice(ROLL),),
+        (replace(words.choice(ROLL), stakes="low"),),
         rules.player,
         asides=() if begun else (words.aside(SHOW), words.aside(PRACTISE)),
         reworded=tuple(words.talk("roll again", player=rules.player)),
@@ -39,7 +40,7 @@ def _practice(rules: Rules, words: Words) -> Question:
         "practice",
         tuple(words.talk("practice", corner, corner=corner)),
         tuple(_colour(words, colour) for colour in COLOURS),
-        asides=(words.aside(ROLL), words.aside(SHOW)),
+        asides=(words.aside(ROLL), words.aside(SHOW), words.miss("a place")),
         reworded=tuple(words.talk("light again", corner=corner)),
         best=rules.now.corners[corner],
     )
@@ -48,14 +49,16 @@ def _practice(rules: Rules, words: Words) -> Question:
 def _touch(rules: Rules, words: Words) -> Question:
     choices = [_corner(words, corner, "colour at corner", COLOURS) for corner in CORNERS]
     prompt = words.talk("touch", colour=rules.sought, corners=_either(choices))
-    return _seek(rules, Question("touch", tuple(prompt), tuple(choices)), words)
+    misses = tuple(map(words.miss, PLACE_MISSES))
+    return _seek(rules, Question("touch", tuple(prompt), tuple(choices), asides=misses), words)
 
 
 def _light(rules: Rules, words: Words) -> Question:
     corner = rules.corner_of(rules.sought)
     choices = tuple(_colour(words, colour) for colour in COLOURS)
     prompt = words.talk("light", corner, corner=corner)
-    return _seek(rules, Question("light", tuple(prompt), choices), words)
+    misses = (words.miss("a place"), words.miss("roll too soon"))
+    return _seek(rules, Question("light", tuple(prompt), choices, asides=misses), words)
 
 
 def _seek(rules: Rules, question: Question, words: Words) -> Question:
@@ -72,6 +75,7 @@ def _swap(rules: Rules, words: Words) -> Question:
     flyer, *waiting = rules.now.found
     choices = [_corner(words, corner, "colour to corner", (flyer,)) for corner in CORNERS]
     landings = _either([choice for choice in choices if choice.answer in rules.landings()])
+    firsts = [Choice(first_flyer(c), words.phrases("colour first", colour=c)) for c in waiting]
     question = Question(
         "swap",
         (
@@ -80,10 +84,7 @@ def _swap(rules: Rules, words: Words) -> Question:
         ),
         tuple(choices),
         rules.player,
-        asides=tuple(
-            Choice(first_flyer(colour), words.phrases("colour first", colour=colour))
-            for colour in waiting
-        ),
+        asides=(*firsts, *map(words.miss, PLACE_MISSES), words.any_will_do()),
         reworded=tuple(words.talk("swap again", colour=flyer)),
     )
     return _only(question, rules.landings())

@@ -126,7 +126,7 @@ class Rules(Rulebook[Position]):
         require(answer in self.touchable(), f"{answer} cannot be touched now")
         corner = self.corner_of(self.sought) if self.now.naming else answer
         right, again = self.matches(answer), self.may_try_again(answer)
-        self.emit(Touched(corner, self.now.corners[corner], right, again))
+        self.emit(Touched(corner, self.now.corners[corner], right, again, self.player))
 
     def matches(self, answer: str) -> bool:
         return answer == self.answer_for(self.sought)

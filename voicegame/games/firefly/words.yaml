@@ -67,6 +67,12 @@ lines:
     say: ["What colour is the firefly at the {corner}?", "Who lives at the {corner}?"]
     short: ["Who's at the {corner}?", "What colour is the {corner}?"]
   light again: Say the colour of the {corner} firefly. It's fine to guess.
+  a colour: "{colour} is who we're looking for. Which place?"
+  a colour, flying: Tell me a place for it to fly to.
+  a place: That's a place. Which colour is the firefly?
+  roll too soon: We have rolled already. Let's finish this turn first.
+  hint: Here's a hint. {colour} is not at the {answer}.
+  hint, naming: Here's a hint. It is not {answer}.
   already lit: You have tried that one already. Pick another.
   already there: It is sitting there now. Pick another place.
 
@@ -79,6 +85,9 @@ lines:
   miss:
     - Oh! The firefly at the {corner} is {colour}.
     - At the {corner}, the firefly is {colour}.
+  robot right: ["{robot} finds {colour}, at the {corner}.", "{robot} tries the {corner}, and finds {colour}."]
+  robot miss: ["{robot} misses. At the {corner}, the firefly is {colour}.", "Oops, {robot}! At the {corner}, the firefly is {colour}."]
+  robot gem: A gem for {player}, who has {total}.
   no gem:
     say: [No gem this time. Try to remember that one!, Good try! No gem this time.]
     short: [Good try!, Next time!, No gem., Nearly!, Nice try!]
@@ -107,6 +116,8 @@ lines:
 
   last gem: That was the last gem!
   winner: "{winners} wins! Well played, everyone."
+  child wins: You win, {winners}! Well played.
+  robot wins: "{winners} wins this time. You played so well!"
   winners: It's a tie! {winners} win together.
 
   has: "{player} has {gems}."

@@ -20,7 +20,7 @@ TRANSITIONS = [
 class Looked(Event):
     """A player looked in one place."""
 
-    TYPE, PUBLIC = "looked", True
+    TYPE, PUBLIC, REVEALS = "looked", True, True
     player: str
     place: str
     found: bool

@@ -1,0 +1,139 @@
+"""Decides what each input from a player is: a move, a command, a correction, a miss or nothing."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from voicegame.engine.commands import CommandHandler
+from voicegame.engine.events import Answered
+from voicegame.engine.inputs import Answer
+from voicegame.engine.manager import DialogueManager
+from voicegame.engine.outputs import Ask, Hush
+from voicegame.engine.phrases.matcher import matcher_for
+from voicegame.engine.prompter import Prompter
+from voicegame.engine.question import Choice, has_answer
+from voicegame.engine.scene import Scene
+
+SAID_TWICE_S = 1.2  # "pond... pond!" is one answer
+THINKING_ALOUD_S = 3.0  # after a secret
+_CONFIRMED_ANYWAY = ("stop the game", "new game")
+
+
+@dataclass(frozen=True)
+class _Spoken:
+    """The last answer that was given by voice, and how things stood before it."""
+
+    answer: str
+    at_s: float
+    ask: Ask
+    scene: Scene
+    told: dict[str, int]
+    can_be_corrected: bool
+
+
+class AnswerRouter:
+    """Passes each answer to the scene, a detour, the commands or the prompter."""
+
+    def __init__(self, manager: DialogueManager, prompter: Prompter) -> None:
+        self._manager = manager
+        self._dialogue = manager.dialogue
+        self._prompter = prompter
+        self._commands = CommandHandler(manager, prompter)
+        self._last: _Spoken | None = None
+
+    def hear(self, heard: Answer) -> None:
+        dialogue = self._dialogue
+        is_correction = self._is_correction(heard)
+        if is_correction:
+            self._take_back()
+        elif self._is_stale(heard) or self._is_thinking_aloud(heard):
+            dialogue.emit([Answered(None, heard.via, sure=True)])
+            return
+        heard, also = self._split(heard)
+        choice = dialogue.find(heard.answer) if heard.answer else None
+        # A resting speaker does not ask about what it overhears.
+        if not choice or choice.miss or (not heard.sure and dialogue.question.rests):
+            dialogue.emit([Answered(None, heard.via, heard.sure)])
+            kind = choice.answer if choice and choice.miss and heard.sure else None
+            self._prompter.miss(kind, heard.via == "text", heard.is_try or bool(choice))
+            return
+        dialogue.announce()
+        dialogue.emit([Answered(choice.answer, heard.via, heard.sure), Hush(heard.via == "voice")])
+        self._last = None
+        if not heard.sure and choice.answer not in _CONFIRMED_ANYWAY:
+            self._check(choice, also)
+            return
+        if heard.via == "voice":
+            self._remember(choice, can_be_corrected=not is_correction)
+        self._act(choice.answer, also)
+
+    def _act(self, answer: str, also: tuple[str, ...]) -> None:
+        dialogue = self._dialogue
+        if dialogue.detour and has_answer(dialogue.detour.question.choices, answer):
+            dialogue.detour.on_answer(answer)
+        elif not dialogue.paused and answer != "you choose" and dialogue.asked.takes(answer):
+            self._manager.answer(answer, also)
+        else:
+            self._commands.obey(answer)
+
+    def _check(self, choice: Choice, also: tuple[str, ...]) -> None:
+        dialogue, words = self._dialogue, self._manager.words
+        if dialogue.detour and has_answer(dialogue.question.choices, choice.answer):
+            dialogue.open(words.talk("yes or no"))
+            return
+        prompt = words.talk(choice.check, choice=choice.spoken)
+        back = partial(self._manager.go_back, "all right")
+        dialogue.confirm(prompt, choice.answer, partial(self._act, choice.answer, also), back)
+
+    def _split(self, heard: Answer) -> tuple[Answer, tuple[str, ...]]:
+        """The answer to this question, and those that the same sentence gives to later ones."""
+        question = self._dialogue.question
+        sought = (*question.choices, *(replace(each, listed=True) for each in question.later))
+        named = matcher_for(sought).mentioned(heard.text) if question.later else ()
+        now = [answer for answer in named if has_answer(question.choices, answer)]
+        later = [answer for answer in named if has_answer(question.later, answer)]
+        if len(now) > 1 or len(now + later) < 2 or heard.answer not in (None, *named):
+            return heard, ()
+        first, *also = now + later
+        sure = heard.via == "text" or (heard.sure and heard.answer is not None)
+        return replace(heard, answer=first, sure=sure), tuple(also)
+
+    def _remember(self, choice: Choice, can_be_corrected: bool) -> None:
+        dialogue, table = self._dialogue, self._manager.table
+        is_move = not dialogue.detour and has_answer(dialogue.asked.choices, choice.answer)
+        stood = dialogue.ask, self._manager.scene, dict(table.told)
+        self._last = _Spoken(choice.answer, table.now.seconds, *stood, is_move and can_be_corrected)
+        dialogue.previous = dialogue.question.choices
+
+    def _is_stale(self, heard: Answer) -> bool:
+        """Whether it was said twice, or began under a question that has since been answered."""
+        last = self._last if heard.via == "voice" else None
+        twice = last and last.answer == heard.answer and heard.began_s - last.at_s < SAID_TWICE_S
+        return bool(twice) or heard.number not in (None, self._dialogue.ask.number)
+
+    def _is_correction(self, heard: Answer) -> bool:
+        last, scene = self._last, self._manager.scene
+        if not (last and last.can_be_corrected and heard.answer not in (None, last.answer)):
+            return False
+        is_for_it = heard.number == last.ask.number and scene is last.scene
+        is_a_choice = has_answer(last.ask.question.choices, heard.answer or "")
+        return is_for_it and is_a_choice and scene.can_correct(heard.result_unheard)
+
+    def _take_back(self) -> None:
+        assert self._last
+        manager = self._manager
+        manager.table.told = self._last.told  # the lessons in the reply were never heard
+        self._dialogue.emit([Hush(drop_facts=True), *manager.scene.correct()])
+        question = manager.scene.question()
+        assert question
+        self._dialogue.put(question)
+        self._dialogue.open(())
+
+    def _is_thinking_aloud(self, heard: Answer) -> bool:
+        """Whether the drawer has just blurted out a picture. To ask about it would say it aloud."""
+        if not heard.answer or heard.since_secret_s >= THINKING_ALOUD_S or self._dialogue.detour:
+            return False
+        outputs = self._manager.scene.overhear(heard.answer)
+        if outputs:
+            self._dialogue.emit([Hush(cut_facts=True)])
+            self._manager.go_on(outputs)
+        return outputs is not None
