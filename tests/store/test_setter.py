@@ -69,6 +69,14 @@ def test_players_are_changed_without_losing_their_details_or_comments(config):
     assert not load_settings().players[0].blind
 
 
+@pytest.mark.parametrize("at", [0, 1, 3])
+def test_another_config_can_be_named_anywhere(tmp_path, at):
+    arguments = ["set", "undo", "always"]
+    arguments[at:at] = ["--config", str(tmp_path / "other.yaml")]
+    assert main(["config", *arguments]) == 0
+    assert load_settings(tmp_path / "other.yaml").undo == "always" and not own_config().exists()
+
+
 def test_it_wins_over_an_older_change_by_voice():
     remember(None, speed=2.0)
     set_setting("speed", "1")
@@ -95,9 +103,9 @@ def test_a_linked_private_config_stays_so(config, tmp_path):
     [
         (["speed", "9"], "0.5 to 3"),
         (["sped", "1"], "Did you mean `speed`?"),
-        (["speed"], "Give a key and a value"),
+        (["speed"], "required: VALUE"),
         (["blind", "yes"], "players.Sam.blind"),
-        (["players.Bo.blind", "yes"], 'set players "Anna, Bo"'),
+        (["players.Bo.blind", "yes"], "set players 'Anna, Bo'"),
         (["players.Anna.blnd", "yes"], "Did you mean `blind`?"),
         (["players", "[Anna"], "close every"),
         (["picture_pack", "gone.yaml"], "gone.yaml"),

@@ -19,24 +19,21 @@ from voicegame.store.settings import Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "action",
-        nargs="?",
-        choices=["show", "init", "set"],
-        default="show",
-        help="show prints the settings in force; init writes a config of your own to edit; "
-        "set changes one setting in it",
-    )
-    parser.add_argument("key", nargs="?", metavar="KEY", help="such as speed or players.Sam.blind")
-    parser.add_argument("value", nargs="*", metavar="VALUE", help="as it is typed in the file")
+    actions = parser.add_subparsers(dest="action")
+    actions.add_parser("show", help="print the settings in force (the default)")
+    actions.add_parser("init", help="write a config of your own to edit")
+    set_ = actions.add_parser("set", help="change one setting, and keep the config's comments")
+    set_.add_argument("key", metavar="KEY", help="such as speed or players.Sam.blind")
+    set_.add_argument("value", nargs="+", metavar="VALUE", help="as it is typed in the file")
     add_config(parser)
+    for action in actions.choices.values():
+        # With a default, this would undo a --config that came before the action.
+        action.add_argument("--config", type=Path, metavar="FILE", default=argparse.SUPPRESS)
 
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.action == "set":
         _set(arguments.key, arguments.value, arguments.config)
-    elif arguments.key:
-        raise UserError(f"`config {arguments.action}` takes no key. See `voicegame config --help`.")
     elif arguments.action == "init":
         _init(arguments.config or own_config())
     else:
@@ -46,9 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _set(key: str | None, words: list[str], config: Path | None) -> None:
-    if not key or not words:
-        raise UserError("Give a key and a value, like `voicegame config set speed 1.2`.")
+def _set(key: str, words: list[str], config: Path | None) -> None:
     edit = set_setting(key, " ".join(words), config, _check_files)
     for warning in edit.warnings:
         print(f"voicegame: {warning}", file=sys.stderr)

@@ -18,6 +18,7 @@ from voicegame.store.values import Flag, Several, items_in, one_of, warn
 
 MAX_PLAYERS = 6
 MAX_NAME_LENGTH = 40
+_LONGEST_LIST = 5000  # letters; past this it is no family's list, and is refused quickly
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNT = re.compile(
     rf"([1-9]?\d|{'|'.join(_NUMBERS)})( (players?|people|child(ren)?|kids?|of us))?\.?"
@@ -85,6 +86,8 @@ def _separated(item: object) -> list[object]:
 
 
 def _as_meant(given: object, check: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
+    if len(str(given)) > _LONGEST_LIST:
+        return check(given)
     meant = given
     if isinstance(given, list):
         meant = [player for item in given for player in _separated(item)]

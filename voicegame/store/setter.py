@@ -1,6 +1,7 @@
 """Changing one setting in the parent's config, for any front end."""
 
 import os
+import shlex
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -111,8 +112,10 @@ def _with_detail(players: tuple[Player, ...], name: str, detail: str, text: str)
     if not name:
         raise UserError(f"Name the player and the setting, as in `players.{detail}.blind`.")
     if (entry := entries.get(plain(name).casefold())) is None:
-        names = ", ".join([*(each.name for each in players), name])
-        cure = f'Check the name, or first run `voicegame config set players "{names}"`'
+        names = [each.name for each in players]
+        command = shlex.join(["voicegame", "config", "set", "players", ", ".join([*names, name])])
+        cure = f"Use {' or '.join(names)}, or first run" if names else "First run"
+        cure += f" `{command}`"
         raise UserError(f"No player is called `{name}`. {cure}.")
     entry.pop(fold(detail), None)
     entry |= {fold(detail): text} if text else {}

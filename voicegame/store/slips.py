@@ -6,9 +6,10 @@ from functools import cache
 from typing import NamedTuple
 
 MAX_LETTERS = 50_000  # a longer file would take too long to read again and again
+_LONGEST_LINE = 300  # a longer one could not be shown, and the patterns would be slow on it
 _LINES_BACK = 3  # the parser often notices a slip only at a later line
 _KEY = r"[A-Za-z][\w -]*?"
-_COMMENT = re.compile(r"(^|\s+)#.*")
+_COMMENT = re.compile(r"(^|\s)#.*")
 # A pattern for the line without its indent and comment, its replacement, and the cause.
 _REWRITES = (
     (r"\b([A-Za-z_]{2,}) *:(?=[^\s/\\])", r"\1: ", "there must be a space after each colon"),
@@ -44,11 +45,12 @@ def find_slip(text: str, near: int, reads: Callable[[str], bool], quoting: bool)
     filled = [at for at, line in enumerate(lines) if _COMMENT.sub("", line).strip()]
     before = [at for at in filled if at < near][: -_LINES_BACK - 1 : -1]
     suspects = before + [at for at in filled if at >= near][:1]
+    short = [at for at in suspects if len(lines[at]) <= _LONGEST_LINE]
     # The whole file first. Failing that only its start, since more slips may follow.
     for end in (len(lines), near, *(at + 1 for at in suspects[len(before) :])):
         if reads("\n".join(lines[:end])):
             continue
-        for at, mended, cause in _mendings(lines, [at for at in suspects if at < end], quoting):
+        for at, mended, cause in _mendings(lines, [at for at in short if at < end], quoting):
             if reads("\n".join([*lines[:at], mended, *lines[at + 1 : end]])):
                 return Slip(at + 1, f"{cause}. {_cure(lines[at], mended)}")
     return None
