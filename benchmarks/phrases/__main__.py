@@ -16,7 +16,7 @@ from typing import Any
 from benchmarks.corpus import read_manifest
 from tests.rigs.typed import Typed
 
-_SETS = [Path(__file__).with_name(name) for name in ("tuning.tsv",)]
+_SETS = [Path(__file__).with_name(name) for name in ("tuning.tsv", "fresh.tsv")]
 _NO_ANSWER = "(no answer)"
 # What was meant, and a command that comes to the same thing at that question.
 _ALIKE = {

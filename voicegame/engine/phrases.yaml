@@ -51,11 +51,14 @@ what games:
   - what games [are there|can we play|do you have|have you got]
   - what (is|are they|is that|are the games|can we play|is there)
   - (which games|tell me the games|tell me about)
+  - what (do you have|have you got|else is there)
+  - (which|what) are (there|the choices)
 # More ways to leave the choice to the speaker, where any answer will do.
 any:
   - (any|anywhere|anything|anyone|anybody|any one|any of them|any place|any game|wherever|somewhere)
-  - (all of them|you do it|either one|either of them|i like them all)
+  - (all of them|either one|either of them|i like them all)
   - "[the] same (as yesterday|as last time|as before|again|one|game)"
+  - (you do it|random|both of them)
 again yes:
   - (again|play again|rematch|more|one more|one more time|once more|another one|another go)
   - (another|one more|new|same) (game|round)

@@ -17,6 +17,7 @@ commands:
     - i (missed|wasn't listening to) (that|it)
     - i wasn't listening
     - say the question again
+    - i can't remember what you said
   help:
     - help (me|us)
     - i need help
@@ -30,6 +31,7 @@ commands:
     - now what
     - what do we (have|need) to do
     - how do (i|we) do (it|this)
+    - (explain|i can't do this)
   score:
     - (what's|what is) (the|my|our) score
     - (who is|who's|am i|are we) (winning|losing|ahead|in the lead)
@@ -55,6 +57,8 @@ commands:
     - stop for a (bit|minute|moment|while|second)
     - going to get a (drink|snack)
     - do a (wee|poo|pee)
+    - (i'm|i am) (thirsty|bursting)
+    - (someone's|somebody's) at the door
   stop the game:
     - stop [playing|it|now]
     - (end|quit|finish) the game
@@ -69,6 +73,8 @@ commands:
     - game over
     - i don't like this game
     - (have|got) to (stop|go now)
+    - (i'm|i am) bored
+    - (i'm|we're) (going|off) to bed
   new game:
     - (start|begin) (again|over|all over|from the beginning)
     - (restart|reset)
@@ -96,6 +102,7 @@ commands:
     - (haven't|have not) [got] a clue
     - (hard|tricky) one
     - help me remember
+    - (i'm|i am) not certain
   you choose:
     - you (pick|decide|can choose|can pick|can decide)
     - you (pick|choose) one
@@ -166,6 +173,8 @@ commands:
     - not the one i (wanted|meant|said)
     - change my answer
     - i meant (something else|the other one|a different one)
+    - (can i|let me) (try|pick|choose) again
+    - i (said|picked|meant) the (wrong|other) one
   whose turn is it:
     - (whose|who's) (turn|go) [is it]
     - (who's|who is|who goes) (next|now)
@@ -179,6 +188,7 @@ commands:
     - where are we
     - (what|which) (space|square) (am i|are we) on
     - what's (happening|going on)
+    - where (is|was) (my|the) (piece|student)
   what am i looking for:
     - what are we looking for
     - (what|which) (colour|firefly) [is it|was it|do i need]

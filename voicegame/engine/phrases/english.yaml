@@ -104,6 +104,8 @@ answering:
   - properly, exactly, certain, positive, sneaky, fair, no fair, found, spotted, (my|our) (drawing|picture)
   - being, make, making, fun, tired, hungry, bored, sleepy, question, word, much, lots, better
   - thinked, knowed, choosed, sayed, putted, taked, change, trade, flutter, call, bags, bagsy
+  - picked, decide, decided, select, go for, going for, surely, possibly
+  - fairies, animal, character, people, kids, younger, older, oldest, enchanting, quickest
 
 # These may describe an answer that they stand before.
 adjective:

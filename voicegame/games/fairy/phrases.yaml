@@ -28,6 +28,8 @@ ready:
   - (ears are|eyes are) (covered|closed|shut)
   - (covered|closed|blocked) (his|her|their) ears
   - (i'm|i am) right here
+  - (my ear is|i've got my ear) (here|close|ready)
+  - (nobody's|no one's) listening
 ready?: ["yes", (yeah|yep|yup|okay|yay|hooray|alright|sure|go|go on|let's go|tell me|you can tell me)]
 start: [start, go, (begin|ready|let's go)]
 done:
@@ -40,6 +42,7 @@ done:
   - (finish|all drawn|did it|there you go|ta da|tada|the end|you can guess|guess now|time to guess)
   - i'm ready
   - i (did|finished) (my|the) (drawing|picture)
+  - (i've stopped|that's the end|guess it)
 tell me again:
   - tell me again
   - "[i] (forgot|forget)"
@@ -68,6 +71,7 @@ you draw it:
   - "[i] don't (want to|wanna) draw"
   - draw [it] for me
   - you [to] (draw it|do the drawing)
+  - (can you do it|your turn to draw|i'm no good at drawing)
 peeked:
   - (he|she|they|somebody|someone) (listened|looked|saw|knows) [it]
   - (peeked|peeking|peeped|cheated|cheating|cheater|overheard|heard)
@@ -75,6 +79,8 @@ peeked:
   - didn't (cover|close|shut|block) (his|her|their) (ears|eyes)
   - (another|a different|a new) (one|card|picture|secret)
   - i said it out loud
+  - (he|she|they) can hear
+  - not fair
 draw it again:
   - draw it again
   - (do it|do that|draw|draw that|show me|show us|show it) again
@@ -100,6 +106,7 @@ give up:
   - (i|we) (surrender|give in)
   - giving up
   - tell (me|us) (the answer|what it is)
+  - (i|we) quit guessing
 all give up: [we all give up, we give up, (everyone|everybody) gives up, nobody knows]
 final:
   - "we say {picture}"

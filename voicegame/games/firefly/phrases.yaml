@@ -20,6 +20,7 @@ roll:
   - (throw|shake|spin) (the dice|the die|it)
   - (dice|throw|spin|rolling|ready|go|okay|yes|yeah|yep|let's go|go on|do it|my turn|my go|me next|i'm next|start)
   - (roll my dice|here i go|i'll go|go first|i want a go)
+  - (me|it's me|i'm first|do the dice)
 roll too soon: [roll, roll the (die|dice), roll (it|again), throw the dice, dice]
 show me again:
   - show me again
