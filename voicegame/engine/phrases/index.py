@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
+from functools import lru_cache
 
 from voicegame.engine.phrases import english
 from voicegame.engine.phrases.spelling import NUMBERS, ORDINALS, Tokens, plurals, tokens
@@ -49,9 +50,7 @@ class PhraseIndex:
         self.written: dict[str, Phrase] = {}
         self.cores: dict[Tokens, Phrase] = {}  # without fillers and articles
         for choice in sorted(choices, key=lambda choice: choice.miss):
-            for text in choice.phrases + choice.suggestions:
-                words = core(tokens(text))
-                phrase = Phrase(choice.answer, text in choice.phrases, _kind(choice, words))
+            for text, phrase in _phrases_of(choice):
                 self.written.setdefault(text, phrase)
         # Whole phrases go first, so that "uh huh" does not take "huh".
         for form in (tokens, lambda text: core(tokens(text))):
@@ -99,6 +98,14 @@ class PhraseIndex:
 
 def core(words: Tokens) -> Tokens:
     return tuple(word for word in words if word not in _SKIPPED) or words
+
+
+@lru_cache(maxsize=256)
+def _phrases_of(choice: Choice) -> list[tuple[str, Phrase]]:
+    return [
+        (text, Phrase(choice.answer, text in choice.phrases, _kind(choice, core(tokens(text)))))
+        for text in choice.phrases + choice.suggestions
+    ]
 
 
 def _kind(choice: Choice, words: Tokens) -> Kind:

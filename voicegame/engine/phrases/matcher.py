@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from voicegame.engine.phrases import english
-from voicegame.engine.phrases.context import NAMES, Use, doubts_in, judge, parts_of, undenied
+from voicegame.engine.phrases.context import Use, judge, undenied
+from voicegame.engine.phrases.doubts import doubts_in
 from voicegame.engine.phrases.english import Cue
 from voicegame.engine.phrases.index import Kind, Mention, Phrase, PhraseIndex, core
+from voicegame.engine.phrases.parts import NAMES, parts_of
 from voicegame.engine.phrases.sentences import weighted_sentences
 from voicegame.engine.phrases.similarity import SimilarPhrases
 from voicegame.engine.phrases.spelling import Tokens, plain_words, tokens
@@ -17,7 +19,7 @@ from voicegame.engine.question import Choice
 __all__ = ["Match", "Matcher", "match", "matcher_for", "plain_words"]
 _MOST_WORDS = 60
 _LONGEST_TRY = 6  # words, fillers and articles aside
-_LONGEST_DENIAL = 4
+_LONGEST_DENIAL = 4  # that counts as a no: "it's not the pond"
 _MOST_DOUBTS_IN_A_TRY = 2
 _TAKING_BACK = (Cue.RETRACTION, Cue.CORRECTION)
 
@@ -105,10 +107,14 @@ class Matcher:
 
     def sentences(self) -> dict[str, float]:
         """What a recogniser should expect, where a bare answer weighs 1."""
-        return weighted_sentences(self._choices)
+        return dict(self._sentences)
 
     def every_word(self) -> set[str]:
-        return {word for sentence in self.sentences() for word in sentence.split()}
+        return {word for sentence in self._sentences for word in sentence.split()}
+
+    @cached_property
+    def _sentences(self) -> dict[str, float]:
+        return weighted_sentences(self._choices)
 
     @cached_property
     def _similar(self) -> SimilarPhrases:
