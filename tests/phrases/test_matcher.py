@@ -154,8 +154,12 @@ def test_a_place_in_the_list_suggests_that_choice():
 
 
 def test_one_sentence_can_name_the_answers_to_several_questions():
-    names = {"2": "two of us", "1": "one", "short": "short", "long": "long", "firefly": "firefly"}
-    set_up = Matcher([Choice(answer, (phrase,)) for answer, phrase in names.items()])
+    counts = Choice("1", ("one", "just me", "me")), Choice("2", ("two",)), Choice("3", ("three",))
+    set_up = Matcher([*counts, *(Choice(name, (name,)) for name in ("short", "long", "firefly"))])
+    assert set_up.mentioned("firefly for two, no, three") == ("firefly", "3")
+    assert set_up.mentioned("firefly, just me") == ("firefly", "1")
+    assert set_up.mentioned("give me firefly") == ("firefly",)
+    assert set_up.mentioned("yesterday two of us played firefly") == ()
     assert set_up.mentioned("two of us want the short firefly game") == ("2", "short", "firefly")
     assert set_up.mentioned("the firefly one, but not the long game") == ("firefly",)
     assert set_up.mentioned("short or long?") == ()

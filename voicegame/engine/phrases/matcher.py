@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from voicegame.engine.phrases import english
@@ -84,10 +84,13 @@ class Matcher:
     def mentioned(self, text: str) -> tuple[str, ...]:
         """Every answer on offer that `text` names and does not deny, in order."""
         words = tokens(text)[:_MOST_WORDS]
-        parts = parts_of(words, self._index.find(words), Kind.NAME)
-        if any(part.cue == Cue.ALTERNATIVE for part in parts):
+        mentions = [self._promoted(words, mention) for mention in self._index.find(words)]
+        parts = parts_of(words, mentions, Kind.NAME)
+        cues = [part.cue for part in parts]
+        if Cue.ALTERNATIVE in cues or Cue.STORY in cues:
             return ()
-        phrases = [*undenied(parts).values()] or filter(None, [self._read(text).phrase])
+        kept = [p for at, p in undenied(parts).items() if Cue.RETRACTION not in cues[at : at + 2]]
+        phrases = kept or filter(None, [self._read(text).phrase])
         answers = (phrase.answer for phrase in phrases)
         return tuple(answer for answer in dict.fromkeys(answers) if not self.is_command(answer))
 
@@ -130,6 +133,15 @@ class Matcher:
             for size in range(len(words) + 1) if phrase.answer not in ignored else ():
                 starts.setdefault(words[:size], set()).add(phrase.answer)
         return starts
+
+    def _promoted(self, words: Tokens, mention: Mention) -> Mention:
+        """Among other answers, "two" and "just me" count as names, but "one" and "me" do not."""
+        said, led = words[mention.start : mention.end], words[mention.start - 1 : mention.end]
+        is_whole = len(said) > 1 or led in self._exact or said[0] not in english.EVERYDAY
+        is_own = mention.phrase.answer not in self._commands | self._misses
+        if is_whole and is_own and mention.phrase.kind in (Kind.NUMBER, Kind.EVERYDAY):
+            return replace(mention, phrase=replace(mention.phrase, kind=Kind.NAME))
+        return mention
 
     def _read(self, text: str) -> _Reading:
         words = tokens(text)
