@@ -10,7 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.hearing import Choices, by_product
+from benchmarks.hearing import by_product
+from benchmarks.trials import Choices
 from tests.rigs.acoustics import active_rms, convolved, response, to_pcm
 from tests.rigs.echo_room import at_hearing_rate
 from voicegame.audio.messages import Pcm

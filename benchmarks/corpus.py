@@ -10,7 +10,6 @@ import numpy as np
 from voicegame.audio.messages import Pcm
 from voicegame.audio.recording import read_blocks
 
-QUESTIONS = ("one,two,three,four", "yes,no", "bed,bird,cat,dog,house,tree")
 PARTS = ("tune", "test", "all")
 
 
@@ -29,14 +28,9 @@ class Clip:
 
     @property
     def part(self) -> str:
-        return PARTS[zlib.crc32(self.speaker.encode()) % 2]
-
-    @property
-    def question(self) -> str | None:
-        """The choices that this clip answers, if it is one of their words."""
-        if self.kind not in ("word", "cut_word"):
-            return None
-        return next((each for each in QUESTIONS if self.text in each.split(",")), None)
+        """The outside words all have one speaker, so they are split by word."""
+        key = self.text if self.kind == "outside_word" else self.speaker
+        return PARTS[zlib.crc32(key.encode()) % 2]
 
 
 def read_manifest(manifest: Path, part: str = "all") -> list[Clip]:

@@ -1,29 +1,26 @@
-"""How well recordings are heard, beside Vosk's stock loop.
+"""How well recordings are heard.
 
-python -m benchmarks.hearing MANIFEST [--part tune|test|all] [--model DIR]
+python -m benchmarks.hearing MANIFEST [--part tune|test|all] [--model DIR] [--stock] [--check]
 """
 
 import argparse
+import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-import numpy as np
-
-from benchmarks.corpus import PARTS, QUESTIONS, Clip, read_manifest
+from benchmarks.corpus import PARTS, read_manifest
 from benchmarks.stock import StockLoop
-from tests.rigs.acoustics import across_the_room, peaking_at, whispered
-from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, QUIET, Pcm
-from voicegame.engine.question import Choice
+from benchmarks.trials import Choices, Trial, rows
+from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, QUIET, Pcm
 from voicegame.speech.asr.model import SpeechModel, load_model
-from voicegame.speech.replay import listed_choices, replay
-from voicegame.speech.vad.levels import blocks, level_db
+from voicegame.speech.replay import replay
+from voicegame.speech.vad.levels import blocks
 
-Choices = tuple[Choice, ...]
-Trial = tuple[Choices, Pcm, str | None]  # the question, the sound and the right answer
-_ASLEEP = (Choice("let's play", ("let's play",)),)
+# The lowest and highest percentages that `--check` allows, a few clips from today's figures.
+_LIMITS: dict[str, dict[str, tuple[float, float]]] = {}
 
 
 @dataclass(frozen=True)
@@ -32,76 +29,53 @@ class Decision:
 
     answer: str | None = None
     sure: bool = False
-    at_s: float = 0.0
+    attempt: bool = False  # some of it was taken for a try at an answer
 
 
 def by_product(model: SpeechModel, choices: Choices, sound: Pcm) -> Decision:
-    heard = replay(model, choices, sound.reshape(-1, BLOCK_FRAMES))
-    return next((Decision(h.answer, h.sure, h.at_s) for h in heard if h.answer), Decision())
+    attempt = False
+    for heard in replay(model, choices, sound.reshape(-1, BLOCK_FRAMES)):
+        if heard.answer:
+            return Decision(heard.answer, heard.sure)
+        attempt |= heard.attempt
+    return Decision(attempt=attempt)
 
 
 def by_stock_loop(model: SpeechModel, choices: Choices, sound: Pcm) -> Decision:
     loop = StockLoop(model, choices)
-    lead_in, run_out = [QUIET] * blocks(0.3), [QUIET] * blocks(2.5)
-    for index, block in enumerate([*lead_in, *sound.reshape(-1, BLOCK_FRAMES), *run_out], 1):
-        if answer := loop.feed(block):
-            return Decision(answer, True, (index - len(lead_in)) * BLOCK_S)
-    return Decision()
+    padded = [*[QUIET] * blocks(0.3), *sound.reshape(-1, BLOCK_FRAMES), *[QUIET] * blocks(2.5)]
+    answer = next(filter(None, map(loop.feed, padded)), None)
+    return Decision(answer, answer is not None)
 
 
-def trials(model: SpeechModel, clips: Sequence[Clip]) -> Iterator[tuple[str, list[Trial]]]:
-    asked = {question: listed_choices(question, model) for question in QUESTIONS}
-    words = [(clip, asked[clip.question], clip.samples()) for clip in clips if clip.question]
-    noises = [clip.samples() for clip in clips if clip.kind == "noise"]
-    rng = np.random.default_rng(0)
-
-    def said(change: Callable[[Pcm], Pcm]) -> list[Trial]:
-        return [(choices, change(sound), clip.text) for clip, choices, sound in words]
-
-    def not_said(choices: Choices, *kinds: str) -> list[Trial]:
-        return [(choices, clip.samples(), None) for clip in clips if clip.kind in kinds]
-
-    yield "words", said(lambda sound: sound)
-    yield "no answer", not_said(asked[QUESTIONS[0]], "chatter", "other_word", "noise")
-    if noises:
-        yield (
-            "room",
-            said(lambda word: across_the_room(rng, word, noises[rng.integers(len(noises))])),
-        )
-    yield "faint", said(partial(peaking_at, 300))
-    yield "clipped", said(partial(peaking_at, 90_000))
-    yield "whispered", said(partial(whispered, rng))
-    yield "twice", said(lambda sound: np.concatenate([sound, *[QUIET] * blocks(0.2), sound]))
-    yield "digit strings", not_said(asked[QUESTIONS[0]], "digits")
-    yield "asleep", not_said(_ASLEEP, "chatter", "other_word", "noise")
-
-
-def report(listen: Callable[[Choices, Pcm], Decision], group: Sequence[Trial], timed: bool) -> str:
-    started_s = time.process_time()
-    results = [(listen(choices, sound), sound, right) for choices, sound, right in group]
-    heard_s = sum(len(sound) for _, sound, _ in group) / HEARING_RATE
-    cpu = f"{(time.process_time() - started_s) / heard_s:.3f} s of CPU a second"
-
-    def share(test: Callable[[Decision, str | None], object]) -> str:
-        count = sum(bool(test(decision, right)) for decision, _, right in results)
-        return f"{count / len(group):.1%} ({count})"
-
-    wrong = share(lambda decision, right: decision.sure and decision.answer != right)
-    if group[0][2] is None:
-        return f"acted on {wrong}, or asked about {share(lambda d, _: d.answer)}; {cpu}"
-    waits_s = [d.at_s - _end_s(sound) for d, sound, right in results if d.answer == right]
-    wait = f"; median wait {np.median(waits_s or [np.nan]):.2f} s" if timed else ""
-    return (
-        f"right {share(lambda d, right: d.answer == right)},"
-        f" at once {share(lambda d, right: d.sure and d.answer == right)},"
-        f" sure but wrong {wrong}{wait}; {cpu}"
-    )
-
-
-def _end_s(sound: Pcm) -> float:
-    """When the sound was last within 25 dB of its loudest."""
-    levels = np.array([level_db(block) for block in sound.reshape(-1, BLOCK_FRAMES)])
-    return float(np.flatnonzero(levels > levels.max() - 25)[-1] + 1) * BLOCK_S
+def measure(
+    name: str, listen: Callable[[Choices, Pcm], Decision], trials: Iterable[Trial]
+) -> dict[str, float]:
+    """Prints one row, and returns its percentages."""
+    results, cpu_s, heard_s = [], 0.0, 0.0
+    for trial in trials:
+        started_s = time.process_time()
+        results.append((listen(trial.choices, trial.sound), trial.answer))
+        cpu_s += time.process_time() - started_s
+        heard_s += len(trial.sound) / HEARING_RATE
+    if not results:
+        return {}
+    if results[0][1] is None:
+        counts = {
+            "acted on": sum(got.sure for got, _ in results),
+            "or asked about": sum(bool(got.answer) for got, _ in results),
+            "taken for a try": sum(got.attempt for got, _ in results),
+        }
+    else:
+        counts = {
+            "right": sum(got.answer == right for got, right in results),
+            "at once": sum(got.answer == right and got.sure for got, right in results),
+            "sure but wrong": sum(got.answer != right and got.sure for got, right in results),
+        }
+    shares = {label: 100 * count / len(results) for label, count in counts.items()}
+    figures = ", ".join(f"{label} {share:.1f}%" for label, share in shares.items())
+    print(f"{name}, {len(results)} clips: {figures}; CPU {cpu_s / heard_s:.1%}", flush=True)
+    return shares
 
 
 def main() -> None:
@@ -109,16 +83,26 @@ def main() -> None:
     parser.add_argument("manifest", type=Path)
     parser.add_argument("--part", choices=PARTS, default="test", help="which speakers")
     parser.add_argument("--model", type=Path)
-    parser.add_argument("--only", nargs="+", metavar="ROW", help='such as "words" or "room"')
+    parser.add_argument("--only", nargs="+", metavar="ROW", help='such as "game words"')
+    parser.add_argument("--stock", action="store_true", help="measure Vosk's usual loop instead")
+    parser.add_argument("--check", action="store_true", help="fail if a figure is past its limit")
     arguments = parser.parse_args()
     model = load_model(arguments.model)
+    listen = partial(by_stock_loop if arguments.stock else by_product, model)
+    trials = rows(model, read_manifest(arguments.manifest, arguments.part))
+    names = arguments.only or list(_LIMITS if arguments.check else trials)
+    if unknown := set(names) - set(trials):
+        parser.error(f"There is no row {unknown.pop()!r}. The rows are: {', '.join(trials)}.")
     print(f"{model.path}, {arguments.part} speakers")
-    for name, group in trials(model, read_manifest(arguments.manifest, arguments.part)):
-        if group and name in (arguments.only or [name]):
-            print(f"{name}, {len(group)} clips")
-            for label, listen in (("voicegame:", by_product), ("stock:    ", by_stock_loop)):
-                figures = report(partial(listen, model), group, timed=name == "words")
-                print(" ", label, figures, flush=True)
+    shares = {name: measure(name, listen, trials[name]) for name in names}
+    faults = [
+        f"{name}: {label} must be from {low}% to {high}%"
+        for name in names
+        for label, (low, high) in _LIMITS.get(name, {}).items()
+        if not low <= shares[name].get(label, -1) <= high
+    ]
+    if arguments.check and faults:
+        sys.exit("\n".join(faults))
 
 
 if __name__ == "__main__":

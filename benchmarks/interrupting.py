@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.corpus import PARTS, read_manifest
+from benchmarks.trials import single_words
 from tests.rigs.acoustics import Signal, active_rms
 from tests.rigs.echo_room import (
     CHOICES,
@@ -93,7 +94,7 @@ def main() -> None:
     arguments = parser.parse_args()
     model = load_model(arguments.model)
     clips = read_manifest(arguments.manifest, arguments.part)
-    words = [(c.question, c.samples().astype(float), c.text) for c in clips if c.question]
+    words = [(asked, c.samples().astype(float), c.text) for c, asked in single_words(clips)]
     with Espeak() as espeak:
         told = narration(espeak, arguments.minutes * 60)
         commands = [

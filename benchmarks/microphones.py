@@ -12,7 +12,8 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from benchmarks.corpus import QUESTIONS, read_manifest
+from benchmarks.corpus import read_manifest
+from benchmarks.trials import NUMBERS, single_words
 from voicegame.audio.messages import HEARING_RATE
 from voicegame.audio.recording import read_blocks
 from voicegame.speech.asr.model import load_model
@@ -48,10 +49,10 @@ def main() -> None:
     arguments = parser.parse_args()
     clips, rng = read_manifest(arguments.manifest), np.random.default_rng(0)
     talk = next(clip for clip in clips if clip.kind == "talk").samples() / 32768
-    words = [clip for clip in clips if clip.kind == "word" and clip.question == QUESTIONS[0]]
+    words = [c for c, asked in single_words(clips) if c.kind == "word" and asked == NUMBERS]
     words = [words[at] for at in rng.permutation(len(words))[: arguments.clips]]
     model = load_model(None)
-    choices = listed_choices(QUESTIONS[0], model)
+    choices = listed_choices(NUMBERS, model)
     right: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "microphone.wav")

@@ -76,3 +76,35 @@ def to_pcm(signal: Signal) -> Pcm:
     """Whole blocks of 16-bit samples."""
     padded = np.pad(signal, (0, -len(signal) % BLOCK_FRAMES))
     return np.rint(padded).clip(-32768, 32767).astype(np.int16)
+
+
+def over_talk(rng: np.random.Generator, word: Pcm, talk: Pcm, under_db: float) -> Pcm:
+    """`word`, with talk `under_db` below it from 2.5 s before until 1.5 s after."""
+    voice = np.pad(word / 2, (5 * HEARING_RATE // 2, 3 * HEARING_RATE // 2))
+    far = talk.take(rng.integers(len(talk)) + np.arange(len(voice)), mode="wrap").astype(float)
+    return to_pcm(voice + far * active_rms(voice) / active_rms(far) / 10 ** (under_db / 20))
+
+
+def drawn_out(word: Pcm) -> Pcm:
+    """`word` with its loudest 0.15 s held for a second, by overlapping pieces in phase."""
+    sound, hop, held, search = np.pad(word.astype(float), 2000), 240, 2400, 120
+    start = int(np.convolve(sound**2, np.ones(held), "valid").argmax())
+    start, window = max(start, search), np.hanning(2 * hop + 1)[:-1]
+    out, at = np.pad(sound[: start + hop], (0, HEARING_RATE + 2 * hop)), start - hop
+    out[start : start + hop] *= window[hop:]
+    for end in range(start, start + HEARING_RATE, hop):
+        low = start + (end - start) * held // HEARING_RATE - search
+        follows = sound[at + hop : at + 3 * hop]
+        at = low + int(np.correlate(sound[low : low + 2 * (search + hop)], follows).argmax())
+        out[end : end + 2 * hop] += sound[at : at + 2 * hop] * window
+    return to_pcm(np.concatenate([out[: end + hop], sound[at + hop :]]))
+
+
+def stammered(word: Pcm) -> Pcm:
+    """`word` after two false starts, as in "p-p-pond"."""
+    power = (word.astype(float).reshape(-1, BLOCK_FRAMES) ** 2).mean(axis=1)
+    start = max(0, int(np.argmax(power > power.max() / 100)) - 1) * BLOCK_FRAMES
+    piece = word[start : start + 7 * BLOCK_FRAMES].astype(float)
+    piece *= np.minimum(1, np.arange(len(piece))[::-1] / BLOCK_FRAMES)
+    false_start = np.pad(piece, (0, 6 * BLOCK_FRAMES))
+    return to_pcm(np.concatenate([word[:start], false_start, false_start, word[start:]]))

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import soxr
 
 from tests.rigs.acoustics import active_rms, to_pcm
 from tests.rigs.echo_room import ROOM, EchoRoom, narration
 from tests.rigs.typed import starter
-from voicegame.audio.messages import BLOCK_FRAMES
+from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE
 from voicegame.speech.aec.kalman import KalmanFilter
 from voicegame.speech.listener import Listener
 from voicegame.speech.replay import listed_choices
@@ -64,3 +65,11 @@ def test_the_subtraction_is_as_good_after_minutes_of_narration(told):
     for _ in range(6):
         rest = np.concatenate(list(map(kalman.subtract, heard, played)))
     assert np.std(rest) < np.std(echo) / 20
+
+
+def test_the_subtraction_follows_two_clocks_that_drift_apart(told):
+    played = told[: 15 * HEARING_RATE]
+    echo = np.roll(soxr.resample(played, 1, 1.0002)[: len(played)], 360) / 2
+    heard, played = (to_pcm(each).reshape(-1, BLOCK_FRAMES) for each in (echo, played))
+    rest = np.concatenate(list(map(KalmanFilter().subtract, heard, played)))
+    assert np.std(rest[len(rest) // 2 :]) < np.std(echo) / 10

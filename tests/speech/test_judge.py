@@ -1,16 +1,25 @@
+import shutil
+
 import pytest
 
+from tests.rigs.typed import starter
 from voicegame.engine.phrases.commands import any_time_commands
-from voicegame.engine.phrases.matcher import Matcher
 from voicegame.engine.question import Choice
-from voicegame.speech.asr.judge import DecodeResult, judge, nearest_answer
+from voicegame.speech.asr.confidence import CAUTIOUS
+from voicegame.speech.asr.expectation import Asked, Expectation
+from voicegame.speech.asr.judge import Circumstances, Judge
+from voicegame.speech.asr.model import load_model
+from voicegame.speech.asr.pronunciations import neighbours
 from voicegame.speech.asr.recogniser import Hypothesis
 
-MATCHER = Matcher([*(Choice(name, (name,)) for name in ("pond", "castle")), *any_time_commands()])
 
-
-def hypotheses(scores, offset=0):
-    return [Hypothesis(text, score + offset) for text, score in scores.items()]
+def decide(scores, offset=0, stakes="normal", beam=2.0, **how):
+    """With the weights for a model that they were not fitted to."""
+    choices = [Choice(name, (name,), stakes=stakes) for name in ("pond", "castle", "red")]
+    expected = Expectation(Asked((*choices, *any_time_commands())))
+    hypotheses = [Hypothesis(text, score + offset) for text, score in scores.items()]
+    verdict = Judge(CAUTIOUS, beam).verdict(hypotheses, expected, Circumstances(**how))
+    return verdict.meaning and verdict.meaning.match.answer, verdict.sure
 
 
 @pytest.mark.parametrize("offset", [-300, 0, 500])  # each model has a scale of its own
@@ -19,28 +28,45 @@ def hypotheses(scores, offset=0):
     [
         ({"pond": 0}, "pond", True),
         ({"pond": 0, "the pond": -0.1}, "pond", True),
-        ({"pond": 0, "bond": -1.5}, "pond", True),
+        ({"red": 0, "read": -0.1}, "red", True),
         ({"pond": 0, "bond": -0.5}, "pond", False),
-        ({"pond": 0, "castle": -1.5}, "pond", False),
-        ({"help": 0, "how": -1.5}, "help", False),
+        ({"pond": 0, "castle": -1}, "pond", False),
         ({"bond": 0, "pond": -1}, "pond", False),
-        ({"how": 0, "help": -0.1}, None, False),
-        ({"top the game": 0, "stop the game": -1}, "stop the game", False),
+        ({"bond": 0, "pond": -4}, None, False),
         ({"not the pond": 0, "at the pond": -0.1}, None, False),
-        ({"hat is not what i said": 0, "that is not what i said": -1}, "undo", False),
+        ({"pack pan pond": 0}, "pond", True),
     ],
 )
-def test_only_the_gaps_between_guesses_count(scores, answer, sure, offset):
-    verdict = judge(hypotheses(scores, offset), MATCHER, amid_talk=False)
-    assert (verdict.answer, verdict.sure) == (answer, sure)
+def test_with_any_other_model_only_the_gaps_in_one_result_count(scores, answer, sure, offset):
+    assert decide(scores, offset) == (answer, sure)
+
+
+def test_a_costlier_mistake_takes_more_certainty():
+    leads = [step / 10 for step in range(1, 50)]
+    needed = [
+        next(x for x in leads if decide({"pond": 0, "bond": -x}, stakes=stakes, beam=5)[1])
+        for stakes in ("low", "normal", "high")
+    ]
+    assert needed[0] < needed[1] < needed[2]
+    assert decide({"pond": 0}, stakes="high") == ("pond", True)
 
 
 def test_more_is_asked_of_an_answer_amid_talk():
-    assert not judge(hypotheses({"pond": 0, "bond": -1.5}), MATCHER, amid_talk=True).sure
+    assert decide({"pond": 0}, amid_talk=True) == ("pond", False)
 
 
-@pytest.mark.parametrize(("in_noise", "answer"), [(False, None), (True, "pond")])
-def test_a_poor_likeness_is_asked_about_only_in_noise(in_noise, answer):
-    result = DecodeResult(hypotheses({"bond": 0}), hypotheses({"pond": -4}))
-    verdict = nearest_answer([result], MATCHER, in_noise)
-    assert (verdict.answer, verdict.sure) == (answer, False)
+def test_the_fitted_weights_serve_the_bundled_model_and_no_other(tmp_path):
+    assert starter().confidence != CAUTIOUS, "run python -m models.confidence"
+    other = shutil.copytree(starter().path, tmp_path / "model")
+    options = other / "conf" / "model.conf"
+    options.write_text(options.read_text().replace("lattice-beam=5.0", "lattice-beam=3.0"))
+    model = load_model(other)
+    assert (model.confidence, model.lattice_beam) == (CAUTIOUS, 3.0)
+
+
+@pytest.mark.parametrize(
+    ("word", "near", "same"),
+    [("castle", "cancel", "castles"), ("flower", "power", "flour"), ("rocket", "pocket", "rocket")],
+)
+def test_neighbours_sound_alike_but_not_the_same(word, near, same):
+    assert near in neighbours(word, 12) and same not in neighbours(word, 12)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.rigs.acoustics import across_the_room, to_pcm, whispered
+from tests.rigs.acoustics import across_the_room, drawn_out, over_talk, stammered, to_pcm, whispered
 from tests.rigs.typed import starter
 from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, QUIET, Block
 from voicegame.speech.listener import Listener
@@ -24,9 +24,18 @@ def blocks(*pieces):
     return to_pcm(np.concatenate(pieces).astype(float)).reshape(-1, BLOCK_FRAMES)
 
 
+def utterances(*pieces, choices=CORNERS):
+    return list(replay(starter(), listed_choices(choices, starter()), blocks(*pieces)))
+
+
 def answers(*pieces, choices=CORNERS):
-    heard = replay(starter(), listed_choices(choices, starter()), blocks(*pieces))
-    return [each for each in heard if each.answer]
+    return [each for each in utterances(*pieces, choices=choices) if each.answer]
+
+
+@pytest.fixture(scope="module")
+def television(voice):
+    news = "heavy rain is moving across the country and many roads will stay closed until Sunday"
+    return to_pcm(voice(news, "en-us+m3"))
 
 
 @pytest.mark.parametrize("name", ["en-us+f3", "en-us+m3"])
@@ -36,6 +45,7 @@ def answers(*pieces, choices=CORNERS):
         ("pond", "pond"),
         ("um, the garden please", "garden"),
         ("it's at the waterfall", "waterfall"),
+        ("he's in the castle", "castle"),
         ("stop the game", "stop the game"),
     ],
 )
@@ -94,3 +104,56 @@ def test_speech_belongs_to_the_question_that_was_open_when_it_began(voice):
             listener.expect(listed_choices("yes,no", starter()), turn=2)
         heard += filter(None, [listener.feed(Block(block, QUIET))])
     assert [(each.answer, each.turn) for each in heard] == [("waterfall", 1)]
+
+
+@pytest.mark.parametrize("change", [drawn_out, stammered])
+@pytest.mark.parametrize("word", ["castle", "garden"])
+def test_a_small_childs_way_of_saying_it_is_understood(voice, change, word):
+    assert [each.answer for each in answers(change(to_pcm(voice(word))))] == [word]
+
+
+@pytest.mark.parametrize("word", ["castle", "garden", "waterfall"])
+def test_a_near_voice_begins_and_ends_an_utterance_over_a_television(voice, television, word):
+    said = to_pcm(voice(word))
+    (heard,) = answers(over_talk(np.random.default_rng(0), said, television, 12))
+    assert heard.answer == word
+    assert 2.3 < heard.began_s < heard.at_s < 2.5 + len(said) / HEARING_RATE + 0.9
+
+
+@pytest.mark.parametrize("word", ["snake", "mouse", "dish", "clown", "pocket"])
+def test_a_near_word_is_not_played_as_the_answer(voice, word):
+    heard = utterances(voice(word), choices="snail,house,fish,cloud,rocket")
+    assert [each.sure for each in heard] == [False]
+
+
+def test_a_short_try_followed_by_quiet_is_an_attempt(voice):
+    said = voice("yellow")
+    (heard,) = utterances(said)
+    assert heard.attempt and heard.at_s - len(said) / HEARING_RATE < 1.0
+    assert heard.text in heard.explanation and heard.text not in heard.why
+
+
+def test_talk_is_no_attempt_and_nor_is_a_word_that_follows_it(voice, television):
+    heard = utterances(television, pause(0.9), voice("yellow", "en-us+m3"), pause(4), hiss(1, 900))
+    assert len(heard) >= 2 and not any(each.attempt or each.answer for each in heard)
+    assert heard[0].text.endswith("..."), "long talk should not be decoded to its end"
+
+
+@pytest.mark.parametrize(
+    ("gap_s", "then", "expected"),
+    [
+        (0.6, "no wait, the castle", [("castle", 1, True)]),
+        (0.6, "pond", [("pond", 1, False)]),
+        (0.6, "roll", [("roll", 2, False)]),
+        (3.0, "castle", []),
+    ],
+)
+def test_the_last_question_can_be_answered_again_for_a_moment(voice, gap_s, then, expected):
+    listener, corners = Listener(starter()), listed_choices(CORNERS, starter())
+    listener.expect(corners, turn=1)
+    heard = []
+    for block in blocks(pause(1), voice("pond"), pause(gap_s), voice(then), pause(1.5)):
+        if (each := listener.feed(Block(block, QUIET))) and each.answer:
+            heard.append((each.answer, each.turn, each.correction))
+            listener.expect(listed_choices("roll", starter()), turn=2, previous=corners)
+    assert heard == [("pond", 1, False), *expected]

@@ -36,9 +36,13 @@ class Listener:
         """Whether someone is in mid-utterance."""
         return self._endpointer.speaking
 
-    def expect(self, choices: Sequence[Choice], turn: int) -> None:
-        """Set the question for utterances that begin from now on."""
-        self._endpointer.expect(choices, turn)
+    def expect(self, choices: Sequence[Choice], turn: int, previous: Sequence[Choice] = ()) -> None:
+        """Set the question for utterances that begin from now on.
+
+        For two seconds after an answer, `previous` is heard too: the choices that it was one of.
+        An answer to those is reported with the turn of that answer.
+        """
+        self._endpointer.expect(choices, turn, previous)
 
     def reset_echo(self) -> None:
         """Forget the echo, after a change of device."""

@@ -127,7 +127,7 @@ class SpokenSession:
             self._expecting = state
             early = ask.commands if self.narrator.has_secret else ask.heard_early
             if listener:
-                listener.expect(ask.understood if is_open else early, ask.number)
+                listener.expect(ask.understood if is_open else early, ask.number, ask.previous)
         can_hear = not listener or listener.can_interrupt or self.is_waiting
         if self.is_open and can_hear and self._announced != ask.number:
             self._announced = ask.number

@@ -3,47 +3,50 @@
 import math
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from voicegame.audio.messages import BLOCK_S
-from voicegame.engine.phrases.matcher import Matcher, matcher_for
 from voicegame.engine.question import Choice
+from voicegame.speech.asr.expectation import Asked, Expectation
+from voicegame.speech.asr.grammar import UNKNOWN, grammar_for
 from voicegame.speech.asr.heard import Heard
-from voicegame.speech.asr.interpreter import NOISE, TALK_WORDS, Choices, Interpreter
-from voicegame.speech.asr.judge import Verdict
+from voicegame.speech.asr.judge import Circumstances, Judge, Verdict
 from voicegame.speech.asr.model import SpeechModel
+from voicegame.speech.asr.recogniser import Recogniser
 from voicegame.speech.asr.utterance import LEAD_IN, SHORTEST_PAUSE_S, SHORTEST_SOUND, Utterance
+from voicegame.speech.vad.background import Background
 from voicegame.speech.vad.levels import Frame, blocks
 
+_KEPT_RECOGNISERS = 6
 _LONGEST_SPEAKING = blocks(5.0)
-_SENTENCE_PAUSE_S = 0.22  # longer than the breath in "the pond or the castle"
+_SENTENCE_PAUSE_S = 0.24  # longer than the breath in "the pond or the castle"
+_AFTERTHOUGHT_S = 2.0  # for so long after an answer, it may be said again or taken back
 _AMID_TALK_S = 1.5
-_SAME_BREATH_S = 0.4
-
-
-@dataclass(frozen=True)
-class _Asked:
-    """The choices of a question, and its turn."""
-
-    choices: Choices = ()
-    turn: int = 0
-
-    @property
-    def matcher(self) -> Matcher:
-        return matcher_for(self.choices)
+_TALK_WORDS = 2  # this many words that answer nothing may be the start of table talk
+_LONGEST_TRY_S = 2.0
+_FAINTEST_TRY_DB = 8.0  # over the room's noise and talk
 
 
 class Endpointer:
     """Cuts frames into utterances, and ends each as early as its meaning allows."""
 
     def __init__(self, model: SpeechModel) -> None:
-        self._interpreter = Interpreter(model)
+        @lru_cache(_KEPT_RECOGNISERS)
+        def recogniser(*questions: tuple[Choice, ...]) -> Recogniser:
+            return Recogniser(model, grammar_for(model, *questions))
+
+        self._recogniser = recogniser
+        self._judge = Judge(model.confidence, model.lattice_beam)
+        self._background = Background()
         self._recent: deque[Frame] = deque(maxlen=LEAD_IN + SHORTEST_SOUND)
-        self._open = self._asked = _Asked()
+        self._open = Asked()
+        self._previous: tuple[Choice, ...] = ()
+        self._expected = Expectation()  # when the utterance began
         self._utterance: Utterance | None = None
-        self._verdict = NOISE
+        self._verdict = Verdict()
         self._wait_s: float | None = None
-        self._talked_s = -math.inf
+        self._talked_s = self._answered_s = -math.inf
+        self._answered_turn = 0
         self._began_s = 0.0
         self._ticks = self._onset = 0
 
@@ -53,67 +56,90 @@ class Endpointer:
             return False
         return bool(self._verdict.text) or not self._utterance.has_paused(SHORTEST_PAUSE_S)
 
-    def expect(self, choices: Sequence[Choice], turn: int) -> None:
-        self._open = _Asked(tuple(choices), turn)
+    def expect(self, choices: Sequence[Choice], turn: int, previous: Sequence[Choice]) -> None:
+        self._open, self._previous = Asked(tuple(choices), turn), tuple(previous)
 
-    def feed(self, sound: Frame) -> Heard | None:
+    def feed(self, frame: Frame) -> Heard | None:
         self._ticks += 1
-        self._recent.append(sound)
+        self._recent.append(frame)
+        self._background.add(frame)
         if self._utterance is None:
-            self._onset = self._onset + 1 if sound.is_onset else 0
+            self._onset = self._onset + 1 if frame.is_onset else 0
             if self._onset >= SHORTEST_SOUND:
                 self._begin()
             return None
-        self._utterance.add(sound)
-        if self._utterance.is_taken_over:
+        self._utterance.add(frame)
+        if self._utterance.is_taken_over(self._background):
             self._utterance.give_up()
             self._begin()
             return None
         return self._at_pause(self._utterance)
 
     def _begin(self) -> None:
-        self._asked = self._open
-        recogniser = self._interpreter.recogniser(self._asked.choices)
-        self._utterance = Utterance(recogniser, self._recent)
         self._began_s = (self._ticks - SHORTEST_SOUND) * BLOCK_S
+        self._expected = Expectation(self._open)
+        if self._previous and self._began_s - self._answered_s < _AFTERTHOUGHT_S:
+            self._expected = Expectation(self._open, Asked(self._previous, self._answered_turn))
+        recogniser = self._recogniser(*self._expected.questions)
+        self._utterance = Utterance(recogniser, self._recent, self._background.level_db)
         self._onset = 0
 
     def _at_pause(self, utterance: Utterance) -> Heard | None:
         """A whole, sure answer ends at the first pause. Anything else may yet go on."""
-        choices, since_talk_s = self._asked.choices, self._began_s - self._talked_s
-        amid_talk = since_talk_s < _AMID_TALK_S
         if utterance.has_new_pause:
-            self._verdict = self._interpreter.first(utterance, choices, amid_talk)
-            if (
-                self._verdict.sure
-                and since_talk_s < _SAME_BREATH_S
-                and " " not in self._verdict.text
-            ):
-                self._verdict = replace(self._verdict, sure=False, why="it ran on from other talk")
+            if hypotheses := utterance.decode():
+                how = self._circumstances(utterance)
+                self._verdict = self._judge.verdict(hypotheses, self._expected, how)
+            else:
+                self._verdict = Verdict(f"{utterance.opening} ...".strip(), "it is ordinary talk")
             self._wait_s = self._wait_after(self._verdict)
-        if self._wait_s is not None and utterance.has_paused(self._wait_s):
+        if utterance.has_ended or (self._wait_s and utterance.has_paused(self._wait_s)):
             return self._end(utterance, self._verdict)
-        if not utterance.has_ended:
-            return None
-        verdict = self._interpreter.second(utterance, choices, amid_talk, self._verdict)
-        return self._end(utterance, verdict)
+        return None
+
+    def _circumstances(self, utterance: Utterance) -> Circumstances:
+        follows_talk = utterance.talk_db > 0 or self._began_s - self._talked_s < _AMID_TALK_S
+        amid_talk = follows_talk and not utterance.is_over_talk
+        return Circumstances(
+            utterance.seconds, utterance.clearance_db, utterance.is_over_talk, amid_talk
+        )
 
     def _wait_after(self, verdict: Verdict) -> float | None:
-        matcher = self._asked.matcher
-        if not verdict.sure or matcher.could_go_on(verdict.text):
+        if not verdict.sure or not verdict.meaning or verdict.meaning.choice.miss:
             return None
-        return SHORTEST_PAUSE_S if matcher.is_bare(verdict.text) else _SENTENCE_PAUSE_S
+        matcher, said = verdict.meaning.asked.matcher, verdict.text.replace(UNKNOWN, "")
+        if matcher.could_go_on(said):
+            return None
+        if self._expected.previous and verdict.meaning.choice.command:
+            return None  # "no, wait..." may be the start of a correction
+        return SHORTEST_PAUSE_S if matcher.is_bare(said) else _SENTENCE_PAUSE_S
 
     def _end(self, utterance: Utterance, verdict: Verdict) -> Heard | None:
         self._utterance = None
         self._recent.clear()
         if not verdict.text:
             return None  # only noise
-        now_s = self._ticks * BLOCK_S
-        answer, sure, turn = verdict.answer, verdict.sure, self._asked.turn
-        heard = Heard(answer, sure, turn, verdict.text, verdict.why, self._began_s, now_s)
-        if answer is None:
-            runs_on = self._began_s - self._talked_s < _SAME_BREATH_S
-            if runs_on or not utterance.hypotheses or len(verdict.text.split()) >= TALK_WORDS:
-                self._talked_s = now_s
-        return heard
+        now_s, meaning = self._ticks * BLOCK_S, verdict.meaning
+        told = (verdict.text, verdict.why, self._began_s, now_s)
+        attempt = not meaning and self._is_attempt(utterance, verdict)
+        if meaning or attempt:
+            self._background.forget(utterance.length + LEAD_IN, utterance.talk_db)
+        if meaning:
+            if not meaning.choice.command:
+                self._answered_s, self._answered_turn = now_s, meaning.asked.turn
+            found = meaning.match
+            return Heard(found.answer, verdict.sure, meaning.asked.turn, *told, found.correction)
+        if not utterance.hypotheses or len(verdict.text.split()) >= _TALK_WORDS:
+            self._talked_s = now_s
+        return Heard(None, False, self._expected.current.turn, *told, attempt=attempt)
+
+    def _is_attempt(self, utterance: Utterance, verdict: Verdict) -> bool:
+        """Whether it was a few clear words on their own, which were meant for the game."""
+        return (
+            bool(utterance.hypotheses and utterance.hypotheses[0].words)
+            and utterance.seconds <= _LONGEST_TRY_S
+            and utterance.clearance_db >= _FAINTEST_TRY_DB
+            and utterance.is_followed_by_quiet
+            and not self._circumstances(utterance).amid_talk
+            and not self._expected.current.matcher.is_talk(utterance.hypotheses[0].said)
+        )

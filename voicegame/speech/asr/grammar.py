@@ -1,23 +1,25 @@
 """What the recogniser is told to expect."""
 
-import math
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from voicegame.engine.phrases.matcher import matcher_for, plain_words
 from voicegame.engine.question import Choice
 from voicegame.speech.asr.model import SpeechModel
+from voicegame.speech.asr.pronunciations import containers, neighbours
 
 UNKNOWN = "[unk]"
 DECOYS = Path(__file__).with_name("decoys.txt").read_text(encoding="utf-8").split()
-# Weights are relative to one decoy. A phrase of several words needs less, because it competes
-# with as many decoys in a row.
+# Weights are relative to one decoy.
 _ANSWER_WEIGHT = 40
-_LIGHTEST_ANSWER_WEIGHT = 15
-_ALL_ANSWERS_WEIGHT = 800  # with much more, the search would drop every decoy at its first sound
 _UNKNOWN_WEIGHT = 300
-_GRAMMAR_SCALE = 0.9  # Vosk's, in the scores that it reports
+_NEIGHBOURS = 16  # for each word that names an answer
+_CONTAINERS = 6
+_CLOSEST = 4  # of those, which also follow the words that most often lead up to it
+_LEADS = 2
+_NEIGHBOUR_SHARE = 0.1  # of the weight of the answer's word
 
 
 @dataclass(frozen=True)
@@ -25,53 +27,48 @@ class Grammar:
     """Weighted word sequences, from which Vosk makes a bigram model."""
 
     weights: dict[str, int]
-    answer_weight: int
-    decoys: frozenset[str] = frozenset()  # words that are part of no answer
+    decoys: frozenset[str]  # words that are part of no answer
 
     def listed(self) -> list[str]:
         """Vosk weighs a sentence by how often it is listed."""
         return [sentence for sentence, weight in self.weights.items() for _ in range(weight)]
 
-    @property
-    def answer_cost(self) -> float:
-        """What an answer loses by the grammar's size. Added back, grammars' scores compare."""
-        size = sum((len(each.split()) + 1) * weight for each, weight in self.weights.items())
-        return _GRAMMAR_SCALE * math.log(size / self.answer_weight)
+
+def grammar_for(model: SpeechModel, *questions: tuple[Choice, ...]) -> Grammar:
+    """The ways to answer, among words that give near misses and other talk somewhere to go."""
+    expected: Counter[str] = Counter()
+    for choices in questions:
+        sentences = matcher_for(choices).sentences().items()
+        expected |= Counter({text: max(1, round(_ANSWER_WEIGHT * w)) for text, w in sentences})
+    useful = dict.fromkeys(word for sentence in expected for word in sentence.split()).keys()
+    weights = Counter(DECOYS) | Counter(useful) | expected
+    for choices in questions:
+        weights |= _near_misses(choices, expected)
+    weights[UNKNOWN] = _UNKNOWN_WEIGHT
+    known = {text: n for text, n in weights.items() if text and all(map(model.knows, text.split()))}
+    return Grammar(known, frozenset(DECOYS).difference(useful))
 
 
-def full_grammar(model: SpeechModel, choices: Sequence[Choice]) -> Grammar:
-    """Answers and commands, among everyday words that give other talk somewhere to go."""
-    answers = _phrases(choice for choice in choices if not choice.command)
-    share = _ALL_ANSWERS_WEIGHT // max(1, sum(" " not in each for each in answers))
-    answer_weight = max(_LIGHTEST_ANSWER_WEIGHT, min(_ANSWER_WEIGHT, share))
-    matcher = matcher_for(tuple(choices))
-    weights = {
-        **dict.fromkeys(DECOYS, 1),
-        **{
-            sentence: answer_weight if weight == 1 else round(_ANSWER_WEIGHT * weight)
-            for sentence, weight in matcher.sentences().items()
-        },
-        UNKNOWN: _UNKNOWN_WEIGHT,
-    }
-    useful = matcher.every_word()
-    return Grammar(_known(model, weights), answer_weight, frozenset(DECOYS) - useful)
-
-
-def narrow_grammar(model: SpeechModel, choices: Sequence[Choice]) -> Grammar:
-    """The question's own one-word answers alone, to find the nearest."""
-    answers = _phrases(choice for choice in choices if not choice.command)
-    weights = _known(model, {each: 1 for each in answers if " " not in each})
-    return Grammar(weights or {DECOYS[0]: 1}, 1)  # Vosk crashes on an empty grammar
-
-
-def _phrases(choices: Iterable[Choice]) -> list[str]:
-    written = (phrase for choice in choices for phrase in choice.phrases + choice.suggestions)
-    return [" ".join(plain_words(phrase)) for phrase in written]
-
-
-def _known(model: SpeechModel, weights: dict[str, int]) -> dict[str, int]:
-    return {
-        sentence: weight
-        for sentence, weight in weights.items()
-        if sentence and all(map(model.knows, sentence.split()))
-    }
+def _near_misses(choices: Sequence[Choice], expected: Counter[str]) -> Counter[str]:
+    """Without "snake" in the grammar, it could only be heard as "snail"."""
+    answers = (choice for choice in choices if not choice.command and not choice.miss)
+    phrases = (
+        plain_words(each) for choice in answers for each in choice.phrases + choice.suggestions
+    )
+    before: dict[str, Counter[str]] = {words[0]: Counter() for words in phrases if len(words) == 1}
+    for sentence, weight in expected.items():
+        words = sentence.split()
+        for lead, word in zip(["", *words], words, strict=False):
+            if word in before:
+                before[word][lead] += weight
+    near: Counter[str] = Counter()
+    for word, leads in before.items():
+        weight = round(_NEIGHBOUR_SHARE * leads.total())
+        del leads[""]
+        for rank, neighbour in enumerate(
+            neighbours(word, _NEIGHBOURS) + containers(word, _CONTAINERS)
+        ):
+            near[neighbour] = max(near[neighbour], weight)
+            if rank < _CLOSEST:
+                near.update(f"{lead} {neighbour}" for lead, _ in leads.most_common(_LEADS))
+    return near

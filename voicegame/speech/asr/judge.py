@@ -1,130 +1,133 @@
-"""Whether to act on the recogniser's hypotheses, ask about them or keep quiet.
+"""Whether to act on the recogniser's hypotheses, ask about them or keep quiet."""
 
-Only the gaps between hypotheses at one sound count, never a score or a confidence by itself.
-"""
-
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from statistics import mean
 
-from voicegame.engine.phrases.matcher import Matcher
+from voicegame.speech.asr.confidence import (
+    ACT_AT,
+    ASK_ABOUT_TALK_AT,
+    ASK_AT,
+    LONGEST_LEAD,
+    Confidence,
+    Evidence,
+)
+from voicegame.speech.asr.expectation import Expectation, Meaning
 from voicegame.speech.asr.grammar import UNKNOWN
+from voicegame.speech.asr.pronunciations import pronunciations, sound_the_same
 from voicegame.speech.asr.recogniser import Hypothesis
+
+_LONE_WORD_S = 1.2
+_STAMMER_PHONES = 4
+_NO_ANSWER = "it is not one of the answers"
 
 
 @dataclass(frozen=True)
-class Margins:
-    """The gaps in score that decide a verdict, as natural logarithms of odds."""
+class Circumstances:
+    """How an utterance sounded, apart from its words."""
 
-    sure_lead: float = 1.2
-    wary_lead: float = 2.0  # over another answer, for a command, or amid talk
-    ask_behind: float = 2.0
-    word_behind: float = 2.7
-    word_behind_in_noise: float = 5.0
-    mumble_behind_in_noise: float = 8.0  # for a voice in which no word at all was found
-    command_handicap: float = 2.0
-    unheard_handicap: float = 1.0  # for an answer that one of the decodes did not find
-
-
-_MARGINS = Margins()
-_BLOCKERS = ("not", "or", "and", "isn't", "don't")
-_NOT_AN_ANSWER = "it is not one of the answers"
+    seconds: float = 0.5
+    clearance_db: float = 30.0  # over the room's noise and talk
+    over_talk: bool = False
+    amid_talk: bool = False
 
 
 @dataclass(frozen=True)
 class Verdict:
     """What an utterance was taken to mean, and why."""
 
-    answer: str | None
-    sure: bool
-    text: str
-    why: str
+    text: str = ""  # empty for a sound that is no speech
+    why: str = ""
+    meaning: Meaning | None = None
+    sure: bool = False
 
 
 @dataclass(frozen=True)
-class DecodeResult:
-    """One sound, under the full grammar and under the answers alone. Each has its best first."""
+class Judge:
+    """Weighs the hypotheses of one result against each other."""
 
-    hypotheses: Sequence[Hypothesis]
-    nearest: Sequence[Hypothesis]
+    confidence: Confidence
+    lattice_beam: float  # a reading that is missing from a result was at least this far behind
 
-    def gaps(self, matcher: Matcher) -> dict[str, float]:
-        """How far each answer that was found is behind the best hypothesis."""
-        best, gaps = self.hypotheses[0], dict[str, float]()
-        for hypothesis in sorted(
-            [*self.hypotheses, *self.nearest], key=lambda hypothesis: hypothesis.score
-        ):
-            if found := matcher.match(hypothesis.text):
-                if not matcher.is_command(found.answer):
-                    gaps[found.answer] = best.score - hypothesis.score
-                elif hypothesis is best:
-                    gaps[found.answer] = _MARGINS.command_handicap
-        return gaps
+    def verdict(
+        self, hypotheses: Sequence[Hypothesis], expected: Expectation, how: Circumstances
+    ) -> Verdict:
+        """`hypotheses` come best first."""
+        hypotheses = [_unstammered(each, expected) for each in hypotheses]
+        best, matcher = hypotheses[0], expected.current.matcher
+        read = {each: expected.meaning(each.said) if each.words else None for each in hypotheses}
+        # The words that deny an answer are short and easily lost, so the best reading decides.
+        if not read[best] and matcher.is_talk(best.said) and any(map(matcher.match, best.words)):
+            return Verdict(best.text, "it names an answer without giving it")
+        firsts = {m.match.answer: (each, m) for each, m in reversed(read.items()) if m}
+        chances = {
+            answer: self.confidence.chance(answer, self._evidence(each, meaning, read, how))
+            for answer, (each, meaning) in firsts.items()
+        }
+        answer = max(chances, key=chances.__getitem__, default=None)
+        is_lone = how.seconds < _LONE_WORD_S and len(best.words) <= 2 and not how.amid_talk
+        if answer is None or chances[answer] < (ASK_AT if is_lone else ASK_ABOUT_TALK_AT):
+            return Verdict(best.text, _NO_ANSWER)
+        hypothesis, meaning = firsts[answer]
+        sure = chances[answer] >= ACT_AT[meaning.choice.stakes]
+        if meaning.choice.miss and not (sure and meaning.match.sure):
+            return Verdict(best.text, _NO_ANSWER)  # a miss is not worth a "did you say"
+        if not meaning.match.sure:
+            return Verdict(hypothesis.text, "those words only suggest it", meaning)
+        why = f"the chance of that is {'' if sure else 'only '}{min(chances[answer], 0.99):.0%}"
+        return Verdict(hypothesis.text, why, meaning, sure)
 
+    def _evidence(
+        self,
+        hypothesis: Hypothesis,
+        meaning: Meaning,
+        read: dict[Hypothesis, Meaning | None],
+        how: Circumstances,
+    ) -> Evidence:
+        answer, matcher, best = meaning.match.answer, meaning.asked.matcher, next(iter(read))
+        own = [each for each, m in read.items() if m and m.match.answer == answer]
+        rivals = [
+            rival
+            for rival in read
+            if rival not in own and not any(sound_the_same(rival.said, each.said) for each in own)
+        ]
+        unseen = best.score - self.lattice_beam
 
-def judge(hypotheses: Sequence[Hypothesis], matcher: Matcher, amid_talk: bool) -> Verdict:
-    """`hypotheses` come best first."""
-    best = hypotheses[0]
-    found = matcher.match(best.text)
-    if found is None:
-        return _near_miss(hypotheses, matcher)
-    if not found.sure:
-        return Verdict(found.answer, False, best.text, "those words only suggest it")
-    wary = amid_talk or matcher.is_command(found.answer)
-    for rival in hypotheses:
-        other = matcher.match(rival.text)
-        lead = (
-            _MARGINS.wary_lead
-            if wary or (other and other.answer != found.answer)
-            else _MARGINS.sure_lead
+        def lead_over(others: Iterable[Hypothesis]) -> float:
+            lead = _total(each.score for each in own) - _total([unseen, *(o.score for o in others)])
+            return max(-LONGEST_LEAD, min(LONGEST_LEAD, lead))
+
+        lead = lead_over(rivals)
+        phones = sum(len((*pronunciations(word), word)[0]) for word in hypothesis.words)
+        answers = sum(not each.command and not each.miss for each in meaning.asked.choices)
+        return Evidence(
+            lead=max(0.0, lead),
+            lag=max(0.0, -lead),
+            lead_over_answers=lead_over(rival for rival in rivals if read[rival]),
+            phones=math.log(phones),
+            other_words=math.log(max(1, len(set(best.words)))),
+            is_command=matcher.is_command(answer),
+            in_sentence=not matcher.is_bare(hypothesis.said),
+            has_unknown=UNKNOWN in hypothesis.text,
+            clearance=max(0.0, min(2.0, how.clearance_db / 10)),
+            over_talk=how.over_talk,
+            amid_talk=how.amid_talk,
+            answers=math.log(max(1, answers)),
         )
-        if other != found and best.score - rival.score < lead:
-            return Verdict(found.answer, False, best.text, "it could also be something else")
-    return Verdict(found.answer, True, best.text, "it is a whole answer and nothing came close")
 
 
-def nearest_answer(results: Sequence[DecodeResult], matcher: Matcher, in_noise: bool) -> Verdict:
-    """For a lone, doubtful word: is any answer close enough, over all results, to ask about?"""
-    each_gaps = [result.gaps(matcher) for result in results]
-    behind = {}
-    for answer in dict.fromkeys(answer for gaps in each_gaps for answer in gaps):
-        unheard = max(gaps.get(answer, 0) for gaps in each_gaps) + _MARGINS.unheard_handicap
-        behind[answer] = mean(gaps.get(answer, unheard) for gaps in each_gaps)
-    limit = _MARGINS.word_behind
-    if in_noise:
-        has_words = all(result.hypotheses[0].words for result in results)
-        limit = _MARGINS.word_behind_in_noise if has_words else _MARGINS.mumble_behind_in_noise
-    text = results[0].hypotheses[0].text or UNKNOWN
-    nearest = min(behind, key=behind.__getitem__, default=None)
-    if nearest is None or behind[nearest] > limit:
-        return Verdict(None, False, text, _NOT_AN_ANSWER)
-    return Verdict(nearest, False, text, "it was not clear, and that answer came nearest")
+def _unstammered(hypothesis: Hypothesis, expected: Expectation) -> Hypothesis:
+    """Without an answer's false starts: "p-p-pond" is heard as "put part pond"."""
+    if len(words := hypothesis.words) < 3 or not expected.meaning(words[-1]):
+        return hypothesis
+    *starts, whole = [(*pronunciations(word), word)[0] for word in words]
+    alike = all(len(start) <= _STAMMER_PHONES and start[0] == whole[0] for start in starts)
+    if alike and not expected.current.matcher.is_talk(" ".join(words[-2:])):
+        return Hypothesis(words[-1], hypothesis.score)
+    return hypothesis
 
 
-def _near_miss(hypotheses: Sequence[Hypothesis], matcher: Matcher) -> Verdict:
-    best = hypotheses[0]
-    words = best.text.split()
-    blocker = next((w for w in words if w in _BLOCKERS and len(words) > 1), None)
-    for hypothesis in hypotheses:
-        if blocker and blocker not in hypothesis.words:  # "undo" has a phrase with "not"
-            continue
-        found = matcher.match(
-            hypothesis.text if hypothesis is not best else best.text.replace(UNKNOWN, "")
-        )
-        # Commands are too many and too rare to ask about on so little.
-        if not found or (matcher.is_command(found.answer) and not _is_most_of(hypothesis, best)):
-            continue
-        is_plain = found.sure or matcher.is_bare(hypothesis.text) or hypothesis is best
-        if is_plain and best.score - hypothesis.score < _MARGINS.ask_behind:
-            like = "it sounded more like something else"
-            why = "there were other sounds with it" if hypothesis is best else like
-            return Verdict(found.answer, False, hypothesis.text, why)
-    if blocker:
-        return Verdict(None, False, best.text, "it denies an answer or offers several")
-    return Verdict(None, False, best.text, _NOT_AN_ANSWER)
-
-
-def _is_most_of(phrase: Hypothesis, best: Hypothesis) -> bool:
-    """Whether the two differ in one word alone, as "stop the game" and "top the game" do."""
-    shared = sum(word in best.words for word in phrase.words)
-    return shared >= max(2, len(phrase.words) - 1) and len(best.words) <= len(phrase.words)
+def _total(scores: Iterable[float]) -> float:
+    """The score of several readings together."""
+    top, *others = sorted(scores, reverse=True)
+    return top + math.log1p(sum(math.exp(score - top) for score in others))

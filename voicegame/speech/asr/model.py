@@ -2,12 +2,14 @@
 
 import contextlib
 import hashlib
+import re
 import subprocess
 import sys
 from pathlib import Path
 from typing import Any, Literal
 
 from voicegame.errors import UserError
+from voicegame.speech.asr.confidence import confidence_for
 from voicegame.store import paths
 from voicegame.store.atomic import write_atomically
 
@@ -27,6 +29,7 @@ recogniser.AcceptWaveform(bytes(16000))
 recogniser.FinalResult()
 """
 _TRIAL_DEADLINE_S = 120
+_USUAL_LATTICE_BEAM = 2.0
 
 
 class SpeechModel:
@@ -47,6 +50,11 @@ class SpeechModel:
             raise self._error("is damaged") from None
         if not all(map(self.knows, _ENGLISH)):
             raise self._error("is not an English one")
+        options = self._read("conf/model.conf")
+        self.fingerprint = hashlib.sha256(options + self._read("am/final.mdl")).hexdigest()
+        self.confidence = confidence_for(self.fingerprint)
+        beam = re.search(rb"^--lattice-beam=(\d+\.?\d*)", options, re.MULTILINE)
+        self.lattice_beam = float(beam[1]) if beam else _USUAL_LATTICE_BEAM
 
     def knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
@@ -55,6 +63,10 @@ class SpeechModel:
         import vosk
 
         return vosk.KaldiRecognizer(self._model, rate, grammar_json)
+
+    def _read(self, name: str) -> bytes:
+        """Models of the older layout keep their files elsewhere."""
+        return (self.path / name).read_bytes() if (self.path / name).is_file() else b""
 
     def _check_layout(self) -> None:
         def has(name: str) -> bool:

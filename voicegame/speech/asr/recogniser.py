@@ -8,14 +8,13 @@ import numpy as np
 from voicegame.audio.messages import HEARING_RATE, Pcm
 from voicegame.speech.asr.grammar import UNKNOWN, Grammar
 from voicegame.speech.asr.model import SpeechModel
-from voicegame.speech.vad.clip import Clip
 
 _ALTERNATIVES = 10
 _TALK_DECOYS = 3
 _PEAK_DB = 74.0
 # A fixed hiss hides breath, reverberation and faint noise, which would be taken for words. It also
 # drowns Kaldi's random dither, which makes scores jump from run to run in near silence.
-_HISS_DB = _PEAK_DB - 35
+_HISS_DB = _PEAK_DB - 42
 _HISS = np.random.default_rng(0).normal(0, 10 ** (_HISS_DB / 20), 2 * HEARING_RATE)
 _RUN_OUT = np.zeros(HEARING_RATE // 10, np.int16)
 
@@ -25,27 +24,28 @@ class Hypothesis:
     """One word sequence that an utterance may have been."""
 
     text: str
-    score: float  # a natural logarithm of likelihood; only differences mean anything
+    score: float  # a natural logarithm of likelihood
 
     @property
     def words(self) -> list[str]:
         return [word for word in self.text.split() if word != UNKNOWN]
+
+    @property
+    def said(self) -> str:
+        """The text without the sounds that were no word."""
+        return " ".join(self.words)
 
 
 class Recogniser:
     """Decodes while someone speaks, so that little is left to do when they stop."""
 
     def __init__(self, model: SpeechModel, grammar: Grammar) -> None:
-        self._answer_cost, self._decoys = grammar.answer_cost, grammar.decoys
+        self._decoys = grammar.decoys
         self._vosk = model.recogniser(
             HEARING_RATE, json.dumps(grammar.listed(), ensure_ascii=False)
         )
         self._vosk.SetMaxAlternatives(_ALTERNATIVES)
         self._frames = 0
-
-    def decode(self, clip: Clip) -> list[Hypothesis]:
-        self.add(clip.samples, clip.peak_db)
-        return self.finish()
 
     def add(self, samples: Pcm, peak_db: float) -> None:
         """Take more of an utterance whose loudest block is at `peak_db`."""
@@ -64,7 +64,5 @@ class Recogniser:
         self.add(_RUN_OUT, _PEAK_DB)
         self._frames = 0
         found = json.loads(self._vosk.FinalResult()).get("alternatives", [])
-        hypotheses = (
-            Hypothesis(each["text"], each["confidence"] + self._answer_cost) for each in found
-        )
+        hypotheses = (Hypothesis(each["text"], each["confidence"]) for each in found)
         return sorted(hypotheses, key=lambda hypothesis: -hypothesis.score) or [Hypothesis("", 0.0)]

@@ -5,8 +5,10 @@ from collections.abc import Collection
 
 import numpy as np
 
+from voicegame.audio.messages import BLOCK_S
 from voicegame.speech.asr.recogniser import Hypothesis, Recogniser
-from voicegame.speech.vad.clip import Clip
+from voicegame.speech.vad.background import Background
+from voicegame.speech.vad.held import HeldSoundDetector
 from voicegame.speech.vad.levels import Frame, blocks
 
 LEAD_IN = blocks(0.3)
@@ -16,6 +18,8 @@ _LONGEST = blocks(6.0)
 _STRIDE = blocks(0.2)  # between decodings; by the first, a word has usually reached its level
 _REGAIN_DB = 4.0
 _TAKEOVER_DB = 10.0
+_OVER_TALK_DB = 4.0  # a voice that is this much louder than steady talk is a nearer one
+_MOST_UNDER_TALK_DB = 6.0  # over the talk's level; what is louder is never put down to it
 
 
 class _Gap:
@@ -23,14 +27,14 @@ class _Gap:
 
     def __init__(self, depth_db: float, pause_s: float, end_s: float) -> None:
         self._depth_db, self._pause, self._end = depth_db, blocks(pause_s), blocks(end_s)
-        self._quiet = self._loud = 0
+        self.quiet = self._loud = 0  # blocks
         self._noticed = False
         self.is_new_pause = False
 
-    def add(self, sound: Frame, peak_db: float) -> None:
-        loud = sound.level_db > max(sound.voice_db, peak_db - self._depth_db)
+    def add(self, sound: Frame, peak_db: float, talk_db: float) -> None:
+        loud = sound.level_db > max(sound.voice_db, talk_db, peak_db - self._depth_db)
         self._loud = self._loud + 1 if loud else 0
-        self._quiet = 0 if self.is_broken else self._quiet + 1
+        self.quiet = 0 if self.is_broken else self.quiet + 1
         self.is_new_pause = self.lasted(self._pause) and not self._noticed
         self._noticed = self.is_new_pause or (self._noticed and not self.is_broken)
 
@@ -43,39 +47,51 @@ class _Gap:
         return self.lasted(self._end)
 
     def lasted(self, length: int) -> bool:
-        return self._quiet >= length and not self._loud
+        return self.quiet >= length and not self._loud
 
 
 class Utterance:
     """The frames of one stretch of sound, decoded as they come."""
 
-    def __init__(self, recogniser: Recogniser, lead_in: Collection[Frame]) -> None:
+    def __init__(self, recogniser: Recogniser, lead_in: Collection[Frame], talk_db: float) -> None:
+        self.talk_db = talk_db  # of the steady talk before it; 0 if there was none
         self.length = SHORTEST_SOUND  # blocks
         self.hypotheses: list[Hypothesis] = []  # at the last pause, best first; none once given up
         self.opening = ""  # the words before it was given up
-        self.voice_db = 0.0  # the room's, as in Frame
+        self.seconds = 0.0  # of sound, until the last pause
+        self._voice_db = 0.0  # the room's, as in Frame
         self._recogniser = recogniser
         self._blocks = [sound.samples for sound in lead_in]
         self._levels = deque((sound.level_db for sound in lead_in), _LONGEST)
         self._silence = _Gap(depth_db=27, pause_s=SHORTEST_PAUSE_S, end_s=0.7)
         # A noisy room is never silent, but its sounds are well under the voice.
         self._lull = _Gap(depth_db=9, pause_s=0.4, end_s=1.2)
-        self._decoded = self._guessed = 0  # blocks
-        self._peak_db = 0.0
+        self._held = HeldSoundDetector()
+        self._decoded = self._skipped = 0  # blocks
+        self._peak_db = max(self._levels)
+        self._decoded_peak_db = 0.0
         self._streaming = self._has_news = True
 
     def add(self, sound: Frame) -> None:
         self.length += 1
-        self.voice_db = sound.voice_db
+        self._voice_db = sound.voice_db
         self._levels.append(sound.level_db)
+        self._peak_db = max(self._levels)
+        talk_db = 0.0
+        if self.is_over_talk:
+            talk_db = min(self.talk_db + _MOST_UNDER_TALK_DB, (self.talk_db + self._peak_db) / 2)
         for gap in (self._silence, self._lull):
-            gap.add(sound, max(self._levels))
+            gap.add(sound, self._peak_db, talk_db)
         self._has_news |= self._silence.is_broken
         self._streaming |= self._lull.is_broken
         if self._blocks and self.length > _LONGEST:
             self.give_up()
         if self._blocks:
-            self._blocks.append(sound.samples)
+            # A drawn-out vowel is cut to a usual length, or it would be heard as several words.
+            if self._held.is_held(sound.samples) and not self._lull.quiet:
+                self._skipped += 1
+            else:
+                self._blocks.append(sound.samples)
             if self._streaming and self.length % _STRIDE == 0:
                 self._catch_up()
                 if talk := self._recogniser.talk_so_far():
@@ -95,25 +111,36 @@ class Utterance:
         return self._silence.is_end or self._lull.is_end
 
     @property
-    def is_taken_over(self) -> bool:
-        """Whether a far louder sound has begun, so that all before it was background."""
-        if self.length <= 2 * LEAD_IN:
+    def is_followed_by_quiet(self) -> bool:
+        return self._silence.is_end
+
+    @property
+    def is_over_talk(self) -> bool:
+        return 0 < self.talk_db < self._peak_db - _OVER_TALK_DB
+
+    @property
+    def clearance_db(self) -> float:
+        return self._peak_db - max(self._voice_db, self.talk_db)
+
+    def is_taken_over(self, background: Background) -> bool:
+        """Whether a nearer voice has begun, so that all before it was background."""
+        if self.length <= LEAD_IN or self._levels[-1] < self._peak_db - _OVER_TALK_DB:
             return False
-        return self._levels[-1] > max(list(self._levels)[:-LEAD_IN]) + _TAKEOVER_DB
+        level, earlier = self._levels[-1], list(self._levels)[:-LEAD_IN]
+        if talk_db := background.level_db:
+            return level > _OVER_TALK_DB + (max(earlier) if self.is_over_talk else talk_db)
+        return self.length > 2 * LEAD_IN and level > max(earlier) + _TAKEOVER_DB
 
     def decode(self) -> list[Hypothesis]:
         """What has been said so far. If more follows, all of it is decoded again."""
         if self._blocks:
             self._catch_up()
             self.hypotheses = self._recogniser.finish()
-        self._guessed, self._decoded = self._decoded, 0
+        quiet = self._silence.quiet or self._lull.quiet
+        self.seconds = max(SHORTEST_SOUND, self.length - self._skipped - quiet) * BLOCK_S
+        self._decoded = 0
         self._streaming = self._has_news = False
         return self.hypotheses
-
-    @property
-    def clip(self) -> Clip:
-        """The very samples of the last decode."""
-        return Clip(np.concatenate(self._blocks[: self._guessed]), self._peak_db)
 
     def give_up(self, opening: str = "") -> None:
         """Stop decoding, and only wait for the end."""
@@ -126,10 +153,10 @@ class Utterance:
         self._decoded = 0
 
     def _catch_up(self) -> None:
-        if max(self._levels) > self._peak_db + _REGAIN_DB:
+        if self._peak_db > self._decoded_peak_db + _REGAIN_DB:
             self._restart()
         if not self._decoded:
-            self._peak_db = max(self._levels)
+            self._decoded_peak_db = self._peak_db
         if fresh := self._blocks[self._decoded :]:
-            self._recogniser.add(np.concatenate(fresh), self._peak_db)
+            self._recogniser.add(np.concatenate(fresh), self._decoded_peak_db)
         self._decoded = len(self._blocks)

@@ -1,0 +1,32 @@
+"""Phrases in Piper's synthetic voices. Each is rendered once, and kept beside its voice."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import soundfile
+import soxr
+
+from tests.rigs.acoustics import peaking_at, to_pcm
+from voicegame.audio.messages import HEARING_RATE, Pcm
+
+
+@cache
+def _voice(path: Path) -> Any:
+    from piper import PiperVoice  # an optional extra
+
+    return PiperVoice.load(path)
+
+
+def spoken(voice: Path, text: str) -> Pcm:
+    """`text` in the voice whose .onnx file is `voice`."""
+    kept = voice.with_suffix(".phrases") / f"{hashlib.sha256(text.encode()).hexdigest()[:16]}.flac"
+    if not kept.exists():
+        chunks = list(_voice(voice).synthesize(text if text[-1] in ".!?" else f"{text}."))
+        sound = np.concatenate([chunk.audio_float_array for chunk in chunks])
+        sound = soxr.resample(sound, chunks[0].sample_rate, HEARING_RATE)
+        kept.parent.mkdir(exist_ok=True)
+        soundfile.write(kept, peaking_at(12_000, sound), HEARING_RATE)
+    return to_pcm(soundfile.read(kept, dtype="int16")[0].astype(float))

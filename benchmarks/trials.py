@@ -1,0 +1,97 @@
+"""The trials of hearing: recordings, changed in various ways, and the questions that they meet."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+
+import numpy as np
+
+from benchmarks.corpus import Clip
+from tests.rigs import acoustics
+from voicegame.audio.messages import Pcm
+from voicegame.engine.question import Choice
+from voicegame.games.fairy.pictures.pack import load_pack
+from voicegame.speech.asr.model import SpeechModel
+from voicegame.speech.replay import listed_choices
+
+Choices = tuple[Choice, ...]
+NUMBERS, CORNERS = "one,two,three,four", "pond,castle,garden,waterfall"
+PICTURES = ",".join(name for picture in load_pack(None).pictures for name in picture.names)
+_WORD_QUESTIONS = (NUMBERS, "yes,no", "bed,bird,cat,dog,house,tree")
+_GAME_QUESTIONS = (
+    *(NUMBERS, CORNERS, PICTURES, "yes,no", "red,green,blue,yellow", "fairy,princess,firefly"),
+    *("puppy,tiger,dolphin,turtle,unicorn,monkey,robot", "roll,ready,done,finished,start,go"),
+)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One sound, the question that it meets, and the answer that it gives, if any."""
+
+    choices: Choices
+    sound: Pcm
+    answer: str | None
+    name: str
+    starts_s: float = 0.0  # the answer comes no earlier
+
+
+def _question(questions: Sequence[str], clip: Clip) -> str | None:
+    return next((each for each in questions if clip.text in each.split(",")), None)
+
+
+def single_words(clips: Sequence[Clip]) -> list[tuple[Clip, str]]:
+    """The recordings of numbers, yes, no and six nouns, each with the choices that it answers."""
+    words = (clip for clip in clips if clip.kind in ("word", "cut_word"))
+    return [(clip, asked) for clip in words if (asked := _question(_WORD_QUESTIONS, clip))]
+
+
+def rows(model: SpeechModel, clips: Sequence[Clip]) -> dict[str, Iterator[Trial]]:
+    """Each row's trials are made as they are read."""
+    asked = cache(partial(listed_choices, model=model))
+
+    def of(*kinds: str) -> list[Clip]:
+        return [clip for clip in clips if clip.kind in kinds]
+
+    words = single_words(clips)
+    numbers = [(clip, question) for clip, question in words if question == NUMBERS]
+    game_words = [(c, _question(_GAME_QUESTIONS, c) or CORNERS) for c in of("game_word")]
+
+    def said(
+        these: Sequence[tuple[Clip, str]],
+        change: Callable[[np.random.Generator, Pcm], Pcm] = lambda _, sound: sound,
+        starts_s: float = 0.0,
+    ) -> Iterator[Trial]:
+        rng = np.random.default_rng(0)
+        for clip, question in these:
+            sound = change(rng, clip.samples())
+            yield Trial(asked(question), sound, clip.text, clip.path.name, starts_s)
+
+    def not_said(question: str, *kinds: str) -> Iterator[Trial]:
+        return (Trial(asked(question), c.samples(), None, c.path.name) for c in of(*kinds))
+
+    def any_of(kind: str, rng: np.random.Generator) -> Pcm:
+        return of(kind)[rng.integers(len(of(kind)))].samples()
+
+    def over_talk(under_db: float, rng: np.random.Generator, word: Pcm) -> Pcm:
+        return acoustics.over_talk(rng, word, any_of("talk", rng), under_db)
+
+    def in_room(rng: np.random.Generator, word: Pcm) -> Pcm:
+        return acoustics.across_the_room(rng, word, any_of("noise", rng))
+
+    return {
+        "game words": said(game_words),
+        "words": said(words),
+        "outside words": not_said(PICTURES, "outside_word"),
+        "sentences": not_said(CORNERS, "chatter"),
+        "talk 15 dB down": said(numbers, partial(over_talk, 15), 2.5),
+        "talk 10 dB down": said(numbers, partial(over_talk, 10), 2.5),
+        "drawn out": said(numbers, lambda _, word: acoustics.drawn_out(word)),
+        "stammered": said(words[::3], lambda _, word: acoustics.stammered(word)),
+        "shouted": said(words[1::3], lambda _, word: acoustics.peaking_at(90_000, word)),
+        "whispered": said(words[2::3], acoustics.whispered),
+        "noisy room": said(words[::3], in_room, 2.0),
+        "sentences, at a number": not_said(NUMBERS, "chatter"),
+        "other words": not_said(NUMBERS, "other_word"),
+        "noise": not_said(NUMBERS, "noise"),
+        "television": not_said(NUMBERS, "talk"),
+    }

@@ -1,0 +1,1 @@
+"""Fits the listener's confidence to a speech model."""

@@ -1,0 +1,104 @@
+"""Which words sound alike, by the CMU pronouncing dictionary."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+# Each line has a word and its pronunciations, with one letter for each phone. Commonest first.
+TABLE = Path(__file__).with_name("pronunciations.txt")
+LETTERS = {
+    "AA": "a", "AE": "@", "AH": "^", "AO": "c", "AW": "W", "AY": "Y", "EH": "E", "ER": "R",
+    "EY": "e", "IH": "I", "IY": "i", "OW": "o", "OY": "O", "UH": "U", "UW": "u",
+    "B": "b", "CH": "C", "D": "d", "DH": "D", "F": "f", "G": "g", "HH": "h", "JH": "J", "K": "k",
+    "L": "l", "M": "m", "N": "n", "NG": "G", "P": "p", "R": "r", "S": "s", "SH": "S", "T": "t",
+    "TH": "T", "V": "v", "W": "w", "Y": "y", "Z": "z", "ZH": "Z",
+}  # fmt: skip
+_VOWELS = "a@^cWYEReIioOUu"
+_EASILY_CONFUSED = ("ptk", "bdg", "pb", "td", "kg", "mnG", "fTs", "vDz", "sSC", "lrw", "CJ")
+_NEIGHBOUR_WORDS = 12_000  # rarer words are looked up, but are nobody's neighbours
+_LONGEST = 10  # phones
+
+
+def _substitution_costs() -> NDArray[np.float32]:
+    costs = np.ones((128, 128), np.float32)
+    vowels = np.isin(np.arange(128), list(_VOWELS.encode()))
+    costs[vowels[:, None] != vowels] = 2.0
+    for group in _EASILY_CONFUSED:
+        costs[np.ix_(list(group.encode()), list(group.encode()))] = 0.7
+    np.fill_diagonal(costs, 0.0)
+    return costs
+
+
+_COSTS = _substitution_costs()
+
+
+@cache
+def _table() -> str:
+    """It stays one string, because a dictionary of it would take ten times the memory."""
+    return "\n" + TABLE.read_text(encoding="utf-8")
+
+
+@lru_cache(4096)
+def pronunciations(word: str) -> tuple[str, ...]:
+    """The usual one first. A word that is not in the table has none."""
+    start = _table().find(f"\n{word} ")
+    return tuple(_table()[start : _table().find("\n", start + 1)].split()[1:]) if start >= 0 else ()
+
+
+def sound_the_same(text: str, other: str) -> bool:
+    """Whether the two differ only in spelling, as "red" and "read" do."""
+    words, others = text.split(), other.split()
+    return len(words) == len(others) and all(
+        a == b or not set(pronunciations(a)).isdisjoint(pronunciations(b))
+        for a, b in zip(words, others, strict=True)
+    )
+
+
+@cache
+def _candidates() -> tuple[list[str], NDArray[np.uint8], NDArray[np.intp]]:
+    """The common words, their phones (a row for each place in the word) and their lengths."""
+    rows = [line.split() for line in _table().split("\n", _NEIGHBOUR_WORDS)[1:-1]]
+    rows = [row for row in rows if "'" not in row[0] and 1 < len(row[1]) <= _LONGEST]
+    padded = "".join(row[1].ljust(_LONGEST) for row in rows).encode()
+    phones = np.frombuffer(padded, np.uint8).reshape(-1, _LONGEST).T.copy()
+    return [row[0] for row in rows], phones, np.array([len(row[1]) for row in rows])
+
+
+@lru_cache(1024)
+def neighbours(word: str, count: int) -> tuple[str, ...]:
+    """Other words that sound most like `word`, nearest first, by edit distance over phones."""
+    if not pronunciations(word):
+        return ()
+    said = pronunciations(word)[0]
+    words, phones, lengths = _candidates()
+    among = np.flatnonzero(abs(lengths - len(said)) <= 2)
+    phones = phones[: len(said) + 2, among]
+    distances = np.arange(len(phones) + 1, dtype=np.float32)[:, None].repeat(len(among), axis=1)
+    for phone in said.encode():
+        substituted = distances[:-1] + _COSTS[phone][phones]
+        distances += 1
+        np.minimum(distances[1:], substituted, out=distances[1:])
+        for place in range(len(phones)):
+            np.minimum(distances[place + 1], distances[place] + 1, out=distances[place + 1])
+    # Among equally near words, the commoner come first.
+    distance = distances[lengths[among], np.arange(len(among))] + 0.5 * among / len(words)
+    nearest = (words[among[at]] for at in distance.argsort()[: 2 * count] if distance[at] < 3)
+    others = (each for each in nearest if each not in (f"{word}s", f"{word}es"))
+    return tuple(each for each in others if not sound_the_same(each, word))[:count]
+
+
+@lru_cache(1024)
+def containers(word: str, count: int) -> tuple[str, ...]:
+    """The commonest longer words that begin or end like `word`: "monkey", for "key"."""
+    if not pronunciations(word):
+        return ()
+    said = pronunciations(word)[0].encode()
+    words, phones, lengths = _candidates()
+    among = np.flatnonzero(lengths > len(said) + 1)
+    begins = ends = np.ones(len(among), bool)
+    for place, phone in enumerate(said[:_LONGEST]):
+        begins = begins & (phones[place, among] == phone)
+        ends = ends & (phones[lengths[among] - len(said) + place, among] == phone)
+    return tuple(words[at] for at in among[begins | ends][:count])
