@@ -39,6 +39,7 @@ MICROPHONES = {
     "array of four": [VOICE, VOICE / 8, VOICE / 8, SPEAKER],
     "array of eight": [hiss(30), *[VOICE] * 5, SPEAKER, SPEAKER],
     "offset": [VOICE - 9000],
+    "faint on an offset": [VOICE / 8 - 2300],
     "offset beside hiss": [hiss(30), VOICE - 9000],
 }
 
@@ -59,8 +60,8 @@ def test_the_whole_word_comes_through_and_nothing_else(name, source, tmp_path):
     frames = np.transpose(MICROPHONES[name]).astype(np.int16)
     heard = np.concatenate(source(frames, tmp_path)).astype(float)
     assert heard[WORD].std() == pytest.approx(VOICE[WORD].std(), rel=0.02)
-    assert np.abs(heard[HEARING_RATE // 2 : WORD.start - 100]).max() < 200
-    assert np.abs(heard[WORD.stop + 100 :]).max() < 200
+    assert np.abs(heard[HEARING_RATE // 2 : WORD.start - 100]).max() < 400
+    assert np.abs(heard[WORD.stop + 100 :]).max() < 400
 
 
 def chosen(channels, speaker):

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-Steps = NDArray[np.float32]  # samples in which 1 is one step of 16-bit audio
+from voicegame.audio.offset import OffsetFilter, Steps
 
 _FLOOR_TICKS = 50
 _STUCK_POWER = 0.01
@@ -12,7 +12,6 @@ _STILL_ACTIVE = 2.5
 _HOLD_TICKS = 25  # a channel is not left for a later one so soon after it heard something
 _USUAL_FLOOR_POWER = 30.0**2  # a working microphone in a quiet room
 _CLEARLY_NEARER = 1.5  # as a natural logarithm of power: 6.5 dB
-_LEAST_OFFSET = 100
 
 
 class ChannelSelector:
@@ -24,7 +23,7 @@ class ChannelSelector:
 
     def __init__(self, channels: int) -> None:
         self.channel = 0
-        self._offset = 0.0
+        self._offset = OffsetFilter()
         self._powers = np.full((_FLOOR_TICKS, channels), np.inf)
         self._ticks = 0  # since every channel was last stuck
         self._held_ticks = 0
@@ -41,13 +40,8 @@ class ChannelSelector:
             channels -= channels.sum(axis=1, keepdims=True) / len(frames)
             self._choose(np.einsum("cf,cf->c", channels, channels) / len(frames), speaker_quiet)
         if self.channel != before:
-            self._offset = 0.0
-        mono = frames[:, self.channel].astype(np.float32)
-        mean = float(mono.sum()) / len(mono)
-        # The offset moves only when it dwarfs the sound, so ordinary audio passes unchanged.
-        if (error := abs(mean - self._offset)) > _LEAST_OFFSET and error > 2 * mono.std():
-            self._offset = mean if abs(mean) > _LEAST_OFFSET else 0.0
-        return mono - np.float32(self._offset) if self._offset else mono
+            self._offset = OffsetFilter()
+        return self._offset(frames[:, self.channel].astype(np.float32))
 
     def _choose(self, power: Steps, speaker_quiet: bool) -> None:
         moving = power > _STUCK_POWER
