@@ -175,7 +175,7 @@ def test_only_the_start_of_another_answer_could_go_on():
 def test_the_grammar_favours_bare_answers_and_holds_every_word_of_every_phrase():
     weights = TOUCH.sentences()
     assert weights["castle"] == 1 > weights["help"] > weights["say that again"] > 0
-    assert {"louder", "toilet", "dunno", "not", "actually"} <= TOUCH.every_word()
+    assert {"louder", "toilet", "dunno", "not", "actually", "yesterday"} <= TOUCH.every_word()
 
 
 @given(st.text(max_size=40))

@@ -66,6 +66,9 @@ LAST: str = _DATA["last"]
 COUNTED = _entries("counted")
 PAST_TENSE: str = _DATA["past tense"]
 OPENINGS, ENDINGS, BLOCKERS = map(_entries, ("openings", "endings", "blockers"))
+LESS_USUAL = tuple(
+    entry for key in (Cue.CHOOSING, Cue.STORY, "rare openings") for entry in _entries(key)
+)
 _CUES = {
     tokens(entry): cue
     for cue in reversed(Cue)

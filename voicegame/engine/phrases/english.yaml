@@ -141,5 +141,9 @@ openings:
   - can (i|we|you), can i (be|have) the, let's (try|do|play|go to) the, (what|how) about the
   - it (looks|feels) like a, you drew a, it's hiding in the, (put|send) it (in|to) the, there's, a big
   - no [wait], wait, actually, i mean, i meant, i know, i need, we're, from, me want, must be
+rare openings:
+  - (he|she|it) (lives|went|goes|flew|was) (in|at|to) the, (by|near|behind|inside|under|with) the
+  - i'll (go with|be|take) the, it (should|has to|could|might) be, (guess|answer) is [a|the], because
+  - (i'm|he's|she's) (going|gonna|hiding|drawing), (fly|swap|move) (to|with) the, i don't know maybe
 endings: ["please, thanks, thank you, i think, one, now, this time, mummy, again"]
 blockers: ["not [the|a], or [the|a], and, isn't, don't, it's not, i don't (think|want), where, my"]

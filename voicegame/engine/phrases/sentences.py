@@ -1,6 +1,6 @@
 """What a recogniser should expect at a question."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from voicegame.engine.phrases import english
@@ -19,15 +19,19 @@ def weighted_sentences(choices: Sequence[Choice]) -> dict[str, float]:
     """Sentences for a bigram grammar. A rare one is left out if it adds no pair of words."""
     weights = dict.fromkeys((*english.OPENINGS, *english.ENDINGS, *english.BLOCKERS), _CARRIER)
     pairs = set[tuple[str, str]]()
-    for choice in choices:
-        for rank, phrase in enumerate(choice.phrases + choice.suggestions):
-            words = plain_words(phrase)
-            sentence, own_pairs = " ".join(words), set(pairwise(["", *words, ""]))
-            weight = _weight(choice, words, rank)
-            if words and (weight > _RARE or not own_pairs <= pairs):
-                weights[sentence] = max(weight, weights.get(sentence, 0))
-                pairs |= own_pairs
+    for words, weight in _candidates(choices):
+        sentence, own_pairs = " ".join(words), set(pairwise(["", *words, ""]))
+        if words and (weight > _RARE or not own_pairs <= pairs):
+            weights[sentence] = max(weight, weights.get(sentence, 0))
+            pairs |= own_pairs
     return weights
+
+
+def _candidates(choices: Sequence[Choice]) -> Iterator[tuple[list[str], float]]:
+    for choice in choices:
+        for rank, words in enumerate(map(plain_words, choice.phrases + choice.suggestions)):
+            yield words, _weight(choice, words, rank)
+    yield from ((plain_words(carrier), _RARE) for carrier in english.LESS_USUAL)
 
 
 def _weight(choice: Choice, words: list[str], rank: int) -> float:
