@@ -35,8 +35,16 @@ def test_each_is_a_few_told_strokes_that_fill_the_card(picture):
     assert max(max(xs) - min(xs), max(ys) - min(ys)) > 70
 
 
+@pytest.mark.parametrize("picture", PICTURES, ids=lambda picture: picture.name)
+def test_each_has_three_short_tellings_that_follow_its_strokes(picture):
+    assert [len(telling) for telling in picture.tellings] == [len(picture.strokes)] * 3
+    assert len({telling[-1] for telling in picture.tellings}) == 3
+    first, *others = (len(" ".join(telling).split()) for telling in picture.tellings)
+    assert max(others) <= first
+
+
 def test_no_telling_holds_any_pictures_name_even_at_the_start_of_a_word():
-    told = " " + " ".join(line.lower() for picture in PICTURES for line in picture.telling)
+    told = " " + " ".join(line.lower() for p in PICTURES for t in p.tellings for line in t)
     found = [name for picture in PICTURES for name in picture.names if f" {name}" in told]
     assert found == []
 

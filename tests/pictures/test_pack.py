@@ -94,6 +94,31 @@ def test_a_fault_gets_its_file_line_and_cause(load, old, new, line, cause):
         load(TEXT.replace(old, new))
 
 
+RETOLD = TEXT.replace("    strokes:", "    retellings:\n      - [Furry., It purrs.]\n    strokes:")
+
+
+def test_a_family_can_give_more_tellings(load):
+    text = RETOLD.replace("also: nana", "retellings: [She knits., She sings.]")
+    cat, elephant, grandma, *_ = load(text).pictures
+    assert cat.tellings == (cat.telling, ("Furry.", "It purrs."))
+    assert elephant.tellings == (elephant.telling,)
+    assert grandma.tellings[1:] == (("She knits.",), ("She sings.",))
+
+
+@pytest.mark.parametrize(
+    ("new", "cause"),
+    [("[Furry.]", "2 under `strokes` and 1 here"), ("[Furry., A kitty.]", "says `kitty`")],
+)
+def test_a_retelling_is_checked_like_the_first(load, new, cause):
+    with pytest.raises(UserError, match=f"line 9: .*{cause}"):
+        load(RETOLD.replace("[Furry., It purrs.]", new))
+
+
+def test_a_borrowed_retelling_that_says_the_familys_name_for_it_is_left_out(load):
+    assert "sparkles" in BUILT_IN["star"].tellings[2][-1]
+    assert load(TEXT).pictures[3].tellings == BUILT_IN["star"].tellings[:2]
+
+
 def test_a_word_that_the_model_cannot_hear_is_named(load):
     knows = load_model(None).knows
     assert len(load(TEXT, knows).pictures) == 16

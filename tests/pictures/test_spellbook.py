@@ -10,7 +10,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def pack_of(names):
-    return Pack(tuple(Picture(name, (name,), name, ("A line.",), ()) for name in names))
+    return Pack(tuple(Picture(name, (name,), name, (("A line.",),), ()) for name in names))
 
 
 def numbered(count):

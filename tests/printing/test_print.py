@@ -23,7 +23,7 @@ from voicegame.games.printing.pdf import make_pdf
 from voicegame.store.settings import Settings
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "pack-v1.yaml"
-BIGGEST = Pack(tuple(Picture(f"p{n}", (f"p{n}",), "", ("A line.",), ()) for n in range(48)))
+BIGGEST = Pack(tuple(Picture(f"p{n}", (f"p{n}",), "", (("A line.",),), ()) for n in range(48)))
 
 
 def pdf_on(paper):

@@ -47,11 +47,23 @@ def check_tellings(entries: Sequence[Entry], source: Source) -> None:
         if strokes and strokes != lines:
             cause = f"`{entry.name}` has {strokes} under `strokes` and {lines} under `telling`"
             raise source.error(("pictures", at, "strokes"), f"{cause}. Give each line one stroke")
-        for number, line in enumerate(entry.telling):
-            for name in entry.names:
-                if says(line, name):
-                    cause = f"the telling of `{entry.name}` says `{name}`, which gives it away"
-                    raise source.error(("pictures", at, "telling", number), f"{cause}. Reword it")
+        _check_secret(entry, entry.telling, ("pictures", at, "telling"), source)
+        for number, retelling in enumerate(entry.retellings):
+            place = ("pictures", at, "retellings", number)
+            if not retelling:
+                raise source.error(place, f"a retelling of `{entry.name}` is empty. Remove it")
+            if strokes and strokes != len(retelling):
+                cause = f"`{entry.name}` has {strokes} under `strokes` and {len(retelling)} here"
+                raise source.error(place, f"{cause}. Give a retelling one line for each stroke")
+            _check_secret(entry, retelling, place, source)
+
+
+def _check_secret(entry: Entry, telling: Sequence[str], place: Place, source: Source) -> None:
+    for number, line in enumerate(telling):
+        for name in entry.names:
+            if says(line, name):
+                cause = f"the telling of `{entry.name}` says `{name}`, which gives it away"
+                raise source.error((*place, number), f"{cause}. Reword it")
 
 
 def check_words(entries: Sequence[Entry], source: Source, knows: Callable[[str], bool]) -> None:

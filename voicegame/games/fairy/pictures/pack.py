@@ -22,8 +22,12 @@ class Picture:
     name: str
     names: tuple[str, ...]  # `name`, then the others that children use
     spoken: str  # as in a sentence: "an ice cream"
-    telling: tuple[str, ...]  # never empty
-    strokes: tuple[Stroke, ...]  # one for each line of the telling, or none; 0 to 100, y down
+    tellings: tuple[tuple[str, ...], ...]  # at least one, and none is empty
+    strokes: tuple[Stroke, ...]  # one for each line of a telling, or none; 0 to 100, y down
+
+    @property
+    def telling(self) -> tuple[str, ...]:
+        return self.tellings[0]
 
 
 @dataclass(frozen=True)
@@ -67,10 +71,20 @@ def _completed(entry: Entry, at: int, source: Source) -> Entry:
     given = {key: getattr(entry, key) for key in entry.model_fields_set - {"telling", "strokes"}}
     if entry.name != known.name:
         given = {"also": known.names, "spoken": ""} | given
-    return known.model_copy(update=given)
+    borrowed = known.model_copy(update=given)
+    if entry.retellings:
+        return borrowed
+    # The family's own names may be words of a built-in retelling, which is no fault of theirs.
+    safe = tuple(
+        lines
+        for lines in known.retellings
+        if not any(checks.says(line, name) for line in lines for name in borrowed.names)
+    )
+    return borrowed.model_copy(update={"retellings": safe})
 
 
 def _picture(entry: Entry) -> Picture:
     article = "an" if entry.name[0] in "aeio" or entry.name.startswith(("um", "unc")) else "a"
     spoken = entry.spoken or f"{article} {entry.name}"
-    return Picture(entry.name, entry.names, spoken, entry.telling, entry.strokes)
+    tellings = (entry.telling, *entry.retellings)
+    return Picture(entry.name, entry.names, spoken, tellings, entry.strokes)

@@ -62,6 +62,7 @@ def _stroke(given: object) -> Stroke:
 
 Name = Annotated[str, AfterValidator(_name)]
 Line = Annotated[str, BeforeValidator(_text), AfterValidator(_short_line)]
+Telling = Annotated[tuple[Line, ...], BeforeValidator(_lines)]
 Drawn = Annotated[Stroke, BeforeValidator(_stroke)]
 
 
@@ -71,7 +72,8 @@ class Entry(Section):
     name: Name
     also: Several[Name] = ()
     spoken: Line = ""
-    telling: Annotated[tuple[Line, ...], BeforeValidator(_lines)] = ()
+    telling: Telling = ()
+    retellings: Annotated[tuple[Telling, ...], BeforeValidator(_lines)] = ()
     strokes: Annotated[tuple[Drawn, ...], BeforeValidator(_lines)] = ()
 
     @model_validator(mode="before")
