@@ -20,6 +20,7 @@ speed: 1              # 0.5 to 3
 wordiness: normal     # brief, normal (gets shorter as you learn) or full
 voice_volume: 80%     # of the top volume
 sound_volume: 80%     # of the top volume
+music_volume: 80%     # or off; it is always softer than the voice, and follows it
 top_volume: 100%      # nobody can go above this by voice
 quiet_hours: off      # such as 19:30-07:00; the sleeping speaker does not wake then
 

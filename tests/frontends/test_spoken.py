@@ -102,7 +102,7 @@ def loudness(path, start_s, end_s):
     return np.abs(audio[round(start_s * rate) : round(end_s * rate)]).max()
 
 
-@pytest.mark.parametrize(("way", "low", "high"), [("whisper", 0.1, 0.5), ("earpiece", 0, 0)])
+@pytest.mark.parametrize(("way", "low", "high"), [("whisper", 0.05, 0.2), ("earpiece", 0, 0)])
 def test_a_secret_is_soft_or_kept_from_the_speaker(tmp_path, way, low, high):
     with spoken("fairy", out=tmp_path / "out.wav", secret=way) as play:
         play.room.wait_for_turn()

@@ -88,6 +88,7 @@ class Settings(Section):
     wordiness: Annotated[str, one_of(*WORDINESS)] = "normal"
     voice_volume: Volume = 0.8
     sound_volume: Volume = 0.8
+    music_volume: Annotated[Volume, BeforeValidator(_off_is_zero)] = 0.8
     top_volume: Volume = 1.0
     quiet_hours: Hours = None
 

@@ -4,6 +4,7 @@ import re
 from collections import deque
 
 from voicegame.audio.mixer import Mixer
+from voicegame.audio.music import music
 from voicegame.audio.samples import silence
 from voicegame.audio.sounds import sound, trace
 from voicegame.engine.events import Answered, DeviceChanged, Event, Offered, Resumed, Started
@@ -13,8 +14,12 @@ from voicegame.frontends.record import Record, said
 from voicegame.speech.tts.speech import Speech
 from voicegame.store.settings import Settings
 
-BREATH_S = 0.2
-WHISPER_GAIN = 0.3
+BREATH_S = 0.1
+SOUND_ALONE_S = 0.15  # then the words begin over it
+SOFT_GAIN = 0.3  # for a secret that nobody else is there to hear
+WHISPER_GAIN = 0.1  # for a secret among others; `benchmarks/whisper.py` compares levels
+MUSIC_GAIN = 0.4  # against the words, at full `music_volume`
+_MUSIC_FADE_S, _MUSIC_CUT_S = 0.5, 0.04
 
 
 class Narrator:
@@ -32,6 +37,7 @@ class Narrator:
         self._is_mute = False  # the speaker is lost, so a secret must wait
         self._in_suspense = False  # the last line begun was neutral
         self._player_is_talking = False
+        self._ears_are_covered = False  # the last tune begun was the one to hum to
         self.result_unheard = False  # since the last answer, no line has given anything away
         self._has_new = False  # lines have been queued since the last were prepared
         self._is_reply = True  # nothing has been played since the last answer
@@ -130,9 +136,11 @@ class Narrator:
         if notice := self._speech.take_notice():
             self._waiting.appendleft(Line(notice, fact=True))
         breathe = False
-        if self._current and not self._words_due and not self._mixer.busy:
+        if self._current and not self._words_due and not self._mixer.has_clips:
             breathe, self._current = bool(self._current.text), None
             self._is_reply = not self._waiting
+            if not self._waiting:
+                self._mixer.fade_music(0, _MUSIC_CUT_S)
         if not self._current and self._waiting and self._may_begin(self._waiting[0]):
             self._begin(self._waiting.popleft(), breathe)
         if self._current and self._words_due:
@@ -148,8 +156,26 @@ class Narrator:
         if breathe:
             self._mixer.play(silence(BREATH_S / settings.speed))
         if line.sound and settings.sound_volume:
-            self._mixer.play(sound(line.sound) * self._gain(settings.sound_volume))
+            clip = sound(line.sound) * self._gain(settings.sound_volume)
+            # Where sounds stand in for sight, each is heard whole.
+            if line.text and not line.secret and not settings.narration_only:
+                self._mixer.play_ringing(clip, SOUND_ALONE_S)
+            else:
+                self._mixer.play(clip)
             self._is_reply = False
+        self._accompany(line)
+
+    def _accompany(self, line: Line) -> None:
+        """Keep the music under the words, and end it before an answer is awaited."""
+        gain = MUSIC_GAIN * self._settings.music_volume**2 * self._voice_gain(line)
+        tune = "ears" if line.warns and len(self._secret_so_far) == 1 else line.music
+        if tune and gain:
+            self._mixer.play_music(music(tune), gain)
+            self._ears_are_covered = line.warns
+        elif not self._waiting or (self._ears_are_covered and not self._secret_so_far):
+            self._mixer.fade_music(0, _MUSIC_FADE_S)
+        else:
+            self._mixer.fade_music(gain, _MUSIC_CUT_S)
 
     def _speak(self, line: Line) -> None:
         settings = self._settings
@@ -157,8 +183,7 @@ class Narrator:
         if words is None:
             return
         self._words_due = self._is_reply = False
-        softness = WHISPER_GAIN if line.secret and not line.earpiece else 1
-        self._mixer.play(words * (softness * self._gain(settings.voice_volume)), line.earpiece)
+        self._mixer.play(words * self._voice_gain(line), line.earpiece)
         if line.stroke:
             self._mixer.play(trace(line.stroke) * self._gain(settings.sound_volume))
 
@@ -170,6 +195,13 @@ class Narrator:
         if not spoken:
             return line.text
         return re.sub(pattern, lambda name: spoken.get(name[0].casefold(), name[0]), line.text)
+
+    def _voice_gain(self, line: Line) -> float:
+        gain = self._gain(self._settings.voice_volume)
+        if not line.secret or line.earpiece:
+            return gain
+        among_others = any(told.warns for told in self._secret_so_far)
+        return gain * (WHISPER_GAIN if among_others else SOFT_GAIN)
 
     def _gain(self, volume: float) -> float:
         # Squaring makes even steps of the setting sound roughly even.
