@@ -1,9 +1,12 @@
 import hashlib
 import io
+import os
+import sys
 import threading
 import zipfile
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 
@@ -64,6 +67,39 @@ def server(monkeypatch):
         server.offer(name, b"absent", 404)
     yield server
     server.stop()
+
+
+@pytest.fixture
+def wheels(tmp_path, monkeypatch, server):
+    """The real pip, with a folder for its index and another for what it installs."""
+    wheels, site = tmp_path / "wheels", tmp_path / "site"
+    wheels.mkdir()
+    site.mkdir()
+    pip = {"CONFIG_FILE": os.devnull, "NO_INDEX": 1, "FIND_LINKS": wheels, "TARGET": site}
+    for name, value in pip.items():
+        monkeypatch.setenv(f"PIP_{name}", str(value))
+    # A developer's own Piper must not count as installed.
+    kept = [folder for folder in sys.path if not Path(folder, "piper").exists()]
+    declared = tmp_path / "declared"
+    declared.mkdir()
+    for folder in set(sys.path) - set(kept):
+        for entry in Path(folder).iterdir():
+            if entry.name != "piper":
+                (declared / entry.name).symlink_to(entry)
+    monkeypatch.setattr(sys, "path", [str(site), *kept, str(declared)])
+    monkeypatch.delitem(sys.modules, "piper", raising=False)
+    server.offer("VOICE", b"a voice")
+    server.offer("VOICE_SETTINGS", b"{}")
+    return wheels
+
+
+def publish_empty_piper(wheels):
+    with zipfile.ZipFile(wheels / "piper_tts-1.9-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("piper/__init__.py", "")
+        about = "piper_tts-1.9.dist-info"
+        wheel.writestr(f"{about}/METADATA", "Metadata-Version: 2.1\nName: piper-tts\nVersion: 1.9")
+        wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
+        wheel.writestr(f"{about}/RECORD", "")
 
 
 @cache

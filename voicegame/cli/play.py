@@ -14,7 +14,6 @@ from voicegame.frontends.storage import Disk
 from voicegame.frontends.terminal.console import play_typed
 from voicegame.speech.asr.model import SpeechModel, fetched_model_dir, load_model
 from voicegame.store.config import changed
-from voicegame.store.settings import Settings
 from voicegame.system.lock import only_copy
 from voicegame.system.logs import start_logging
 
@@ -42,25 +41,22 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.game, arguments.players, arguments.seed, arguments.resume, arguments.shelf
     )
     request.check()
-    model = cache(lambda: _model(arguments, settings))
+    model = cache(partial(load_model, settings.model))
     if settings.model:
         model()
     with only_copy():
         start_logging()
+        if _on_a_terminal() and not (arguments.text or arguments.json):
+            from voicegame.system.downloads.offer import offer_downloads
+
+            is_starter = model().kind == "starter"
+            settings = offer_downloads(settings, arguments.config, is_starter)
+            if is_starter and fetched_model_dir().exists():
+                model.cache_clear()
         port = Port(settings, lambda word: model().knows(word), request, Disk(arguments.config))
         if arguments.text or not _play_aloud(port, model(), arguments):
             play_typed(port, arguments.json)
     return 0
-
-
-def _model(arguments: argparse.Namespace, settings: Settings) -> SpeechModel:
-    model = load_model(settings.model)
-    if model.kind == "starter" and _on_a_terminal() and not (arguments.text or arguments.json):
-        from voicegame.system.downloads.offer import offer_official_model
-
-        offer_official_model(settings.narration_only)
-        return load_model(None) if fetched_model_dir().exists() else model
-    return model
 
 
 def _play_aloud(port: Port, model: SpeechModel, arguments: argparse.Namespace) -> bool:
