@@ -79,7 +79,8 @@ def at_seat(rng: np.random.Generator, secret: Signal, seat: str) -> Signal:
     hertz = np.fft.rfftfreq(len(secret), 1 / HEARING_RATE)
     pink = np.fft.rfft(rng.normal(size=len(secret))) / np.sqrt(np.maximum(hertz, 100))
     noise = np.fft.irfft(pink, len(secret))
-    heard = arriving(rng, secret, NARRATION_DB, metres) + noise / noise.std() * 10 ** (ROOM_DB / 20)
+    heard = arriving(rng, secret, NARRATION_DB, metres)
+    heard += noise / noise.std() * 10 ** (ROOM_DB / 20)
     for away in hummers:
         heard += arriving(rng, hum(rng, len(secret)), HUM_DB, away)
     return heard
