@@ -35,7 +35,8 @@ interrupting: yes     # answer over the narrator where the echo test passes; no:
 # Firefly Dance.
 auto_roll: no         # yes: the speaker rolls for everyone
 name_the_light: no    # yes: hear a corner and say its colour
-robot: easy           # how well the speaker's own player remembers: easy, medium or hard
+robot: auto           # how well the speaker's own player remembers: easy, medium or hard.
+                      # auto begins easy, and adjusts between games to the child
 
 # Princess Magic Fairy.
 secret: whisper       # how the drawer learns the picture: whisper, book or earpiece

@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from tests.rigs.typed import Typed
+from tests.rigs.typed import Typed, lights_in
 from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.setup import Request
 from voicegame.frontends.storage import Disk
@@ -88,10 +88,11 @@ def test_an_unsure_answer_is_checked_and_costs_nothing():
     assert play.last("touched")["corner"] == "garden"
 
 
-def test_the_real_answer_is_taken_in_place_of_a_yes_or_no():
+@pytest.mark.parametrize("said", ["castle", "yes, the castle"])
+def test_the_real_answer_is_taken_in_place_of_a_yes_or_no(said):
     play = at_touch()
     play.mumble("garden")
-    play.type("castle")
+    play.type(said)
     assert play.last("touched")["corner"] == "castle"
 
 
@@ -145,7 +146,7 @@ def test_a_long_pause_lights_all_four_again(minutes, lit):
     play.port.clock = lambda: 0
     play.type("pause")
     play.port.clock = lambda: minutes * 60
-    assert play.type("carry on").count("firefly is") == lit
+    assert lights_in(play.type("carry on")) == lit
 
 
 def test_the_patience_ladder_ends_in_a_pause():

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.rigs.typed import Typed
+from tests.rigs.typed import Typed, lights_in
 from voicegame.engine.catalogue import games
 from voicegame.engine.setup import Request
 from voicegame.errors import UserError
@@ -61,7 +61,7 @@ def test_a_resumed_game_lights_all_four_again():
     play = saving("firefly", 2, "roll")
     again = resumed()
     assert again.last("resumed")["state"]["corners"] == play.last("placed")["corners"]
-    assert again.aloud().count("firefly is") == 4
+    assert lights_in(again.aloud()) == 4
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.rigs.typed import Typed
+from tests.rigs.typed import Typed, lights_in
 from voicegame.engine.inputs import Answer
 from voicegame.engine.setup import Request
 from voicegame.frontends.storage import Disk
@@ -65,7 +65,7 @@ def test_a_quick_stop_and_resume_lights_no_firefly(away_s, lit):
     play.port.clock = lambda: 0
     play.type("let's play", "firefly", "one", "puppy", "short", "roll", "stop the game", "yes")
     play.port.clock = lambda: away_s
-    assert play.type("let's play", "yes").count("firefly is") == lit
+    assert lights_in(play.type("let's play", "yes")) == lit
     assert play.ask["id"] == "touch"
 
 

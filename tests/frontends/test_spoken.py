@@ -75,7 +75,7 @@ def test_a_fact_that_is_talked_over_is_told_again():
 
 def test_a_child_can_answer_before_the_question_ends():
     with spoken() as play:
-        play.until_said("To hear them once more")
+        play.until_said("show me again")
         play.room.say("roll")
         play.until(lambda: play.all("rolled"), 1)
     assert "you go first" not in play.aloud()

@@ -20,7 +20,7 @@ LONG_NAMES = [f"Mary Anne {last}" for last in ("Ash", "Birch", "Cole", "Dee", "E
 def texts(value):
     if isinstance(value, str):
         return [value]
-    parts = value.values() if isinstance(value, dict) else value
+    parts = [v for k, v in value.items() if k != "long for"] if isinstance(value, dict) else value
     return [text for part in parts for text in texts(part)]
 
 
@@ -77,7 +77,8 @@ def test_a_rule_is_taught_once_and_lines_vary_and_get_shorter():
     said = [say["text"] for say in play.all("say")]
     assert said.count("Remember where they went!") == 1
     swaps = [re.sub("pond|castle|garden|waterfall", "", s.lower()) for s in said if "swap" in s]
-    assert len(set(swaps[-6:])) > 1
+    assert any(s.startswith("Where's") for s in said[-60:])
+    assert any(s.startswith("Find") for s in said[-60:])
     assert max(map(len, swaps[-6:])) < len(swaps[1])
 
 

@@ -107,5 +107,10 @@ class Typed(Transcript):
         self.play_until(lambda: self.all("over"), **how)
 
 
+def lights_in(text):
+    """How many fireflies `text` places."""
+    return len(re.findall(r"firefly is|(?:Red|Blue|Yellow|Green) at the", text))
+
+
 def mentions(text, word):
     return bool(re.search(rf"\b{re.escape(word)}s?\b", text, re.IGNORECASE))

@@ -34,7 +34,7 @@ _SHARED = {
         lambda: together((0, note(7, 0.15, FLUTE, 0.2)), (0.14, note(4, 0.22, FLUTE, 0.15))),
         gain=0.8,
     ),
-    "suspense": Sound(lambda: tune([7, 9, 11, 12], 0.085, 0.4, WOOD, 0.06), gain=0.75),
+    "suspense": Sound(lambda: tune([7, 9, 11, 12], 0.085, 0.39, WOOD, 0.06), gain=0.75),
     "win": Sound(_fanfare),
     "right": Sound(lambda: tune([19, 24], 0.11, 0.38, BELL, 0.13)),
     "chime": Sound(lambda: tune([28, 24, 31], 0.2, 0.98, BELL, 0.35), gain=1.4),

@@ -25,6 +25,7 @@ COMMANDS = {
     "wand": "pair or test a wand",
     "print": "write the magic board, spell book and corner mats as a PDF",
     "config": "show or change the settings",
+    "family": "list, name or forget the players that the speaker remembers",
     "service": "start the game at boot",
 }
 

@@ -48,7 +48,7 @@ class AnswerRouter:
         elif self._is_stale(heard) or self._is_thinking_aloud(heard):
             dialogue.emit([Answered(None, heard.via, sure=True)])
             return
-        heard, also = self._split(heard)
+        heard, also = self._split(self._named_instead(heard))
         choice = dialogue.find(heard.answer) if heard.answer else None
         # A resting speaker does not ask about what it overhears.
         if not choice or choice.miss or (not heard.sure and dialogue.question.rests):
@@ -83,6 +83,15 @@ class AnswerRouter:
         prompt = words.talk(choice.check, choice=choice.spoken)
         back = partial(self._manager.go_back, "all right")
         dialogue.confirm(prompt, choice.answer, partial(self._act, choice.answer, also), back)
+
+    def _named_instead(self, heard: Answer) -> Answer:
+        """Take "yes, the castle" for the castle, when the pond was asked about."""
+        dialogue, about = self._dialogue, self._dialogue.ask.about
+        if heard.answer != "yes" or not about or not has_answer(dialogue.asked.choices, about):
+            return heard
+        named = matcher_for(dialogue.asked.choices).mentioned(heard.text)
+        is_other = len(named) == 1 and named[0] not in (about, "yes")
+        return replace(heard, answer=named[0]) if is_other else heard
 
     def _split(self, heard: Answer) -> tuple[Answer, tuple[str, ...]]:
         """The answer to this question, and those that the same sentence gives to later ones."""

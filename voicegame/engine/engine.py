@@ -13,6 +13,7 @@ from voicegame.engine.prompter import Prompter
 from voicegame.engine.scanner import SwitchScanner
 from voicegame.engine.setup import Request
 from voicegame.engine.table import Table
+from voicegame.store.family import Family
 from voicegame.store.settings import Settings
 
 HOLD_S = 30.0  # of quiet, after "wait"
@@ -46,6 +47,8 @@ class Engine:
                 self._faults.take(message)
             case Notice():
                 self._manager.notify(message.key)
+            case Family():
+                self._table.family, self._table.told = message, dict(message.lessons)
             case Unfinished():
                 self._flow.offer(message.game)
             case _:

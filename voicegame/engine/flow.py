@@ -8,17 +8,19 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from voicegame.engine.catalogue import games
-from voicegame.engine.game import LONG_BREAK_S, Asking, Game
+from voicegame.engine.catalogue import GameType, games
+from voicegame.engine.game import LONG_BREAK_S, Asking, Game, Plan
 from voicegame.engine.interview import Interview
 from voicegame.engine.outputs import Save
-from voicegame.engine.phrases.commands import YES_NO, any_time_commands
-from voicegame.engine.question import Choice, Question
+from voicegame.engine.phrases.commands import YES_NO
+from voicegame.engine.question import Question
+from voicegame.engine.reunion import Reunion
 from voicegame.engine.scene import Scene
-from voicegame.engine.setup import Request, SetUp
+from voicegame.engine.setup import Request, SetUp, after_a_game, game_choices
 from voicegame.engine.table import Table
 from voicegame.engine.words import Words
 from voicegame.errors import UserError
+from voicegame.store.family import Family
 from voicegame.store.saves import SavedGame
 
 T = TypeVar("T")
@@ -68,6 +70,7 @@ class SceneFlow:
             with suppress(StoppedError):
                 if self.request.shelf:
                     yield from self._talk(self._sleep)
+                if self.table.family is None and self.request.shelf:
                     self.table.told.clear()  # whoever wakes it may be new to the games
                 at_once, resume = resume, False
                 yield from self._play(at_once)
@@ -77,34 +80,49 @@ class SceneFlow:
     def _play(self, resume: bool) -> Scenes[None]:
         request = self.request
         saved = self._unfinished if resume or not request.game else None
+        wanted: str | None = None  # `yes` for the last game, or a game's name
         while True:
             with suppress(NewGameError):
-                offered, saved = saved, None
-                game = (yield from self._offer_unfinished(offered, resume)) if offered else None
-                self.game = game = game or (yield from self._new_game())
+                offered, saved, game = saved, None, None
+                if offered:
+                    game, wanted = yield from self._offer_unfinished(offered, resume)
+                chosen, wanted = wanted, None
+                self.game = game = game or (yield from self._new_game(chosen))
                 yield game
                 if (request.game or request.resume) and not request.shelf:
                     return
-                if self.is_quiet_hour() or not (yield from self._talk(self._ask_again, game)):
+                ask_again = partial(self._ask_again, game, self.table.family)
+                if not (wanted := (yield from self._talk(ask_again, game))):
                     return
 
-    def _offer_unfinished(self, saved: SavedGame, wanted: bool) -> Scenes[Game[Any] | None]:
+    def _offer_unfinished(
+        self, saved: SavedGame, at_once: bool
+    ) -> Scenes[tuple[Game[Any] | None, str | None]]:
+        """The game if they go on with it, or else the name of any that they asked for."""
         game = games()[saved.game].restore(self.table, saved.state)
         game.needs_reminder = self.table.now.seconds - self._saved_at_s >= LONG_BREAK_S
         self.table.told.update(saved.told)
-        name = game.words.choice(game.NAME).spoken
-        wanted = wanted or (yield from self._talk(partial(self._agree, "resume", game=name)))
-        return game if wanted else None
+        answer = "yes" if at_once else (yield from self._talk(partial(self._ask_to_resume, game)))
+        if answer in ("yes", game.NAME):
+            return game, None
+        return None, None if answer == "no" else answer
 
-    def _new_game(self) -> Scenes[Game[Any]]:
+    def _new_game(self, wanted: str | None) -> Scenes[Game[Any]]:
         seed = self.request.seed
         if seed is None:
             seed = secrets.randbelow(10**9)
         else:
             self.request = replace(self.request, seed=seed + 1)
-        set_up = SetUp(self.table, self.request)
-        game, plan = yield from self._talk(partial(set_up.ask, seed))
+        game, plan = yield from self._talk(partial(self._set_up, seed, wanted, self.table.family))
+        self._unfinished = None
         return game.new(self.table, plan)
+
+    def _set_up(
+        self, seed: int, wanted: str | None, family: Family | None
+    ) -> Asking[tuple[GameType, Plan]]:
+        if family is None:
+            return SetUp(self.table, self.request).ask(seed)
+        return Reunion(self.table, self.request, family).set_up(seed, wanted)
 
     def _talk(self, script: Callable[[], Asking[T]], after: Scene | None = None) -> Scenes[T]:
         interview = Interview(script, self._words, after)
@@ -119,22 +137,23 @@ class SceneFlow:
             yield Question("wake", (), wake, patience_s=None, takes_commands=False)
         yield from self._words.talk("awake", "wake")
 
-    def _ask_again(self) -> Asking[bool]:
-        if not (again := (yield from self._agree("again"))):
-            yield from self._words.talk("goodbye")
-        return again
+    def _ask_again(self, game: Game[Any], family: Family | None) -> Asking[str | None]:
+        if family is not None:
+            reunion = Reunion(self.table, self.request, family)
+            return (yield from reunion.after(game, may_play_on=not self.is_quiet_hour()))
+        if self.is_quiet_hour():
+            return None
+        prompt = tuple(self._words.talk("again"))
+        choices = tuple(after_a_game(self._words, choice) for choice in YES_NO)
+        if (yield Question("again", prompt, choices, patience_s=12, best="yes")) == "yes":
+            return "yes"
+        yield from self._words.talk("goodbye")
+        return None
 
-    def _agree(self, id: str, **values: object) -> Asking[bool]:
-        prompt = tuple(self._words.talk(id, **values))
-        choices = tuple(map(self._after_a_game, YES_NO)) if id == "again" else YES_NO
-        return (yield Question(id, prompt, choices, patience_s=12, best="yes")) == "yes"
-
-    def _after_a_game(self, choice: Choice) -> Choice:
-        """Yes or no, with the command that comes to the same thing once a game is over."""
-        name = "new game" if choice.answer == "yes" else "stop the game"
-        command = next(each for each in any_time_commands() if each.answer == name)
-        choice = replace(choice, phrases=choice.phrases + command.phrases)
-        return self._words.widened(choice, f"again {choice.answer}")
+    def _ask_to_resume(self, game: Game[Any]) -> Asking[str]:
+        prompt = tuple(self._words.talk("resume", game=game.words.choice(game.NAME).spoken))
+        named = () if self.table.family is None else game_choices(self.table)
+        return (yield Question("resume", prompt, YES_NO, asides=named, patience_s=12, best="yes"))
 
     def is_quiet_hour(self) -> bool:
         return self.request.shelf and self.table.settings.is_quiet_hour(self.table.now.time_of_day)

@@ -47,6 +47,8 @@ class Plan:
     seats: list[Seat]
     seed: int
     options: dict[str, str] = field(default_factory=dict)  # empty for the printed rules
+    memory: dict[str, Any] = field(default_factory=dict)  # see Game.memory
+    is_seeded: bool = True  # if so, the dice and cards must not depend on the memory
 
 
 class Game(Scene, Generic[S]):
@@ -59,6 +61,7 @@ class Game(Scene, Generic[S]):
     STATE: ClassVar[type]  # a dataclass, which is what a save holds
     SETTINGS: ClassVar[type[Section] | None] = None  # its own keys of the config
     SOUNDS: ClassVar[Mapping[str, Sound]] = {}
+    SPOKEN_SETTINGS: ClassVar[Mapping[str, dict[str, str]]] = {}  # by the key of their words
     ORDER: ClassVar[int] = 100  # games are offered from the lowest up
 
     def __init__(self, table: Table, state: S, resumed: bool = False) -> None:
@@ -121,8 +124,17 @@ class Game(Scene, Generic[S]):
         """A dataclass of what that player may see now or, with None, of what everyone may."""
         return None
 
+    @classmethod
+    def memory_key(cls) -> str:
+        """Games in one folder share a memory."""
+        return cls.WORDS.parent.name
+
+    def memory(self, before: dict[str, Any]) -> dict[str, Any]:
+        """At the end, the JSON to keep for this family's next game."""
+        return before
+
     def observe(self, happened: Event) -> None:
-        """Let the speaker's own player learn from an event."""
+        """Learn from an event, for the speaker's own player or for the ending."""
 
     def after_undo(self, undone: S) -> list[Output]:
         """Deal with whatever the answer gave away."""

@@ -6,6 +6,7 @@ from datetime import time
 from typing import Literal
 
 from voicegame.audio.messages import Fault
+from voicegame.store.family import Family
 from voicegame.store.saves import SavedGame
 
 Via = Literal["voice", "wand", "text"]
@@ -81,4 +82,4 @@ class Unfinished:
 # start: begin. listening: an answer could now be heard. silence: the last Wait has run out.
 # foresee: ask for the lines that may come next. secret lost: the drawer cannot hear it out.
 Signal = Literal["start", "listening", "silence", "foresee", "secret lost"]
-Input = Signal | Answer | WandMove | Devices | Fault | Notice | Unfinished
+Input = Signal | Answer | WandMove | Devices | Fault | Notice | Unfinished | Family

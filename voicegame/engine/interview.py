@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from voicegame.engine.events import Undone
 from voicegame.engine.game import Asking
-from voicegame.engine.outputs import Output
+from voicegame.engine.outputs import Output, Remember
 from voicegame.engine.question import Line, Question, has_answer
 from voicegame.engine.scene import Reply, Scene, Topic
 from voicegame.engine.words import Words
@@ -59,10 +59,9 @@ class Interview(Scene, Generic[T]):
 
     def undo(self) -> list[Output]:
         kept, self._replies = self._replies[:-1], []
-        self.begin()
-        for reply in kept:
-            self.answer(reply)
-        return [Undone({"answers": [reply.answer for reply in kept]})]
+        outputs = [*self.begin(), *(output for reply in kept for output in self.answer(reply))]
+        family = [output for output in outputs if isinstance(output, Remember)]
+        return [Undone({"answers": [reply.answer for reply in kept]}), *family]
 
     def _run(self, answer: str | None) -> list[Output]:
         lines: list[Output] = []

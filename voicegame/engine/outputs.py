@@ -7,6 +7,7 @@ from pydantic import JsonValue
 from voicegame.engine.audience import EVERYONE, REFEREE
 from voicegame.engine.events import Event
 from voicegame.engine.question import Choice, Line, Question
+from voicegame.store.family import Family
 from voicegame.store.saves import SavedGame
 from voicegame.store.settings import Settings
 
@@ -82,6 +83,14 @@ class Save:
 
 
 @dataclass(frozen=True)
+class Remember:
+    """A request to keep the family or, with None, to forget them."""
+
+    audience = REFEREE
+    family: Family | None
+
+
+@dataclass(frozen=True)
 class SettingsChanged:
     """The settings now in force, and a request to remember the changes."""
 
@@ -109,5 +118,5 @@ class View:
     board: object = None  # the game's own dataclass
 
 
-ForReferee = Solution | Upcoming | Save | SettingsChanged | Problem
+ForReferee = Solution | Upcoming | Save | Remember | SettingsChanged | Problem
 Output = Line | Event | Ask | Hush | Wait | Finished | ForReferee

@@ -84,3 +84,30 @@ carry on:
 back: [go back]
 others: [something else]
 commands: [other things to do]
+
+# Between games, for a family that the speaker knows.
+someone joins:
+  - someone is joining
+  - (someone|somebody) [else] (is joining|wants to play|wants to join|is playing too)
+  - (add a player|new player|one more player|another player|we have a visitor)
+  - (can|may) (i|my friend|grandma|grandpa|mummy|daddy) (join|join in|play too)
+someone sits out:
+  - someone is sitting out
+  - (someone|somebody) (is sitting out|isn't playing|is not playing|is leaving|has gone)
+  - (remove a player|one less player|i'm not playing|i'm sitting out|sit out)
+someone little one: [we have a little one, little one, "(change|set) [a|the] little one"]
+someone blind: [we have a blind player, blind player, (someone|somebody) (is blind|can't see)]
+joins: ["{name} is joining", "{name} (joins|is joining in|wants to play|is playing too|is back)", "add {name}"]
+sits out:
+  - "{name} is sitting out"
+  - "{name} (sits out|isn't playing|is not playing|is leaving|has gone|isn't here|is not here)"
+little one: ["{name} is a little one", "{name} (is little|needs help|needs extra help)", "make {name} a little one"]
+not little one: ["{name} is not a little one", "{name} (isn't a little one|is a big one|is big now)"]
+blind: ["{name} is blind", "{name} (can't|cannot) see"]
+not blind: ["{name} is not blind", "{name} (isn't blind|can see)"]
+nobody: [nobody, no one, never mind]
+lessons again:
+  - teach us again
+  - (teach me again|teach us|teach the rules|the lessons|lessons again|explain the rules again)
+  - (he's|she's|they're|i'm) new
+forget us: [forget us, forget (about us|everyone|everything|our names|the family)]

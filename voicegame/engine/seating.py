@@ -1,9 +1,12 @@
-"""Who can sit down: the children named in the config, and the animals."""
+"""Who can sit down: the children named in the config or the family, and the animals."""
+
+from dataclasses import replace
 
 from voicegame.engine.phrases.matcher import plain_words
 from voicegame.engine.table import Seat, Table
 from voicegame.engine.words import WORDS, Words
 from voicegame.store.data import read_data
+from voicegame.store.family import Member
 from voicegame.store.settings import Player
 
 ANIMALS: tuple[str, ...] = tuple(read_data(WORDS)["animals"])
@@ -11,14 +14,29 @@ ANIMALS: tuple[str, ...] = tuple(read_data(WORDS)["animals"])
 
 def possible_seats(table: Table) -> list[Seat]:
     """The named players, each with an animal, and then the animals that are left."""
-    players = table.settings.players
+    members = table.family.members if table.family else {}
+    players = list(table.settings.players)
     taken = {player.name.lower() for player in players}
-    free = [animal for animal in ANIMALS if animal not in taken]
+    named = {
+        member.animal: name
+        for name, member in members.items()
+        if member.animal and taken.isdisjoint((name.lower(), member.animal))
+    }
+    free = sorted((animal for animal in ANIMALS if animal not in taken), key=named.__contains__)
     seats: list[Seat] = []
     for player in players:
         own = player.name.lower()
         seats.append(_seat(player, own if own in ANIMALS else free.pop(0), table, seats))
-    return [*seats, *(Seat(animal, Words(table).phrases(animal)) for animal in free)]
+    for animal in sorted(free, key=lambda animal: animal not in named):
+        if animal in named:
+            seats.append(_seat(Player(name=named[animal]), animal, table, seats))
+        else:
+            seats.append(Seat(animal, Words(table).phrases(animal)))
+    return [_with_help(seat, members.get(seat.name, Member())) for seat in seats]
+
+
+def _with_help(seat: Seat, member: Member) -> Seat:
+    return replace(seat, **member.model_dump(exclude={"animal"}, exclude_none=True))
 
 
 def _seat(player: Player, animal: str, table: Table, seated: list[Seat]) -> Seat:

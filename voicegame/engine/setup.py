@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from voicegame.engine.catalogue import GameType, games
 from voicegame.engine.game import Asking, Plan
 from voicegame.engine.outputs import Problem
+from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.question import Choice, Question
 from voicegame.engine.seating import ANIMALS, possible_seats
 from voicegame.engine.table import Seat, Table
@@ -35,6 +36,19 @@ class Request:
             )
 
 
+def game_choices(table: Table, players: int | None = None) -> tuple[Choice, ...]:
+    fitting = (game for game in games().values() if players is None or players in game.SEATS)
+    return tuple(Words(table, game.WORDS).choice(game.NAME) for game in fitting)
+
+
+def after_a_game(words: Words, choice: Choice) -> Choice:
+    """Yes or no, with the command that comes to the same thing once a game is over."""
+    name = "new game" if choice.answer == "yes" else "stop the game"
+    command = next(each for each in any_time_commands() if each.answer == name)
+    choice = replace(choice, phrases=choice.phrases + command.phrases)
+    return words.widened(choice, f"again {choice.answer}")
+
+
 class SetUp:
     """The questions that lead to a new game."""
 
@@ -43,47 +57,48 @@ class SetUp:
         self._request = request
         self._words = Words(table)
 
-    def ask(self, seed: int) -> Asking[tuple[GameType, Plan]]:
+    def ask(self, seed: int, game: GameType | None = None) -> Asking[tuple[GameType, Plan]]:
         request = self._request
         if request.game and request.players:
             seats = possible_seats(self._table)[: request.players]
             yield from self._words.fact("seated", players=joined([seat.name for seat in seats]))
             return games()[request.game], Plan(seats, seed)
-        yield from self._words.talk("hello")
+        yield from () if game else self._words.talk("hello")
         if not self._table.settings.narration_only:
             yield from self._words.talk("offer narration only")
-        game = games()[request.game or (yield from self._which_game())]
+        game = game or games()[request.game or (yield from self.which_game())]
         known = request.players or self._table.settings.player_count
         count = known if known and known in game.SEATS else (yield from self._how_many(game))
         while count not in game.SEATS:
             limits = {"fewest": number(game.SEATS[0]), "most": number(game.SEATS[-1])}
             yield from self._words.fact("wrong number", **limits)
-            game = games()[(yield from self._which_game())]
+            game = games()[(yield from self.which_game())]
             count = count if count in game.SEATS else (yield from self._how_many(game))
         seats = yield from self._who(count)
         return game, Plan(seats, seed, (yield from game.ask_options(self._table, seats)))
 
-    def _which_game(self) -> Asking[str]:
-        players = self._request.players
-        choices = tuple(
-            Words(self._table, game.WORDS).choice(name)
-            for name, game in games().items()
-            if players is None or players in game.SEATS
-        )
+    def which_game(self) -> Asking[str]:
+        choices = game_choices(self._table, self._request.players)
         names = joined([choice.spoken for choice in choices], "or")
         asides = (self._words.miss("what games"), self._words.any_will_do())
         later = (*self._early_counts(), *self._early_options())
         while True:
             answer = yield from self._put("game", choices, asides, later, games=names)
-            chosen = next(choice for choice in choices if choice.answer == answer)
-            try:
-                games()[answer].every_phrase(self._table)
-            except UserError as error:
-                yield Problem(str(error))
-                yield from self._words.fact("bad file", game=chosen.spoken)
-            else:
+            if (yield from self.can_play(games()[answer])):
+                chosen = next(choice for choice in choices if choice.answer == answer)
                 yield from self._words.talk("game chosen", game=chosen.spoken)
                 return answer
+
+    def can_play(self, game: GameType) -> Asking[bool]:
+        """Whether the files that the game needs can be read. If not, it says so."""
+        try:
+            game.every_phrase(self._table)
+        except UserError as error:
+            yield Problem(str(error))
+            name = Words(self._table, game.WORDS).choice(game.NAME).spoken
+            yield from self._words.fact("bad file", game=name)
+            return False
+        return True
 
     def _early_counts(self) -> Iterator[Choice]:
         for count in range(1, MAX_PLAYERS + 1) if not self._request.players else ():

@@ -9,6 +9,7 @@ from voicegame.engine.inputs import Devices, Now
 from voicegame.engine.outputs import SettingsChanged
 from voicegame.engine.question import Choice
 from voicegame.store.config import changed
+from voicegame.store.family import Family
 from voicegame.store.settings import Pictures, Settings
 
 
@@ -38,6 +39,7 @@ class Table:
     knows: Callable[[str], bool]  # whether the speech model has this word
     devices: Devices = field(default_factory=Devices)
     now: Now = field(default_factory=Now)
+    family: Family | None = None  # None where no family is known or kept, as in a script
     lost: set[str] = field(default_factory=set)  # the sound devices that have stopped working
     told: dict[str, int] = field(default_factory=dict)  # how often each line has been said
 

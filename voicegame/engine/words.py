@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from voicegame.engine.phrases.templates import read_phrases
 from voicegame.engine.question import Choice, Line
@@ -11,7 +12,7 @@ from voicegame.engine.table import Table
 from voicegame.store.data import read_data
 
 MAX_WORDS = 20
-LONG_FORM_USES = 4
+LONG_FORM_USES = 2
 WORDS = Path(__file__).with_name("words.yaml")
 
 
@@ -25,6 +26,10 @@ def joined(items: Sequence[str], joint: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])}{read_data(WORDS)['joints'][joint]}{items[-1]}"
+
+
+def with_music(lines: list[Line], music: str) -> list[Line]:
+    return [replace(lines[0], music=music), *lines[1:]]
 
 
 def with_scores(lines: list[Line], scores: dict[str, int]) -> list[Line]:
@@ -44,6 +49,10 @@ class Words:
     def sounds(self) -> dict[str, str]:
         """What each sound stands for."""
         return dict(self._data.get("sounds", {}))
+
+    @property
+    def is_narration_only(self) -> bool:
+        return self._table.settings.narration_only
 
     def talk(self, key: str, sound: str = "", /, **values: object) -> list[Line]:
         """Lines that an interruption may skip."""
@@ -87,19 +96,27 @@ class Words:
         """More ways to say "you choose", for a question that has no wrong answer."""
         return replace(self.miss("any"), answer="you choose", miss=False)
 
+    def is_learnt(self, key: str) -> bool:
+        """Whether the next line of `key` will be in its short form."""
+        entry, settings = self._entry(key), self._table.settings
+        uses = self._table.told.get(f"{self._owner}.{key}", 0)
+        is_familiar = uses >= int(entry.get("long for", LONG_FORM_USES))
+        return settings.wordiness == "brief" or (settings.wordiness == "normal" and is_familiar)
+
+    def _entry(self, key: str) -> dict[str, Any]:
+        entry = self._data["lines"].get(key) or read_data(WORDS)["lines"][key]
+        return entry if isinstance(entry, dict) else {"say": entry}
+
     def is_first_time(self, key: str) -> bool:
         is_new = key not in self._table.told
         self._table.told.setdefault(key, 1)
         return is_new
 
     def _lines(self, key: str, form: Line, values: dict[str, object]) -> list[Line]:
-        entry = self._data["lines"].get(key) or read_data(WORDS)["lines"][key]
-        entry = entry if isinstance(entry, dict) else {"say": entry}
-        tally = f"{self._owner}.{key}"
+        entry, shorten, tally = self._entry(key), self.is_learnt(key), f"{self._owner}.{key}"
         uses = self._table.told.get(tally, 0)
         self._table.told[tally] = uses + 1
         wordiness = self._table.settings.wordiness
-        shorten = wordiness == "brief" or (wordiness == "normal" and uses >= LONG_FORM_USES)
         variants = _listed((shorten and entry.get("short")) or entry.get("say") or "")
 
         def lesson(part: str) -> list[Line]:

@@ -32,7 +32,33 @@ lines:
   seated: Playing today, we have {players}.
   not started: No game is going on just now.
 
-  sleep: I'm having a little rest. To wake me, say, let's play.
+  welcome back: ["Hello, {players}! {game} again?", "Welcome back, {players}! Shall we play {game}?"]
+  welcome back again:
+    all: You can say, someone is joining, or, someone is sitting out.
+    say: Say yes for {game}, or name another game.
+  same: Is it {players} playing, like last time?
+  play again:
+    say: Shall we play again? Or you can name another game.
+    short: [Again?, Shall we play again?]
+  new jar: Here is a firefly, to keep in your jar. Every game that you finish brings one more.
+  jar: ["A firefly for your jar! That makes {count}.", "Your jar glows with {count} fireflies now!"]
+  who joins: Who is joining? Say {names}.
+  who sits out: Who is sitting out? {names}?
+  who little one: Who shall I change? {names}?
+  who blind: Who shall I change? {names}?
+  newcomer: If you would like the lessons, say, teach us again.
+  sits out: See you soon, {player}!
+  little one: "{player} is a little one now, and gets extra help."
+  not little one: "{player} plays like the big ones now."
+  blind: "{player} plays by touch and sound now."
+  not blind: "{player} plays by sight too now."
+  lessons again: All right. I will teach everything as we play.
+  forget us: Shall I forget your names, your lessons and your jar of fireflies?
+  forgotten: It's done. We are meeting for the first time.
+
+  sleep:
+    say: I'm having a little rest. To wake me, say, let's play.
+    short: To wake me, say, let's play.
   awake: I'm awake!
   resume: We didn't finish {game}. Shall we carry on with it?
   again: Shall we play another game?
@@ -109,7 +135,15 @@ lines:
   damaged save: A saved game was damaged, so I have put it aside.
   unfit save: The saved game needs something that has changed, so I have put it aside.
   bad file: Sorry, {game} needs a file that I can't read. Please tell a grown-up.
+  damaged family: My notes about you were damaged, so I have put them aside.
+  newer family: My notes about you are from a newer version of me. I will leave them alone.
   newer save: There is a saved game from a newer version of me. I will leave it alone.
 
 pieces:
   animal for: "{animal} for {player}"
+  joins: "{name} is joining"
+  sits out: "{name} is sitting out"
+  little one: "{name} is a little one"
+  not little one: "{name} is not a little one"
+  blind: "{name} is blind"
+  not blind: "{name} is not blind"

@@ -9,10 +9,20 @@ from typing import Any
 
 from voicegame.engine.engine import Engine
 from voicegame.engine.inputs import Devices, Input, Notice, Now, Unfinished
-from voicegame.engine.outputs import Ask, Finished, Output, Problem, Save, SettingsChanged, Wait
+from voicegame.engine.outputs import (
+    Ask,
+    Finished,
+    Output,
+    Problem,
+    Remember,
+    Save,
+    SettingsChanged,
+    Wait,
+)
 from voicegame.engine.setup import Request
 from voicegame.errors import UserError
 from voicegame.frontends.storage import Disk
+from voicegame.store.family import Family
 from voicegame.store.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -40,6 +50,8 @@ class Port:
         self.ask = self.view().ask
         self.wait_s: float | None = None
         self.finished = False
+        if disk and not (request.game or request.players or request.resume):
+            self._load_family(disk)
         if request.resume or not request.game:
             self._load()
 
@@ -54,6 +66,13 @@ class Port:
         before, self._devices = self._devices, replace(self._devices, **changes)
         if self._devices != before:
             self.send(self._devices)
+
+    def _load_family(self, disk: Disk) -> None:
+        try:
+            self.send(disk.family.load())
+        except UserError as error:
+            log.warning("%s", error)
+            self.send(Family())
 
     def _load(self) -> None:
         try:
@@ -82,6 +101,8 @@ class Port:
                 self.finished = True
             case Save() if self._disk:
                 self._disk.save(output.game)
+            case Remember() if self._disk:
+                self._disk.keep_family(output.family)
             case SettingsChanged():
                 self.settings = output.settings
                 if self._disk:

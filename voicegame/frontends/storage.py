@@ -1,4 +1,4 @@
-"""What is kept between runs: the unfinished game, and settings changed by voice."""
+"""What is kept between runs: the unfinished game, the family, and settings changed by voice."""
 
 import logging
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from pydantic import JsonValue
 from voicegame.errors import UserError
 from voicegame.store import paths
 from voicegame.store.config import remember
+from voicegame.store.family import Family, FamilyFile, forget_family
 from voicegame.store.saves import SavedGame, Saves
 
 log = logging.getLogger(__name__)
@@ -23,6 +24,7 @@ class Disk:
         self._notices: list[str] = []
         self._has_failed = False
         self.saves = Saves(paths.state_dir(), self._notices.append)
+        self.family = FamilyFile(self._notices.append)
 
     def save(self, game: SavedGame | None) -> None:
         with self._playing_on():
@@ -30,6 +32,13 @@ class Disk:
                 self.saves.save(game)
             else:
                 self.saves.discard()
+
+    def keep_family(self, family: Family | None) -> None:
+        with self._playing_on():
+            if family:
+                self.family.save(family)
+            else:
+                forget_family()
 
     def remember(self, changes: dict[str, JsonValue]) -> None:
         with self._playing_on():

@@ -31,11 +31,12 @@ class SavedGame:
 class Saves:
     """The save files in one folder. What goes wrong with them is passed to `notify`."""
 
-    def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, notify: Callable[[str], None], kind: str = "save") -> None:
+        self._kind = kind
         self._notify = notify
         self._newer: Path | None = None
         for slot in count(1):
-            name = "save" if slot == 1 else f"save-{slot}"
+            name = kind if slot == 1 else f"{kind}-{slot}"
             self._files = (folder / f"{name}.json", folder / f"{name}.previous.json")
             if not (newer := [path for path in self._files if _is_newer(path)]):
                 break
@@ -88,7 +89,7 @@ class Saves:
                     raise OSError(f"{path} is damaged, and cannot be moved aside") from None
         if self._newer:
             log.warning("%s", self._newer_message())
-            self._notify("newer save")
+            self._notify(f"newer {self._kind}")
         self._checked = True
 
     def _set_aside(self, path: Path) -> bool:
@@ -97,14 +98,14 @@ class Saves:
             path.rename(aside)
         except OSError:
             return False
-        log.warning("The save %s was damaged. It is kept as %s.", path, aside.name)
-        self._notify("damaged save")
+        log.warning("The file %s was damaged. It is kept as %s.", path, aside.name)
+        self._notify(f"damaged {self._kind}")
         return True
 
     def _newer_message(self) -> str:
         return (
-            f"The save {self._newer} is from a newer release, so it is left alone. "
-            "Update voicegame to go on with that game."
+            f"The file {self._newer} is from a newer release, so it is left alone. "
+            "Update voicegame to go on with it."
         )
 
 

@@ -24,6 +24,7 @@ from voicegame.store.values import did_you_mean
 
 QUESTIONS = (
     *("wake", "resume", "game", "players", "animal", "confirm", "paused", "again"),
+    *("same", "whom", "forget"),
     *("length", "roll", "practice", "touch", "light", "swap"),
     *("fairy", "starter", "ready", "start", "done", "guess", "who"),
     *("steal_player", "steal_place", "steal_picture"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from voicegame.engine.events import Event, Over
 from voicegame.engine.question import Line
 from voicegame.engine.scene import Topic
-from voicegame.engine.words import joined, number, with_scores
+from voicegame.engine.words import joined, number, with_music, with_scores
 from voicegame.games.fairy.deck import BACK, CIRCLE, FAIRY, GOBLIN, REWARD
 from voicegame.games.fairy.events import Drawn, Guessed, Laid, Removed, Turned
 from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING
@@ -78,6 +78,14 @@ class Commentary:
     def _has(self, owner: str) -> list[Line]:
         return self.context.words.fact("has", owner=self._owner(owner), cards=self._count(owner))
 
+    def _praise(self) -> list[Line]:
+        """Something true and good about each child's play."""
+        context, lines = self.context, []
+        for seat in context.state.seats:
+            deed, card = context.state.deeds.get(seat.name, ("tried", GOBLIN))
+            lines += context.words.talk(deed, player=seat.name, picture=context.spoken(card))
+        return lines
+
     def _owner(self, owner: str) -> str:
         return owner
 
@@ -91,7 +99,8 @@ class TogetherCommentary(Commentary):
     def _started(self, _: Event) -> list[Line]:
         state = self.context.state
         alone = self.context.words.fact("robot", robot=state.robot) if state.robot else []
-        return [*self.context.words.talk("started", fairy=state.fairy.title()), *alone]
+        story = self.context.words.talk("story", fairy=state.fairy.title())
+        return [*with_music(story, "opening"), *self.context.words.talk("started"), *alone]
 
     def _guessed(self, guessed: Guessed) -> list[Line]:
         context = self.context
@@ -112,7 +121,7 @@ class TogetherCommentary(Commentary):
         words, won = self.context.words, over.winners == [FAIRY]
         key = "won alone" if self.context.state.robot else "won"
         verdict = words.fact(key, "win") if won else words.fact("lost", "goblin")
-        return [*self._scores(), *verdict]
+        return [*with_music(verdict, "ending"), *self._praise()]
 
     def _owner(self, owner: str) -> str:
         return self.context.words.text(f"{owner} circle")
@@ -122,7 +131,8 @@ class ContestCommentary(Commentary):
     """What is said in the contest."""
 
     def _started(self, _: Event) -> list[Line]:
-        return self.context.words.talk("contest started")
+        story = with_music(self.context.words.talk("contest story"), "opening")
+        return [*story, *self.context.words.talk("contest started")]
 
     def _guessed(self, guessed: Guessed) -> list[Line]:
         context, player = self.context, guessed.player
@@ -136,7 +146,10 @@ class ContestCommentary(Commentary):
 
     def _laid(self, laid: Laid) -> list[Line]:
         rules = self.context.rules
-        told = [*self.context.words.fact("laid", **self._place(laid)), *self._has(laid.owner)]
+        # Places are filled in order, so a new card's place is the count too.
+        told = self.context.words.fact("laid", **self._place(laid))
+        if self.context.table.settings.narration_only or laid.place != rules.scores()[laid.owner]:
+            told += self._has(laid.owner)
         is_last = laid.card == rules.now.told[-1]
         return with_scores(told, rules.scores()) if is_last else told
 
@@ -149,7 +162,8 @@ class ContestCommentary(Commentary):
         words, winners = self.context.words, over.winners
         why = "circle closed" if CIRCLE in over.scores.values() else "pile empty"
         key = "winner" if len(winners) == 1 else "winners"
-        return [*words.fact(why), *self._scores(), *words.fact(key, "win", winners=joined(winners))]
+        verdict = with_music(words.fact(key, "win", winners=joined(winners)), "ending")
+        return [*words.fact(why), *self._scores(), *verdict, *self._praise()]
 
     def _place(self, card: Laid | Turned) -> dict[str, str]:
         picture = self.context.spoken(card.card)

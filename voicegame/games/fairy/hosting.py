@@ -16,7 +16,7 @@ from voicegame.engine.words import Words, joined
 from voicegame.errors import UserError
 from voicegame.games.fairy import events, questions, secret, sounds
 from voicegame.games.fairy.commentary import Commentary
-from voicegame.games.fairy.deck import FAIRIES, GOBLIN, deal
+from voicegame.games.fairy.deck import AIR, BACK, FAIRIES, GOBLIN, deal, freshest_first
 from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.games.fairy.questions import (
     AGAIN,
@@ -43,6 +43,9 @@ class FairyGame(Game[State]):
     STATE = State
     SETTINGS = FairySettings
     SOUNDS = sounds.SOUNDS
+    SPOKEN_SETTINGS: ClassVar = {
+        f"secret {way}": {"secret": way} for way in (secret.WHISPER, secret.BOOK, secret.EARPIECE)
+    }
     ORDER = 2
     FACE_UP: ClassVar[bool]  # how the cards lie in the circles
     COMMENTARY: ClassVar[type[Commentary]]
@@ -91,8 +94,11 @@ class FairyGame(Game[State]):
         pictures = [picture.name for picture in pack_at(settings.picture_pack).pictures]
         chance = Chance(plan.seed)
         pile = deal(pictures, settings.all_air_cards or bool(robot), chance)
+        if not plan.is_seeded:
+            pile = freshest_first(pile, plan.memory.get("recent", []))
         position = Position(players, pile, {owner: [] for owner in owners}, chance)
-        return State(position, plan.seats, robot, plan.options.get("fairy", FAIRIES[0]))
+        fairy = plan.options.get("fairy", FAIRIES[0])
+        return State(position, plan.seats, robot, fairy, had=plan.memory.get("had", {}))
 
     @property
     def context(self) -> Context:
@@ -181,6 +187,23 @@ class FairyGame(Game[State]):
             outputs += self._speaker_draws()
         return outputs
 
+    def memory(self, before: dict[str, Any]) -> dict[str, Any]:
+        had = [name for name in dict.fromkeys(self.rules.now.told) if name != GOBLIN]
+        recent = [name for name in before.get("recent", []) if name not in had]
+        return {"had": dict(Counter(before.get("had", {})) + Counter(had)), "recent": recent + had}
+
+    def observe(self, happened: Event) -> None:
+        deeds = self.state.deeds
+        if isinstance(happened, events.Drawn) and happened.kind in (AIR, BACK):
+            self.state.drawer = happened.player
+        elif isinstance(happened, events.Guessed) and happened.right and happened.picture:
+            if happened.player:
+                deeds[happened.player] = ["guessed", happened.picture]
+            if self.state.drawer:
+                deeds[self.state.drawer] = ["drew", happened.picture]
+        elif isinstance(happened, events.Drawn) and happened.kind == GOBLIN:
+            self.state.drawer = ""
+
     def view(self, viewer: str | None) -> Circles:
         return circles(self.context, viewer, self.FACE_UP)
 
@@ -242,6 +265,7 @@ class FairyGame(Game[State]):
     def _speaker_draws(self) -> list[Output]:
         self.rules.peek()
         self.rules.finish_drawing()
+        self.state.drawer = ""
         lines = self.words.talk("speaker draws")
         if not self.state.robot:
             lines += self.words.fact("guessers", players=joined(self.rules.guessers()))

@@ -126,3 +126,8 @@ other thing:
   # These sound like a built-in picture.
   - (snake|mouse|dish|clown|nail|tail|stair|stairs|jar|bat|mat|rat|goat|coat|tower|shower|fountain)
   - (handle|sandal|camel|tea|knee|sheep|chip|bell|bone|phone|comb|lettuce|tomato|potato|snow|bow)
+
+# Between games.
+secret whisper: [whisper the secrets, whisper secrets, "(use|secrets by) [the] whisper"]
+secret book: [use the spell book, "(use|secrets in|secrets from|secrets with|secrets by) [the] [spell] book"]
+secret earpiece: [use the earpiece, "(use|secrets in|secrets with|secrets by) [the] (earpiece|headphones)"]

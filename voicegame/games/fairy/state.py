@@ -1,6 +1,6 @@
 """A game of Princess Magic Fairy in progress, and how its card reaches each player."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -33,6 +33,9 @@ class State:
     robot: str | None  # the speaker's own player, for a lone child
     fairy: str
     round: Round = field(default_factory=Round)
+    had: dict[str, int] = field(default_factory=dict)  # each picture, in this family's games before
+    drawer: str = ""  # the player who draws the card in hand, if one does
+    deeds: dict[str, list[str]] = field(default_factory=dict)  # by player: the deed, and the card
 
 
 @cache
@@ -59,7 +62,10 @@ class Context:
 
     @property
     def picture(self) -> Picture:
-        return next(each for each in self.pack.pictures if each.name == self.rules.card.name)
+        """The card in hand, with the telling whose turn it is."""
+        picture = next(each for each in self.pack.pictures if each.name == self.rules.card.name)
+        turn = self.state.had.get(picture.name, 0) % len(picture.tellings)
+        return replace(picture, tellings=picture.tellings[turn:] + picture.tellings[:turn])
 
     @property
     def strokes_left(self) -> bool:

@@ -8,31 +8,53 @@ lines:
   youngest: Let the youngest start. Is that {players}?
   starter: "{player} starts."
 
+  secret whisper: I will whisper the secrets.
+  secret book: The secrets will be in the spell book.
+  secret earpiece: The secrets will go to the earpiece, if there is one.
+
+  # One version after another, from game to game.
+  story:
+    - The goblin is after Fairy {fairy}'s magic cards. She needs your help!
+    - Fairy {fairy} is off to the ball. But the goblin has muddled her cards!
+    - A storm has scattered Fairy {fairy}'s cards. The goblin is out hunting!
+    - Fairy {fairy} is fast asleep. Here comes the goblin, on tiptoe!
   started:
-    all:
-      - Welcome to Princess Magic Fairy!
-      - The goblin wants Fairy {fairy}'s magic cards.
-    say: Guess eight pictures for the fairy, before the goblin gets eight cards!
-  robot: I will play too. Call me {robot}.
+    say: Guess eight pictures, before the goblin gets eight cards!
+    short: First to eight!
+    long for: 1
+  robot:
+    say: I will play too. Call me {robot}.
+    short: You and me!
+    long for: 1
+  contest story:
+    - The fairy queen is holding a contest. Beware of the goblin!
+    - It's exam day at fairy school. The goblin is hiding in the class!
+    - The fairies have come from far away. Who has the strongest magic?
   contest started:
-    all: Welcome to the fairy contest!
-    say: Guess pictures to win cards. The first with eight cards wins!
+    say: Guess pictures to win cards. The first with eight wins!
+    short: First to eight!
+    long for: 1
+  drew: ["{player}, you drew {picture} so well!", "Lovely drawing of {picture}, {player}!"]
+  guessed: ["{player}, you spotted {picture}!", "{player}, you knew {picture}!"]
+  tried: ["{player}, you never gave up!", "Good thinking, {player}!"]
 
   drawn:
-    say: ["{player} takes a card. It's a secret picture!", "A secret picture for {player}!"]
-    short: ["A picture for {player}.", "{player} takes a card.", "It's {player}'s card."]
+    say: A secret picture for {player}!
+    short: "{player}'s card."
+    long for: 1
   goblin:
-    - "{player} takes a card. It's the goblin!"
-    - Uh oh! {player} finds the goblin!
-    - A card for {player}. The goblin!
+    say: "{player} takes a card. It's the goblin!"
+    short: ["{player} finds the goblin!", "Goblin for {player}!"]
+    long for: 1
   replaced: That picture is no secret now, so we take a new one.
   replaced already: We have had a new card already this turn, so we keep this one.
   no other card: There is no other picture left, so we keep this one.
   peeked late: The drawing is done, so we keep this card. Next time, tell me straight away!
 
   ready, whisper:
-    say: "{player}, come very close to me. Then say ready."
-    short: ["Come close, {player}, and say ready.", "Come close. Are you ready?"]
+    say: "{player}, come close, and put your ear right by me. Then say ready."
+    short: Come close. Ready?
+    long for: 1
   ready, book:
     say: "{player}, take the spell book, and hide it from the others. Then say ready."
     short: ["Take the spell book, {player}, and say ready.", "Got the book? Say ready."]
@@ -46,27 +68,33 @@ lines:
   cover ears:
     say: Everyone else, cover your ears and hum! Three, two, one.
     short: Cover your ears and hum! Three, two, one.
+    long for: 1
   cover ears, one:
     say: "{player}, cover your ears and hum! Three, two, one."
     short: Cover your ears and hum! Three, two, one.
-  uncover ears, one: ["Ears open, {player}!", You can listen again!]
-  secret: Your picture is {picture}. Draw {picture}.
-  uncover ears: ["Ears open, everyone!", You can all listen again!, "Everyone, come back!"]
+    long for: 1
+  uncover ears, one: Ears open!
+  secret: Draw {picture}. {picture}.
+  uncover ears: Ears open!
   spell:
     say: Find the {page} page. Look beside the {symbol}.
     explain: That is your picture. Don't say it out loud!
 
   draw in air:
     say: "{player}, draw it in the air, nice and big."
-    short: Draw it in the air.
-  draw on back: "{player}, draw it on {next}'s back."
+    short: In the air.
+    long for: 1
+  draw on back:
+    say: "{player}, draw it on {next}'s back."
+    short: On {next}'s back.
+    long for: 1
   draw on hand: "{player}, draw it on {guessers}'s hand, with your finger."
   draw on hands: "{player}, draw it on the hands of {guessers}, one after the other."
   others watch: Everyone else can watch.
   done:
-    teach: If you get stuck, ask me, how do I draw it?
     say: Say done when you have finished.
-    short: [Then say done., Tell me when you are done.]
+    short: [Say done., Then say done.]
+    long for: 1
   done again:
     all: If you forgot the picture, say, tell me again. Or ask, how do I draw it?
     say: "{player}, when your drawing is finished, say done."
@@ -95,36 +123,43 @@ lines:
     say: Guess, or say more.
     short: [Any idea?, "Guess, or more?", What is it?]
   guess:
-    teach: If you need a clue, ask me, what could it be?
-    say: ["{player}, what is the picture?", "{player}, what do you think it is?"]
-    short: ["What is it, {player}?", "Your guess, {player}?"]
+    teach: You can ask for a clue.
+    say: "{player}, what is the picture?"
+    short: ["{player}, guess!", "What is it, {player}?"]
+    long for: 1
   group guess:
-    teach:
-      - Talk it over. You get one guess between you.
-      - When you agree, start with the words, we say.
-    say: [What is the picture? What do you all say?, What do you all think it is?]
-    short: [What do you say?, What is it?, What was the picture?]
+    teach: Talk it over, and agree on one guess.
+    say: What do you all say?
+    short: [What is it?, What do you say?]
+    long for: 1
   guess again:
     all: For a clue, ask, what could it be? Or you can say, {we} give up.
     say: Which picture do you think it is?
   board: It could be {pictures}.
 
-  right: ["Yes! It's {picture}!", "It is {picture}! Well done!", "Hooray, it's {picture}!"]
+  right: ["Yes, {picture}!", "It is {picture}!", "Hooray, {picture}!"]
   wrong:
-    - Good try, but it's not {said}. The picture was {picture}.
-    - It's not {said}. The picture was {picture}!
+    - Not {said}. Good try! It was {picture}.
+    - Not {said}, but {picture}!
   it was: ["Never mind. The picture was {picture}.", "That was a tricky one. The picture was {picture}."]
-  to fairy: ["The fairy now has {cards}.", "It goes to the fairy, who has {cards}."]
-  to goblin: ["The goblin now has {cards}.", "The goblin keeps it, and has {cards}."]
-  won: The fairy's circle is full. You all win together!
+  to fairy:
+    say: The fairy now has {cards}.
+    short: Fairy has {cards}.
+    long for: 1
+  to goblin:
+    say: The goblin now has {cards}.
+    short: Goblin has {cards}.
+    long for: 1
+  won: The fairy's circle is full. You all win!
   won alone: The fairy's circle is full. We did it, you and me!
-  lost: The goblin's circle is full. He wins this time, the rascal! You played so well.
+  lost: The goblin's circle is full. He wins this time, the rascal!
 
   race:
     teach: It's a race! You each get one guess.
-    say: Who knows the picture? Call it out!
+    say: Call it out!
+    long for: 1
     short: [Call it out!, What is it?, Who knows it?]
-  race on: [Who else has a guess?, Any other guesses?]
+  race on: [Who else?, Any other guess?]
   buzzers:
     teach: If you have a wand, press it first, and then guess.
   buzzed: "{player} was first! What is the picture?"
@@ -132,16 +167,21 @@ lines:
   who gave up: Who gives up?
   who again: Was it {players}?
   nickname: For {player}, say {animal}.
-  got it: ["Yes, {player}! It's {said}!", "{player} has it! It's {said}!"]
-  missed: ["Good try, {player}. It's not {said}.", "It's not {said}, {player}."]
+  got it: ["Yes, {player}!", "{player} has it!"]
+  missed: ["Good try, but not {said}.", "Not {said}, {player}."]
   gave up: "{player} gives up."
   laid:
     say: In place {place}, {owner} gets {picture}.
-    explain: Remember where each card goes. It will help you later!
+    short: "{owner}, place {place}, {picture}."
+    explain: Remember where each card goes!
   reward:
     say: For that fine drawing, {player} gets the next card too.
-    short: A reward for {player}.
-  removed: The picture was {picture}. That card leaves the game.
+    short: A reward!
+    long for: 1
+  removed:
+    say: The picture was {picture}. That card leaves the game.
+    short: It was {picture}. Away it goes.
+    long for: 1
 
   steal player:
     teach: The goblin lets you take a card, if you remember its picture.

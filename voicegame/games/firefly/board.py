@@ -16,3 +16,4 @@ DECK = tuple(card for size in _DATA["card_lengths"] for card in permutations(COL
 GEMS = {length: int(count) for length, count in _DATA["gems"].items()}
 FORGETTING = {level: float(rate) for level, rate in _DATA["forgetting"].items()}
 SECOND_TRIES = int(_DATA["second_tries"])
+ADJUSTING = {result: float(step) for result, step in _DATA["adjusting"].items()}

@@ -17,3 +17,7 @@ forgetting: {easy: 0.6, medium: 0.3, hard: 0.08}
 
 # Extra touches in one turn for a little one.
 second_tries: 1
+
+# With `robot: auto`, how that chance moves after a game. A loss moves it further than a win, so it
+# settles where the child wins 4 games in 7.
+adjusting: {win: -0.09, loss: 0.12}

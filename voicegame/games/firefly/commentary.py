@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from voicegame.engine.events import Event, Over
 from voicegame.engine.question import Line
 from voicegame.engine.scene import Topic
-from voicegame.engine.words import Words, joined, number, with_scores
+from voicegame.engine.words import Words, joined, number, with_music, with_scores
 from voicegame.games.firefly import events
 from voicegame.games.firefly.board import CARD, TRACK
+from voicegame.games.firefly.deeds import Deeds
 from voicegame.games.firefly.rules import FLYING, ROLLING, SEEKING, Position, Rules
 
-GEMS_LEFT_TOLD = (1, 2, 3, 5, 10, 20)
+GEMS_LEFT_TOLD = (1, 3, 10)
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Commentary:
     rules: Rules
     words: Words
     robot: str | None  # the speaker's own player
+    deeds: Deeds
 
     def on(self, happened: Event) -> list[Line]:
         outputs: list[Line] = getattr(self, f"_{happened.TYPE}")(happened)
@@ -65,7 +67,8 @@ class Commentary:
         return [*lines, *self.task()]
 
     def _started(self, started: events.DanceStarted) -> list[Line]:
-        return self.words.talk("started", gems=started.gems)
+        story = with_music(self.words.talk("story"), "opening")
+        return [*story, *self.words.talk("started", gems=started.gems)]
 
     def _placed(self, _: events.Placed) -> list[Line]:
         return [*self.words.talk("placed"), *self.all_lights()]
@@ -79,6 +82,8 @@ class Commentary:
         if rolled.face == CARD:
             return self.words.fact(f"card, {way}", "card", wanted=self._wanted())
         steps = number(int(rolled.face))
+        if rolled.player == self.robot:
+            way = "robot"  # no question follows, to name what is wanted
         return self.words.fact(f"number, {way}", "die", face=steps, wanted=self._wanted())
 
     def _touched(self, touch: events.Touched) -> list[Line]:
@@ -116,7 +121,9 @@ class Commentary:
         if self.robot and key == "winner":
             key = "robot wins" if over.winners == [self.robot] else "child wins"
         verdict = self.words.fact(key, "win", winners=joined(over.winners))
-        return [*self.words.fact("last gem"), *self._scores(), *verdict]
+        player, colour = self.deeds.last_find
+        ending = self.words.fact("last gem", player=player, colour=colour)
+        return [*ending, *self._scores(praised=True), *with_music(verdict, "ending")]
 
     def _light(self, key: str, corner: str, colour: str) -> list[Line]:
         told = self.words.fact(key, colour, corner=corner, colour=colour, robot=self.robot)
@@ -128,10 +135,10 @@ class Commentary:
             wanted = [self.words.text("corner", corner=self.rules.corner_of(c)) for c in wanted]
         return joined(wanted, "then")
 
-    def _scores(self) -> list[Line]:
-        words = self.words
-        return [
-            line
-            for player, count in self.rules.now.scores.items()
-            for line in words.fact("has", player=player, gems=words.counted("gems", count))
-        ]
+    def _scores(self, praised: bool = False) -> list[Line]:
+        words, deeds, lines = self.words, self.deeds, []
+        for player, count in self.rules.now.scores.items():
+            key = deeds.praise(player) if praised and player != self.robot else "has"
+            gems, run = words.counted("gems", count), deeds.best_run.get(player)
+            lines += words.fact(key, player=player, gems=gems, run=run)
+        return lines

@@ -1,8 +1,8 @@
 """Firefly Dance, as the speaker hosts it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from voicegame.engine.chance import Chance
 from voicegame.engine.events import Event
@@ -14,8 +14,9 @@ from voicegame.engine.scene import Reply, Topic
 from voicegame.engine.table import Seat, Table, robot_name
 from voicegame.engine.words import Words
 from voicegame.games.firefly import events, questions, sounds
-from voicegame.games.firefly.board import COLOURS, CORNERS, FORGETTING, GEMS, TRACK
+from voicegame.games.firefly.board import ADJUSTING, COLOURS, CORNERS, FORGETTING, GEMS, TRACK
 from voicegame.games.firefly.commentary import Commentary
+from voicegame.games.firefly.deeds import Deeds
 from voicegame.games.firefly.robot import Robot
 from voicegame.games.firefly.rules import PRACTISING, ROLLING, SEEKING, Position, Rules, set_up
 from voicegame.games.firefly.settings import FireflySettings
@@ -31,6 +32,7 @@ class State:
     position: Position
     robot: Robot | None
     hinted: int = 0  # the last roll, from 1, after which a hint was given
+    deeds: Deeds = field(default_factory=Deeds)
 
 
 class Firefly(Game[State]):
@@ -43,6 +45,7 @@ class Firefly(Game[State]):
     STATE = State
     SETTINGS = FireflySettings
     SOUNDS = sounds.SOUNDS
+    SPOKEN_SETTINGS: ClassVar = {f"robot {way}": {"robot": way} for way in (*FORGETTING, "auto")}
     ORDER = 1
     rules: Rules
 
@@ -51,7 +54,8 @@ class Firefly(Game[State]):
         players = [seat.name for seat in plan.seats]
         robot, settings = None, table.settings.section(FireflySettings)
         if len(players) == 1:
-            forgetting = FORGETTING[settings.robot]
+            fitted = plan.memory.get("forgetting", FORGETTING["easy"])
+            forgetting = FORGETTING.get(settings.robot, fitted)
             robot = Robot(robot_name(plan.seats), forgetting, Chance(plan.seed))
             players.append(robot.name)
         position = set_up(players, GEMS[plan.options.get("length", "long")], Chance(plan.seed))
@@ -96,9 +100,8 @@ class Firefly(Game[State]):
 
     @property
     def commentary(self) -> Commentary:
-        return Commentary(
-            self.rules, self.words, self.state.robot.name if self.state.robot else None
-        )
+        robot = self.state.robot.name if self.state.robot else None
+        return Commentary(self.rules, self.words, robot, self.state.deeds)
 
     def opening(self) -> list[Output]:
         now = self.rules.now
@@ -125,7 +128,16 @@ class Firefly(Game[State]):
             outputs += self.report()
         return outputs
 
+    def memory(self, before: dict[str, Any]) -> dict[str, Any]:
+        robot, scores = self.state.robot, self.rules.now.scores
+        if not robot or self.table.settings.section(FireflySettings).robot != "auto":
+            return before
+        has_won = scores[self.rules.now.players[0]] >= scores[robot.name]
+        forgetting = robot.forgetting + ADJUSTING["win" if has_won else "loss"]
+        return before | {"forgetting": round(min(max(forgetting, 0), 1), 2)}
+
     def observe(self, happened: Event) -> None:
+        self.state.deeds.observe(happened)
         if self.state.robot:
             self.state.robot.observe(happened)
 

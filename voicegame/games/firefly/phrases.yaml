@@ -72,3 +72,9 @@ colour first: ["{colour} first", "{colour}", "{colour} (goes|flies) first"]
 # Answers of the wrong kind.
 a colour: ["(red|blue|green|yellow) [one]", (pink|purple|orange)]
 a place: [pond, castle, garden, waterfall]
+
+# Between games.
+robot easy: [easy robot, "[make|set] [the] robot [to] (easy|easier)"]
+robot medium: [medium robot, "[make|set] [the] robot [to] medium"]
+robot hard: [hard robot, "[make|set] [the] robot [to] (hard|harder|difficult)"]
+robot auto: [let the robot learn, automatic robot, "[make|set] [the] robot [to] automatic"]

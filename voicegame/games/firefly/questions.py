@@ -75,12 +75,15 @@ def _swap(rules: Rules, words: Words) -> Question:
     flyer, *waiting = rules.now.found
     choices = [_corner(words, corner, "colour to corner", (flyer,)) for corner in CORNERS]
     landings = _either([choice for choice in choices if choice.answer in rules.landings()])
+    # The colour goes without saying only when it is the one that was just found.
+    is_plain = len(rules.now.wanted) == 1 and not words.is_narration_only
+    key = "swap" if is_plain or not words.is_learnt("swap") else "swap, by colour"
     firsts = [Choice(first_flyer(c), words.phrases("colour first", colour=c)) for c in waiting]
     question = Question(
         "swap",
         (
             *(words.talk("several fly") if waiting else ()),
-            *words.talk("swap", colour=flyer, corners=landings),
+            *words.talk(key, colour=flyer, corners=landings),
         ),
         tuple(choices),
         rules.player,

@@ -11,4 +11,4 @@ class FireflySettings(Section):
 
     auto_roll: Flag = False
     name_the_light: Flag = False
-    robot: Annotated[str, one_of("easy", "medium", "hard")] = "easy"
+    robot: Annotated[str, one_of("auto", "easy", "medium", "hard")] = "auto"

@@ -8,15 +8,36 @@ lines:
   long: A long game.
   name the light: Name the light! I will say a place, and you will say its colour.
 
-  robot: I will play too. Call me {robot}.
+  robot easy: The robot will be easy to beat.
+  robot medium: The robot will play quite well.
+  robot hard: The robot will be hard to beat.
+  robot auto: The robot will learn to match you.
+
+  robot:
+    say: I will play too. Call me {robot}.
+    short: You and me!
+    long for: 1
+  # One version after another, from game to game.
+  story:
+    - Night has fallen. Help the magic student make her fireflies dance!
+    - The magic student's lantern has gone out. Only fireflies can light it!
+    - It's the owl's birthday. The party needs fireflies!
+    - A little hedgehog is lost. Fireflies can light his way home!
+    - The stars are all asleep. Fireflies must shine tonight!
   started:
-    all: Welcome to Firefly Dance!
     say: There are {gems} gems to win.
+    short: "{gems} gems."
+    long for: 1
   placed:
-    teach: Four fireflies are hiding in the dark. Each glows its own colour.
+    teach: Four fireflies are hiding in the dark.
     say: Listen, and remember where they live.
+    short: Listen!
+    long for: 1
   remind: Let's light all four fireflies again.
-  lives: At the {corner}, the firefly is {colour}.
+  lives:
+    say: At the {corner}, the firefly is {colour}.
+    short: "{colour} at the {corner}."
+    long for: 4
   practice: ["Who lives at the {corner}?", "What colour is at the {corner}?"]
   practice miss:
     - Good try. At the {corner}, the firefly is {colour}.
@@ -24,44 +45,46 @@ lines:
   practised: That's all four. Well done!
 
   first roll:
-    teach: To hear them once more, say show me again. Or say practise.
+    teach: You can say, show me again, or, practise.
     say: "{player}, you go first. Say roll!"
+    short: "{player} first. Roll!"
+    long for: 1
   roll:
-    say:
-      - "{player}, it's your turn. Say roll!"
-      - Your turn, {player}. Say roll!
-    short:
-      - "{player}, roll!"
-      - Your roll, {player}!
-      - "{player}, your turn!"
-      - Now {player}!
-      - Roll, {player}!
+    long for: 1
+    say: ["Your turn, {player}. Say roll!", "{player}, it's your turn. Say roll!"]
+    short: ["{player}?", "Roll, {player}!", "{player}?", "{player}?"]
   roll again: ["{player}, say roll, and I will roll the die for you.", "The die is ready, {player}. Just say roll."]
   turn: ["It's {player}'s turn.", "Now it's {player}'s turn."]
 
   number, seeking:
+    long for: 1
     say:
       - "{face}! The magic student hops onto {wanted}."
       - "{face}! The magic student lands on {wanted}."
-    short: ["{face}, onto {wanted}.", "{face}. It's {wanted}."]
+    short: "{face}!"
     explain: Find the firefly of that colour, and you win a gem.
+  number, robot: "{face}, for {wanted}."
   number, naming:
+    long for: 1
     say: "{face}! The magic student points to {wanted}."
-    short: "{face}, to {wanted}."
+    short: "{face}!"
     explain: Name the colour of the firefly there, and you win a gem.
   card, seeking:
+    long for: 1
     say: A firefly card! Find {wanted}.
-    short: A card! Find {wanted}.
-    explain: Find them in that order, one at a time, to win two gems.
+    short: "Card! {wanted}."
+    explain: Find them in order, to win two gems.
   card, naming:
+    long for: 1
     say: A firefly card! It shows {wanted}.
     short: A card! {wanted}.
     explain: Name their colours, one at a time, to win two gems.
 
   touch:
+    long for: 1
     teach: You can say {corners}.
     say: ["Where is the {colour} firefly?", "Where is {colour} hiding?"]
-    short: ["Where's {colour}?", "Find {colour}!", "Where is {colour}?"]
+    short: ["Where's {colour}?", "Find {colour}!"]
   touch again: ["Which place has the {colour} firefly? It's fine to guess.", "Have a guess. Where does {colour} live?"]
   light:
     say: ["What colour is the firefly at the {corner}?", "Who lives at the {corner}?"]
@@ -77,44 +100,56 @@ lines:
   already there: It is sitting there now. Pick another place.
 
   right:
-    - Yes! You found {colour}, at the {corner}!
-    - Hooray! You found {colour}, at the {corner}!
-    - Yes! The firefly at the {corner} is {colour}.
-    - Got it! The firefly at the {corner} is {colour}.
-    - Lovely! At the {corner}, the firefly is {colour}.
+    long for: 1
+    say: ["Yes! You found {colour}, at the {corner}!", "Hooray! You found {colour}, at the {corner}!"]
+    short: ["{corner} is {colour}!", "{corner}, {colour}!"]
   miss:
-    - Oh! The firefly at the {corner} is {colour}.
-    - At the {corner}, the firefly is {colour}.
+    long for: 1
+    say: ["Oh! The firefly at the {corner} is {colour}.", "At the {corner}, the firefly is {colour}."]
+    short: ["Oh! {corner} is {colour}.", "Nearly! {corner} is {colour}.", "Oops, {corner} is {colour}."]
   robot right: ["{robot} finds {colour}, at the {corner}.", "{robot} tries the {corner}, and finds {colour}."]
   robot miss: ["{robot} misses. At the {corner}, the firefly is {colour}.", "Oops, {robot}! At the {corner}, the firefly is {colour}."]
   robot gem: A gem for {player}, who has {total}.
   no gem:
-    say: [No gem this time. Try to remember that one!, Good try! No gem this time.]
-    short: [Good try!, Next time!, No gem., Nearly!, Nice try!]
+    teach: Good try! No gem this time.
   second try: [Not that one. Have another try!, Not quite. You get one more try!]
   gem:
+    long for: 1
     say: You win a gem! {player} has {total}.
-    short: ["A gem! {player} has {total}.", "{player} now has {total}."]
-  two gems: Two gems! {player} has {total}.
-  gems left: "{gems} left to win."
+    short: "{total}!"
+  two gems:
+    say: Two gems! {player} has {total}.
+    short: Two more! {total}!
+    long for: 1
+  gems left:
+    long for: 1
+    say: "{gems} left to win."
+    short: "{gems} left."
 
   several fly:
-    teach: Every firefly that you found must fly. Say a colour to send that one first.
+    teach: They all fly. You can pick a colour to go first.
   swap:
-    teach:
-      - A firefly that is found always flies away, and swaps with another.
-      - You can say {corners}.
-    say: ["Where shall {colour} fly to?", "Where does {colour} fly now?"]
-    short: ["Where does {colour} fly?", "Where to, for {colour}?"]
+    long for: 1
+    teach: [Now it flies away to swap with another firefly., "You can say {corners}."]
+    say: Where shall {colour} fly?
+    short: [Fly where?, Where to?]
+  swap, by colour: Fly {colour} where?
   swap again: Pick a new home for the {colour} firefly. Any other place will do.
   swapped:
+    long for: 1
     say: The fireflies swap, between the {one} and the {other}.
-    short: ["The {one} and the {other} swap places.", "A swap between the {one} and the {other}."]
+    short: "{one} and {other} swap."
     explain: Remember where they went!
   swapped back: The {one} and the {other} swap back.
   all swapped back: The fireflies swap back to where they were before that answer.
 
-  last gem: That was the last gem!
+  last gem:
+    - That was the last gem! {player} found {colour}, and now all the fireflies dance.
+    - That was the last gem! {player} found {colour}, and the whole night glows.
+  praise, run: "{player} has {gems}, and found {run} in a row!"
+  praise, card: "{player} has {gems}, and found a whole card!"
+  praise, finds: "{player} has {gems}, and listened well!"
+  praise, trying: "{player} has {gems}, and never gave up!"
   winner: "{winners} wins! Well played, everyone."
   child wins: You win, {winners}! Well played.
   robot wins: "{winners} wins this time. You played so well!"

@@ -18,7 +18,7 @@ from voicegame.speech.tts.text import sentences
 log = logging.getLogger(__name__)
 
 STOOD_IN = "Piper was late with a line, so espeak said it."
-_PAUSE_S = 0.25  # between sentences
+_PAUSE_S = 0.15  # between sentences
 _PLAIN_WAIT_S = 0.04  # espeak takes about 12 ms a sentence, which is better than losing a tick
 _PLAIN_AHEAD = 12  # sentences
 _WARM_WAIT_S = 2.0  # the longest silence in mid-narration before espeak stands in

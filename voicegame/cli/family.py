@@ -1,0 +1,95 @@
+"""`voicegame family`"""
+
+import argparse
+
+from pydantic import ValidationError
+
+from voicegame.cli.options import add_config, settings_from
+from voicegame.engine.seating import ANIMALS, possible_seats
+from voicegame.engine.table import Table
+from voicegame.errors import UserError
+from voicegame.store.family import Family, FamilyFile, forget_family
+from voicegame.store.settings import Player
+from voicegame.system.lock import only_copy
+
+_USAGE = {"list": (0,), "name": (2,), "forget": (0, 1)}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    summary = "list the players; name PLAYER NEW-NAME; forget PLAYER, or everyone with no name"
+    parser.add_argument("action", nargs="?", choices=_USAGE, default="list", help=summary)
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    add_config(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    action, names, file = arguments.action, arguments.names, FamilyFile()
+    if len(names) not in _USAGE[action]:
+        example = "`voicegame family name puppy Anna`"
+        raise UserError(
+            f"That is the wrong number of names. Try {example}, with quotes for spaces."
+        )
+    table = Table(settings_from(arguments), knows=lambda _: True)
+    if action == "list":
+        table.family = file.load()
+        print(*_listing(table, table.family), sep="\n")
+        return 0
+    with only_copy():  # a game in play would write its own memory of them back
+        if not names:
+            forget_family()
+            print("Everyone is forgotten. Players named in the config stay there.")
+            return 0
+        family = file.load()
+        player = _find(family, names[0])
+        print(_name(table, family, player, names[1]) if names[1:] else _forget(family, player))
+        file.save(family)
+        file.save(family)  # so that the spare does not keep the old name
+    return 0
+
+
+def _listing(table: Table, family: Family) -> list[str]:
+    if not family.members:
+        return ["Nobody is remembered yet. Run `voicegame play`, with no game named."]
+    seats, lines = {seat.name: seat for seat in possible_seats(table)}, []
+    for name in family.members:
+        seat = seats.get(name)
+        notes = {
+            "little one": seat and seat.little_one,
+            "blind": seat and seat.blind,
+            "sitting out": name not in family.seated,
+        }
+        lines.append(", ".join([name, *(note for note, is_so in notes.items() if is_so)]))
+    return [*lines, f"Last game: {family.game}. Fireflies in the jar: {family.jar}."]
+
+
+def _find(family: Family, name: str) -> str:
+    for player in family.members:
+        if player.casefold() == " ".join(name.split()).casefold():
+            return player
+    known = ", ".join(family.members) or "nobody"
+    raise UserError(f"No player is called {name}. The speaker remembers {known}.")
+
+
+def _name(table: Table, family: Family, player: str, given: str) -> str:
+    member = family.members[player]
+    if not member.animal and player not in ANIMALS:
+        raise UserError(f"{player} is named in the config. Change `players` there.")
+    try:
+        name = Player(name=given).name
+    except ValidationError:
+        name = ""
+    if not any(letter.isalnum() for letter in name) or not name.isprintable():
+        raise UserError("A name has 1 to 3 words and up to 40 letters. Give another.")
+    others = [*family.members, *ANIMALS, *(each.name for each in table.settings.players)]
+    if name.casefold() in (other.casefold() for other in others if other != player):
+        raise UserError(f"The name {name} is taken. Give another.")
+    member.animal = member.animal or player
+    family.members = {name if old == player else old: m for old, m in family.members.items()}
+    family.seated = [name if old == player else old for old in family.seated]
+    return f"{player} is now called {name}."
+
+
+def _forget(family: Family, player: str) -> str:
+    del family.members[player]
+    family.seated = [name for name in family.seated if name != player]
+    return f"{player} is forgotten."

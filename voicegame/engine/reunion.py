@@ -1,0 +1,94 @@
+"""The short way into a game for a family that the speaker knows."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from voicegame.engine.catalogue import GameType, games
+from voicegame.engine.game import Asking, Game, Plan
+from voicegame.engine.household import Household
+from voicegame.engine.phrases.commands import YES_NO
+from voicegame.engine.question import Question
+from voicegame.engine.setup import Request, SetUp, after_a_game, game_choices
+from voicegame.engine.table import Table
+from voicegame.engine.words import Words, joined
+from voicegame.store.family import Family
+
+
+class Reunion:
+    """The set-up and the offer of another game, for a family."""
+
+    def __init__(self, table: Table, request: Request, family: Family) -> None:
+        self._table = table
+        self._request = request
+        self._words = Words(table)
+        self._household = Household(table, family)
+
+    def set_up(self, seed: int, wanted: str | None) -> Asking[tuple[GameType, Plan]]:
+        """The same players and options as last time, for the game that is `wanted` if any."""
+        household, set_up = self._household, SetUp(self._table, self._request)
+        if not wanted and household.family.game in games():
+            wanted = yield from household.ask(self._welcome)
+        if wanted == "no":
+            wanted = yield from set_up.which_game()
+            players = joined([seat.name for seat in household.seats])
+            same = Question("same", tuple(self._words.talk("same", players=players)), YES_NO)
+            if (yield same) == "no":
+                household.family.seated = []
+        family, seats = household.family, household.seats
+        game = games().get(family.game if wanted == "yes" else wanted or "")
+        if game and not (yield from set_up.can_play(game)):
+            game = games()[(yield from set_up.which_game())]
+        if game and len(seats) in game.SEATS:
+            seats = [*seats[1:], seats[0]]  # the next child goes first
+            options = family.options.get(game.NAME)
+            options = (
+                options
+                if options is not None
+                else (yield from game.ask_options(self._table, seats))
+            )
+            plan = Plan(seats, seed, options)
+        else:
+            game, plan = yield from set_up.ask(seed, game)
+        first = [seat.name for seat in plan.seats].index(
+            plan.options.get("starter", plan.seats[0].name)
+        )
+        household.seat([*plan.seats[first:], *plan.seats[:first]])
+        family.game = game.NAME
+        family.options[game.NAME] = {k: v for k, v in plan.options.items() if k != "starter"}
+        yield household.remember()
+        memory = family.memories.get(game.memory_key(), {})
+        return game, replace(plan, memory=memory, is_seeded=self._request.seed is not None)
+
+    def after(self, game: Game[Any], may_play_on: bool) -> Asking[str | None]:
+        """Note the game that has ended, and give `yes` or a game's name if they want another."""
+        household, family = self._household, self._household.family
+        family.memories[game.memory_key()] = game.memory(family.memories.get(game.memory_key(), {}))
+        family.jar += 1
+        yield from self._words.talk("jar" if family.jar > 1 else "new jar", "gem", count=family.jar)
+        yield household.remember()
+        answer = (yield from household.ask(self._again)) if may_play_on else "no"
+        if answer is None:
+            answer = yield replace(self._again(), asides=())
+        if answer == "no":
+            yield from self._words.talk("goodbye") if may_play_on else ()
+        return None if answer == "no" else answer
+
+    def _welcome(self) -> Question:
+        choices = game_choices(self._table)
+        last = next(choice for choice in choices if choice.answer == self._household.family.game)
+        players = joined([seat.name for seat in self._household.seats])
+        yes, no = YES_NO
+        return Question(
+            "game",
+            tuple(self._words.talk("welcome back", players=players, game=last.spoken)),
+            (self._words.widened(yes, "again yes"), *choices, no),
+            asides=(self._words.miss("what games"),),
+            reworded=tuple(self._words.talk("welcome back again", game=last.spoken)),
+            patience_s=12,
+        )
+
+    def _again(self) -> Question:
+        choices = tuple(map(partial(after_a_game, self._words), YES_NO))
+        prompt = tuple(self._words.talk("play again"))
+        return Question("again", prompt, choices, asides=game_choices(self._table), patience_s=12)
