@@ -35,6 +35,8 @@ class Spoken(Transcript):
 @contextmanager
 def spoken(game="firefly", players=2, seed=1, out=None, echo=0.0, **options):
     play = Spoken()
+    if "names" in options:
+        options["players"] = options.pop("names")
     request = Request(game, players, seed)
     with open_room(Settings(**options), request, starter(), play.record, out) as room:
         play.room, play.session, play.port = room, room.session, room.session.port
