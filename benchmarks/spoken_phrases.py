@@ -1,6 +1,6 @@
 """How many of a child's own sentences are understood, when a synthetic voice says them.
 
-python -m benchmarks.spoken_phrases FILE VOICE.onnx... [--list] [--model DIR]
+python -m benchmarks.spoken_phrases FILE VOICE.onnx... [--every N] [--list] [--model DIR]
 
 FILE is as for benchmarks.phrases. Each sentence is said by one of the Piper voices.
 """
@@ -26,10 +26,10 @@ def _choices(question: str) -> Choices:
     return tuple(QUESTIONS[question]().port.ask.understood)
 
 
-def phrase_trials(file: Path, voices: Sequence[Path]) -> Iterator[tuple[Trial, str]]:
+def phrase_trials(file: Path, voices: Sequence[Path], every: int) -> Iterator[tuple[Trial, str]]:
     """Each trial, whose answer is what the sentence gives when typed, and what was meant."""
     with file.open(encoding="utf-8", newline="") as lines:
-        for row in csv.DictReader(lines, delimiter="\t"):
+        for row in list(csv.DictReader(lines, delimiter="\t"))[::every]:
             said, choices = row["said"], _choices(row["question"])
             sound = spoken(voices[zlib.crc32(said.encode()) % len(voices)], said)
             typed = match(said, choices)
@@ -40,12 +40,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("voices", type=Path, nargs="+")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="only every Nth line")
     parser.add_argument("--list", action="store_true", help="show each sentence that went wrong")
     parser.add_argument("--model", type=Path)
     arguments = parser.parse_args()
     model = load_model(arguments.model)
     tallies = {kind: Counter[str]() for kind in ("answers and commands", "misses", "talk")}
-    for trial, meant in phrase_trials(arguments.file, arguments.voices):
+    for trial, meant in phrase_trials(arguments.file, arguments.voices, arguments.every):
         got = by_product(model, trial.choices, trial.sound)
         is_miss = any(each.miss for each in trial.choices if each.answer == got.answer)
         result = outcome(meant, None if is_miss else got.answer, got.sure)

@@ -10,7 +10,7 @@ from voicegame.engine.question import Choice
 from voicegame.speech.asr.expectation import Asked, Expectation
 from voicegame.speech.asr.grammar import UNKNOWN, grammar_for
 from voicegame.speech.asr.heard import Heard
-from voicegame.speech.asr.judge import Circumstances, Judge, Verdict
+from voicegame.speech.asr.judge import CLEAR_DB, Circumstances, Judge, Verdict
 from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.asr.recogniser import Recogniser
 from voicegame.speech.asr.utterance import LEAD_IN, SHORTEST_PAUSE_S, SHORTEST_SOUND, Utterance
@@ -23,8 +23,8 @@ _SENTENCE_PAUSE_S = 0.24  # longer than the breath in "the pond or the castle"
 _AFTERTHOUGHT_S = 2.0  # for so long after an answer, it may be said again or taken back
 _AMID_TALK_S = 1.5
 _TALK_WORDS = 2  # this many words that answer nothing may be the start of table talk
-_LONGEST_TRY_S = 2.0
-_FAINTEST_TRY_DB = 8.0  # over the room's noise and talk
+_LONGEST_TRY_S = 1.2
+_FEW_WORDS, _SLOWEST_TRY_S = 3, 2.0  # so few words may take longer
 
 
 class Endpointer:
@@ -121,24 +121,24 @@ class Endpointer:
             return None  # only noise
         now_s, meaning = self._ticks * BLOCK_S, verdict.meaning
         told = (verdict.text, verdict.why, self._began_s, now_s)
-        attempt = not meaning and self._is_attempt(utterance, verdict)
-        if meaning or attempt:
-            self._background.forget(utterance.length + LEAD_IN, utterance.talk_db)
         if meaning:
+            self._background.forget(utterance.length + LEAD_IN, utterance.talk_db)
             if not meaning.choice.command:
                 self._answered_s, self._answered_turn = now_s, meaning.asked.turn
             found = meaning.match
             return Heard(found.answer, verdict.sure, meaning.asked.turn, *told, found.correction)
+        attempt = self._is_attempt(utterance)
         if not utterance.hypotheses or len(verdict.text.split()) >= _TALK_WORDS:
             self._talked_s = now_s
         return Heard(None, False, self._expected.current.turn, *told, attempt=attempt)
 
-    def _is_attempt(self, utterance: Utterance, verdict: Verdict) -> bool:
+    def _is_attempt(self, utterance: Utterance) -> bool:
         """Whether it was a few clear words on their own, which were meant for the game."""
+        words = len(utterance.hypotheses[0].words) if utterance.hypotheses else 0
         return (
-            bool(utterance.hypotheses and utterance.hypotheses[0].words)
-            and utterance.seconds <= _LONGEST_TRY_S
-            and utterance.clearance_db >= _FAINTEST_TRY_DB
+            words > 0
+            and utterance.seconds <= (_SLOWEST_TRY_S if words <= _FEW_WORDS else _LONGEST_TRY_S)
+            and utterance.clearance_db >= CLEAR_DB
             and utterance.is_followed_by_quiet
             and not self._circumstances(utterance).amid_talk
             and not self._expected.current.matcher.is_talk(utterance.hypotheses[0].said)

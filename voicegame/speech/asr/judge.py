@@ -17,6 +17,7 @@ from voicegame.speech.asr.grammar import UNKNOWN
 from voicegame.speech.asr.pronunciations import pronunciations, sound_the_same
 from voicegame.speech.asr.recogniser import Hypothesis
 
+CLEAR_DB = 6.0  # a voice that is meant for the game stands this far over noise and talk
 _LONE_WORD_S = 1.2
 _STAMMER_PHONES = 4
 _NO_ANSWER = "it is not one of the answers"
@@ -65,13 +66,17 @@ class Judge:
             for answer, (each, meaning) in firsts.items()
         }
         answer = max(chances, key=chances.__getitem__, default=None)
-        is_lone = how.seconds < _LONE_WORD_S and len(best.words) <= 2 and not how.amid_talk
-        if answer is None or chances[answer] < (ASK_AT if is_lone else ASK_ABOUT_TALK_AT):
+        given = first.match if (first := read[best]) and first.match.sure else None
+        if given and answer and chances[answer] < ASK_ABOUT_TALK_AT:
+            answer = given.answer  # a faint likeness to another answer does not outweigh it
+        if answer is None or chances[answer] < _ask_at(best, read[best], firsts[answer][1], how):
             return Verdict(best.text, _NO_ANSWER)
         hypothesis, meaning = firsts[answer]
         sure = chances[answer] >= ACT_AT[meaning.choice.stakes]
         if meaning.choice.miss and not (sure and meaning.match.sure):
             return Verdict(best.text, _NO_ANSWER)  # a miss is not worth a "did you say"
+        if sure and how.clearance_db < CLEAR_DB and (how.amid_talk or how.over_talk):
+            return Verdict(hypothesis.text, "it was hardly louder than other talk", meaning)
         if not meaning.match.sure:
             return Verdict(hypothesis.text, "those words only suggest it", meaning)
         why = f"the chance of that is {'' if sure else 'only '}{min(chances[answer], 0.99):.0%}"
@@ -114,6 +119,16 @@ class Judge:
             amid_talk=how.amid_talk,
             answers=math.log(max(1, answers)),
         )
+
+
+def _ask_at(
+    best: Hypothesis, given: Meaning | None, likeliest: Meaning, how: Circumstances
+) -> float:
+    """The least chance that is worth a question. It takes far more if this may be talk."""
+    if how.amid_talk or how.clearance_db < CLEAR_DB or (how.over_talk and likeliest.choice.command):
+        return ASK_ABOUT_TALK_AT
+    is_short = how.seconds < _LONE_WORD_S and len(best.words) <= 2
+    return ASK_AT if is_short or (given and given.match.sure) else ASK_ABOUT_TALK_AT
 
 
 def _unstammered(hypothesis: Hypothesis, expected: Expectation) -> Hypothesis:

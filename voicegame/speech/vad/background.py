@@ -6,8 +6,8 @@ from voicegame.speech.vad.levels import Frame, blocks
 
 _REMEMBERED = blocks(3.0)
 _NEWEST = blocks(0.3)  # these may be the start of an answer, so they do not count yet
-_LEAST_SOUND = blocks(0.7)
-_LEAST_SPAN = blocks(1.3)  # less than this may be the start of the player's own sentence
+_LEAST_SOUND = blocks(0.5)
+_LEAST_SPAN = blocks(1.1)  # less than this may be the start of the player's own sentence
 _TOP_SHARE = 0.1
 
 
