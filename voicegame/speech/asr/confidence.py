@@ -51,7 +51,7 @@ class Confidence:
 # For any other model, only what means the same in all of them counts. Vosk's own models report
 # no reading that is more than 2 behind, and it takes nearly all of that to act.
 CAUTIOUS = Confidence(
-    -1.2, Evidence(lead=1.4, lag=-1.0, is_command=-0.6, has_unknown=-1.5, amid_talk=-1.5)
+    -1.2, Evidence(lead=1.4, lag=-0.6, is_command=-0.6, has_unknown=-1.5, amid_talk=-1.5)
 )
 
 
