@@ -39,9 +39,13 @@ robot: auto           # how well the speaker's own player remembers: easy, mediu
                       # auto begins easy, and adjusts between games to the child
 
 # Princess Magic Fairy.
-secret: whisper       # how the drawer learns the picture: whisper, book or earpiece
+secret: whisper       # how the drawer learns the picture: whisper, book, earpiece or screen
 all_air_cards: no     # yes: nobody draws on a back
 picture_pack:         # a YAML file of your own pictures
+
+# The table in a browser.
+screen: no            # yes: for this computer; network: for tablets on the home network too
+screen_port:          # 1024 to 65535; empty means 8642, or any port if that one is taken
 
 # Devices. `voicegame doctor` lists them. Part of a name is enough; empty means the default.
 model:                # a Vosk model folder; empty means the fetched model, or else the starter

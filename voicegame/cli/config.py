@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _set(key: str, words: list[str], config: Path | None) -> None:
-    edit = set_setting(key, " ".join(words), config, _check_files)
+    edit = set_setting(key, " ".join(words), config, check_setting)
     for warning in edit.warnings:
         print(f"voicegame: {warning}", file=sys.stderr)
     print(f"Wrote `{edit.line}` in {edit.path}. It counts from the next start.")
@@ -60,7 +60,7 @@ def _init(path: Path) -> None:
     print(f"Wrote {path}. Edit it with any text editor.")
 
 
-def _check_files(key: str, settings: Settings) -> None:
+def check_setting(key: str, settings: Settings) -> None:
     if key == "model":
         load_model(settings.model)
     elif isinstance(getattr(settings, key), Path):

@@ -2,7 +2,9 @@
 
 import argparse
 import sys
+from contextlib import ExitStack, closing
 from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from voicegame.cli.options import add_config, add_game, add_model, settings_from
 from voicegame.engine.catalogue import games
@@ -17,7 +19,13 @@ from voicegame.store.config import changed
 from voicegame.system.lock import only_copy
 from voicegame.system.logs import start_logging
 
-WITHOUT_SOUND = "With no sound, try `voicegame play --text` or `voicegame demo --out game.wav`."
+if TYPE_CHECKING:
+    from voicegame.frontends.screen.screen import Screen
+
+IN_A_BROWSER = "`voicegame play --screen` makes a browser the speaker and the microphone."
+WITHOUT_SOUND = (
+    f"With no sound, try `voicegame play --text` or `voicegame demo --out game.wav`. {IN_A_BROWSER}"
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     flag("--resume", help="go on with the unfinished game")
     flag("--narration-only", help="play so that nothing needs sight")
     flag("--text", help="type the answers and read the narration, with no audio")
+    flag("--screen", help="show the table in a browser too, and print its address")
     flag("--shelf", help='sleep until "let\'s play", and go back to sleep afterwards')
     flag("--explain", help="show the words of each utterance, and why they were taken or not")
     flag("--or-text", help="on a terminal with no sound card, carry on as typed play")
@@ -44,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     model = cache(partial(load_model, settings.model))
     if settings.model:
         model()
-    with only_copy():
+    with only_copy(), ExitStack() as stack:
         start_logging()
         if _on_a_terminal() and not (arguments.text or arguments.json):
             from voicegame.system.downloads.offer import offer_downloads
@@ -54,23 +63,36 @@ def run(arguments: argparse.Namespace) -> int:
             if is_starter and fetched_model_dir().exists():
                 model.cache_clear()
         port = Port(settings, lambda word: model().knows(word), request, Disk(arguments.config))
-        if arguments.text or not _play_aloud(port, model(), arguments):
-            play_typed(port, arguments.json)
+        screen = None
+        if arguments.screen or settings.screen != "no":
+            # With the screen off, the web server is never loaded.
+            from voicegame.cli.config import check_setting
+            from voicegame.frontends.screen.screen import Screen
+
+            screen = Screen(port, arguments.config, check_setting, lambda word: model().knows(word))
+            stack.enter_context(closing(screen))
+            (print_json if arguments.json else print_caption)(screen.announcement())
+        if arguments.text or not _play_aloud(port, model(), arguments, screen):
+            play_typed(port, arguments.json, screen)
     return 0
 
 
-def _play_aloud(port: Port, model: SpeechModel, arguments: argparse.Namespace) -> bool:
+def _play_aloud(
+    port: Port, model: SpeechModel, arguments: argparse.Namespace, screen: "Screen | None"
+) -> bool:
     """False if there is no sound card, and typed play is to stand in."""
     # Typed play starts quicker, and on more machines, without these.
     from voicegame.audio.card import NoSoundCardError
     from voicegame.frontends.speaker.live import play_live
 
     try:
-        play_live(port, model, print_json if arguments.json else print_caption, arguments.explain)
+        play_live(
+            port, model, print_json if arguments.json else print_caption, arguments.explain, screen
+        )
     except NoSoundCardError as error:
         if not (arguments.or_text and _on_a_terminal()):
             raise UserError(f"{error} {WITHOUT_SOUND}") from None
-        print(f"voicegame: {error}\nCarrying on as typed play.\n", file=sys.stderr)
+        print(f"voicegame: {error}\n{IN_A_BROWSER}\nCarrying on as typed play.\n", file=sys.stderr)
         return False
     return True
 

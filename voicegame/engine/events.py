@@ -109,3 +109,17 @@ class Over(Event):
 
 
 EVENTS = tuple(Event.__subclasses__())
+
+
+@dataclass(frozen=True)
+class ScreenOpened(Event):
+    """The pages are being served. This comes from the front end, so no script can expect it."""
+
+    TYPE = "screen"
+    table: str
+    parents: str
+    join: str | None  # on the home network, where to type the code
+    code: str | None
+
+    def as_json(self) -> dict[str, Any]:
+        return {name: value for name, value in super().as_json().items() if value}

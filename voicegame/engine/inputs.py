@@ -9,7 +9,7 @@ from voicegame.audio.messages import Fault
 from voicegame.store.family import Family
 from voicegame.store.saves import SavedGame
 
-Via = Literal["voice", "wand", "text"]
+Via = Literal["voice", "wand", "text", "screen"]
 Gesture = Literal["aim", "touch", "press", "next", "back", "shake", "move", "plugged", "unplugged"]
 
 
@@ -60,7 +60,8 @@ class Devices:
     microphone: bool = True
     earpiece: bool = False
     wands: int = 0  # how many are paired
-    can_draw: bool = False  # a wand that follows the hand is plugged in
+    can_draw: bool = False  # there is a page, or a wand that follows the hand
+    screen: bool = False  # a page is open
     keys_only: bool = False  # there is neither a microphone nor a wand
     seems_muted: bool = False  # the microphone gives only zeros
 

@@ -40,6 +40,7 @@ class Port:
     ) -> None:
         self._engine = Engine(settings, knows, request)
         self._disk = disk
+        self._keeps_games = True
         self._devices = Devices()
         self.view = self._engine.view
         self.request = request
@@ -66,6 +67,12 @@ class Port:
         before, self._devices = self._devices, replace(self._devices, **changes)
         if self._devices != before:
             self.send(self._devices)
+
+    def forget_family(self) -> None:
+        """Remove them from the disk. The engine still knows them, so it saves no more."""
+        self._keeps_games = False
+        if self._disk:
+            self._disk.keep_family(None)
 
     def _load_family(self, disk: Disk) -> None:
         try:
@@ -99,9 +106,9 @@ class Port:
                 log.warning("%s", output.message)
             case Finished():
                 self.finished = True
-            case Save() if self._disk:
+            case Save() if self._disk and self._keeps_games:
                 self._disk.save(output.game)
-            case Remember() if self._disk:
+            case Remember() if self._disk and self._keeps_games:
                 self._disk.keep_family(output.family)
             case SettingsChanged():
                 self.settings = output.settings

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 
-from voicegame.engine.events import Answered, Event, Said
+from voicegame.engine.events import Answered, Event, Said, ScreenOpened
 from voicegame.engine.question import Line
 
 Record = Callable[[Event], None]
@@ -28,5 +28,10 @@ def _captions(happened: Event) -> Iterator[str]:
         yield "(A secret for the drawer.)" if happened.secret else happened.text
         if scores := happened.scores:
             yield "Score: " + ", ".join(f"{name} {count}" for name, count in scores.items())
+    elif isinstance(happened, ScreenOpened):
+        yield f"The table is at {happened.table}"
+        yield f"The page for parents is at {happened.parents}"
+        if happened.code:
+            yield f"On another device, open {happened.join} and type the code {happened.code}"
     elif isinstance(happened, Answered) and happened.answer and happened.via != "text":
         yield f"> {happened.answer}{'' if happened.sure else '?'}"

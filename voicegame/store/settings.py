@@ -57,6 +57,19 @@ def _undo(value: object) -> object:
         raise ValueError("this is not clear. Write yes or no, or always") from None
 
 
+def _screen(value: object) -> object:
+    if fold(str(value)) == "network":
+        return "network"
+    try:
+        return "yes" if not is_off(value) and TypeAdapter(bool).validate_python(value) else "no"
+    except ValueError:
+        raise ValueError("this is not clear. Write yes or no, or network") from None
+
+
+def _port(value: object) -> object:
+    return None if is_off(value) or fold(str(value)) in ("null", "default") else value
+
+
 def _device(value: object, info: ValidationInfo) -> object:
     """Part of a name; None for the default device, or for no earpiece; `off` for no microphone."""
     role, word = info.field_name, fold(str(value))
@@ -98,6 +111,11 @@ class Settings(Section):
     scan_seconds: Annotated[Number, between(SHORTEST_SCAN_S, LONGEST_SCAN_S)] = 2.0
     undo: Annotated[bool | Literal["always"], BeforeValidator(_undo)] = True
     interrupting: Flag = True
+
+    screen: Annotated[Literal["no", "yes", "network"], BeforeValidator(_screen)] = "no"
+    screen_port: Annotated[
+        Annotated[Count, between(1024, 65535)] | None, BeforeValidator(_port)
+    ] = None
 
     model: OptionalPath = None
     microphone: Device = None

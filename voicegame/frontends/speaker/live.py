@@ -8,10 +8,12 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from functools import partial
 from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING
 
-from voicegame.audio.card import Card, is_off
+from voicegame.audio.card import Card, NoSoundCardError, is_off
 from voicegame.audio.messages import Block, Fault, Inbox
 from voicegame.audio.mixer import Mixer
+from voicegame.audio.sounds import sound
 from voicegame.engine.inputs import Notice
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
@@ -26,21 +28,31 @@ from voicegame.wand.hub import Wands
 from voicegame.wand.keys import Keys
 from voicegame.wand.pairing import paired_usb_ids
 
+if TYPE_CHECKING:
+    from voicegame.frontends.screen.screen import Screen
+    from voicegame.frontends.screen.sound import BrowserCard
+
 log = logging.getLogger(__name__)
 POLL_S = 0.1
 CLOCK_STOPPED_S = 1.0  # in a quiet room the blocks come in batches, with shorter gaps
 LAST_WORD_S = 0.3  # for the card to play out what it holds
 
 
-def play_live(port: Port, model: SpeechModel, record: Record, explain: bool = False) -> None:
+def play_live(
+    port: Port,
+    model: SpeechModel,
+    record: Record,
+    explain: bool = False,
+    screen: "Screen | None" = None,
+) -> None:
     settings = port.settings
-    inbox: Inbox = SimpleQueue()
+    inbox: Inbox = screen.inbox if screen else SimpleQueue()
     mixer, stop, watchdog = Mixer(), StopRequest(), Watchdog()
     devices = settings.microphone, settings.speaker, settings.earpiece
     with ExitStack() as stack:
         starter = stack.enter_context(ThreadPoolExecutor(1))
-        card = Card(mixer, inbox, *devices, port.request.shelf, avoid_usb_ids=paired_usb_ids())
-        starting = starter.submit(stack.enter_context(closing(card)).start)
+        real = Card(mixer, inbox, *devices, port.request.shelf, avoid_usb_ids=paired_usb_ids())
+        starting = starter.submit(stack.enter_context(closing(real)).start)
         speech = stack.enter_context(Speech(settings.voice))
         deaf = is_off(settings.microphone)
         listener = None if deaf else Listener(model, settings.interrupting)
@@ -48,41 +60,52 @@ def play_live(port: Port, model: SpeechModel, record: Record, explain: bool = Fa
             watchdog.ping()
             if stop.made:
                 return
-        starting.result()
+        card: Card | BrowserCard = real
+        if screen and isinstance(starting.exception(), NoSoundCardError):
+            log.warning("There is no sound card, so the table's page is the speaker.")
+            card = screen.sound_card(mixer)
+        else:
+            starting.result()
+        if screen:
+            record = screen.recording(record)
+            screen.parents.chime = lambda: mixer.play(sound("chime"))
         wands = stack.enter_context(closing(Wands(inbox)))
         wands.start()
         stack.enter_context(closing(Keys(inbox, two_switches=settings.switches == 2))).start()
-        port.set_devices(wands=wands.count, earpiece=bool(settings.earpiece))
+        port.set_devices(wands=wands.count, earpiece=bool(settings.earpiece) and card is real)
         if settings.section(FairySettings).secret == "earpiece" and not settings.earpiece:
             log.warning("No `earpiece` is set in the config, so secrets will be whispered.")
         session = SpokenSession(port, listener, speech, mixer, record)
         session.on_heard.append(partial(_explain, session, explain))
 
         def follow_devices() -> None:
+            has_page = bool(screen and screen.has_page)
             port.set_devices(
                 microphone=card.has_microphone,
                 seems_muted=card.seems_muted,
-                can_draw=wands.can_draw,
-                keys_only=not card.has_microphone and not wands.plugged_in,
+                can_draw=wands.can_draw or has_page,
+                screen=has_page,
+                keys_only=not (card.has_microphone or wands.plugged_in or screen),
             )
 
         follow_devices()
-        if listener and not card.has_microphone and not port.request.shelf:
+        if listener and not card.has_microphone and not (port.request.shelf or screen):
             port.send(Notice("no microphone"))
         session.start()
-        _run(session, card, inbox, stop, watchdog, follow_devices)
+        _run(session, card, inbox, stop, watchdog, follow_devices, screen)
 
 
 def _run(
     session: SpokenSession,
-    card: Card,
+    card: "Card | BrowserCard",
     inbox: Inbox,
     stop: StopRequest,
     watchdog: Watchdog,
     follow_devices: Callable[[], None],
+    screen: "Screen | None",
 ) -> None:
     """Pass what the devices post to the session, until it ends."""
-    ticked_s, muted = time.monotonic(), False
+    ticked_s, microphone = time.monotonic(), (card.has_microphone, False)
     while not session.finished and not stop.made:
         watchdog.ping()
         try:
@@ -96,13 +119,23 @@ def _run(
             log.warning("%s", message.problem or f"The {message.device} is working.")
         if isinstance(message, Block):
             ticked_s = time.monotonic()
-        if not isinstance(message, Block) or muted != card.seems_muted:
-            muted = card.seems_muted
+        inputs = screen.take(message) if screen else None
+        before, microphone = microphone, (card.has_microphone, card.seems_muted)
+        if not isinstance(message, Block) or microphone != before:
             follow_devices()
-        session.handle(message)
+        for each in [message] if inputs is None else inputs:
+            session.handle(each)
+        if screen:
+            _show(screen, session, card.has_microphone, message)
         card.allow_rest(session.resting)
     if session.finished:
         time.sleep(LAST_WORD_S)
+
+
+def _show(screen: "Screen", session: SpokenSession, can_hear: bool, message: object) -> None:
+    if isinstance(message, Block):
+        screen.parents.microphone = message.microphone
+    screen.show(session.is_open, can_hear and session.is_open and not session.narrator.busy)
 
 
 def _explain(session: SpokenSession, shown: bool, heard: Heard) -> None:

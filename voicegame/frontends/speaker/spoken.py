@@ -66,6 +66,8 @@ class SpokenSession:
             if message.problem and message.device == "earpiece" and self.narrator.uses_earpiece:
                 self.port.send("secret lost")
             self.port.send(message)
+        elif isinstance(message, Answer):
+            self.port.send(message)
         elif isinstance(message, WandMove) and not self.port.finished:
             if message.is_choosing:
                 self._waiting_since_s = self.now_s

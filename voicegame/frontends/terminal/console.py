@@ -4,7 +4,7 @@ import sys
 import threading
 from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
-from typing import cast
+from typing import TYPE_CHECKING
 
 from voicegame.audio.messages import Inbox
 from voicegame.engine.events import Asked, Event, Said
@@ -14,6 +14,9 @@ from voicegame.frontends.record import print_caption, print_json
 from voicegame.frontends.stopping import StopRequest
 from voicegame.frontends.terminal.typed import MAX_LINE, TypedSession
 from voicegame.wand.hub import Wands
+
+if TYPE_CHECKING:
+    from voicegame.frontends.screen.screen import Screen
 
 PEEK = "peek"
 MOST_LISTED = 8
@@ -45,33 +48,38 @@ class Console:
         return asked
 
 
-def play_typed(port: Port, as_json: bool) -> None:
+def play_typed(port: Port, as_json: bool, screen: "Screen | None" = None) -> None:
     stop, console = StopRequest(), Console()
-    inbox: SimpleQueue[WandMove | str | None] = SimpleQueue()
+    inbox: Inbox = screen.inbox if screen else SimpleQueue()
     wanted = threading.Semaphore()
-    session = TypedSession(port, print_json if as_json else console.record)
-    with closing(Wands(cast(Inbox, inbox))) as wands:
+    record = print_json if as_json else console.record
+    session = TypedSession(port, screen.recording(record) if screen else record)
+    with closing(Wands(inbox)) as wands:
         wands.start()
         port.set_devices(wands=wands.count, can_draw=wands.can_draw, earpiece=True)
         session.send("start")
         threading.Thread(target=_read_lines, args=(inbox, wanted), daemon=True).start()
         while not port.finished and not stop.made:
+            if screen:
+                screen.show(is_open=True)
             try:
                 message = inbox.get(timeout=0.1)
             except Empty:
                 continue
-            port.set_devices(can_draw=wands.can_draw)
+            inputs = screen.take(message) if screen else None
+            has_page = bool(screen and screen.has_page)
+            port.set_devices(can_draw=wands.can_draw or has_page, screen=has_page)
             if message is None:
                 return
-            if isinstance(message, WandMove):
-                session.send(message)
-                continue
-            if not console.peek(message):
-                session.type(message)
-            wanted.release()
+            for each in [message] if isinstance(message, WandMove) else inputs or ():
+                session.send(each)
+            if isinstance(message, str):
+                if not console.peek(message):
+                    session.type(message)
+                wanted.release()
 
 
-def _read_lines(inbox: SimpleQueue[WandMove | str | None], wanted: threading.Semaphore) -> None:
+def _read_lines(inbox: Inbox, wanted: threading.Semaphore) -> None:
     """Posts each line once it is wanted, and None at the end of the input."""
     limit = 4 * MAX_LINE + 1
     # Python's own stdin holds a lock while it waits, which would stop the program from ending.

@@ -103,7 +103,7 @@ class Together(FairyGame):
     def _speaker_guesses(self, drawing: Stroke) -> list[Output]:
         self.state.round.tracing = False
         if len(drawing) < FEWEST_POINTS:
-            return [*self.words.fact("no drawing")]
+            return [*self.words.fact("no drawing" + ", screen" * self.table.devices.screen)]
         in_play = {picture.name for picture in self.context.pack.pictures}
         tries = [name for name in guess([drawing]) if name in in_play][:SPEAKER_TRIES]
         card = self.rules.card.name  # only now, as the referee

@@ -27,6 +27,7 @@ from voicegame.games.fairy.questions import (
     MORE,
     PEEKED,
     READY,
+    USE_SCREEN,
     YOU_DRAW,
 )
 from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING, TURNING, Position, Rules
@@ -139,6 +140,8 @@ class FairyGame(Game[State]):
                 coaching=answer == HOW or so_far.coaching, replaced=so_far.replaced
             )
             self.rules.start_over()
+        elif answer == USE_SCREEN:
+            outputs.append(self.table.change(secret=secret.SCREEN))
         elif answer == YOU_DRAW:
             outputs += self._speaker_draws()
         elif answer == PEEKED:

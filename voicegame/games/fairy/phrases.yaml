@@ -64,6 +64,9 @@ how do i draw it:
   - (how|i can't)
   - (it's|that's) (hard|tricky)
   - don't know what (it|that) looks like
+use the screen:
+  - use the screen
+  - (use|on) the (screen|tablet|phone)
 you draw it:
   - you draw it
   - you (draw|do it|can draw|do it for me)

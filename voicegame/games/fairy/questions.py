@@ -12,7 +12,7 @@ from voicegame.games.fairy.state import Context
 READY, DONE, START = "ready", "done", "start"
 AGAIN, HOW, YOU_DRAW = "tell me again", "how do i draw it", "you draw it"
 MORE, BOARD, GIVE_UP, ALL_GIVE_UP = "more", "what could it be", "give up", "all give up"
-PEEKED, DRAW_AGAIN = "peeked", "draw it again"
+PEEKED, DRAW_AGAIN, USE_SCREEN = "peeked", "draw it again", "use the screen"
 NO_CARDS, EMPTY_PLACE, BUZZ = "no cards", "empty place", "buzz"
 _STEAL_PLACE = {1: "steal only place", 2: "steal few places", 3: "steal few places"}
 DRAWING_PATIENCE_S, GUESSING_PATIENCE_S, STROKE_PATIENCE_S = 45, 25, 7
@@ -22,13 +22,16 @@ def ready(context: Context) -> Question:
     words, player = context.words, context.rules.player
     alone, was_told = context.state.robot, context.rules.card.name in context.rules.now.told
     way = "alone" if alone else secret.way(context)
+    way += ", screen" if alone and context.table.devices.screen else ""
     asides = () if alone else (YOU_DRAW, PEEKED) if was_told else (YOU_DRAW,)
+    could_look = way == secret.WHISPER and secret.can_use_screen(context)
+    offer = words.talk("offer screen") if could_look else []
     return Question(
         READY,
-        tuple(words.talk(f"ready, {way}", player=player)),
+        (*offer, *words.talk(f"ready, {way}", player=player)),
         (replace(words.choice(READY), check="did you say" if alone else "is she ready"),),
         player,
-        asides=tuple(map(words.aside, asides)),
+        asides=tuple(map(words.aside, (*asides, USE_SCREEN) if could_look else asides)),
         reworded=tuple(words.talk("ready again", player=player)),
         patience_s=20,
     )
@@ -39,6 +42,7 @@ def drawing(context: Context) -> Question:
     tracing = context.state.round.tracing
     answer = START if context.state.robot and not tracing else DONE
     key = "tracing" if tracing else answer
+    key += ", screen" if context.state.robot and context.table.devices.screen else ""
     return Question(
         answer,
         tuple(words.talk(key, player=player)),

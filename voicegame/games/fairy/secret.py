@@ -7,18 +7,25 @@ from voicegame.engine.question import Line
 from voicegame.games.fairy.pictures.spellbook import spell_places
 from voicegame.games.fairy.state import Context
 
-WHISPER, BOOK, EARPIECE = "whisper", "book", "earpiece"
+WHISPER, BOOK, EARPIECE, SCREEN = "whisper", "book", "earpiece", "screen"
 
 
 def way(context: Context) -> str:
     """The chosen way, or a whisper where that way cannot work."""
     chosen = context.settings.secret
     unusable = {BOOK: _needs_strokes(context), EARPIECE: not context.table.has_earpiece}
+    unusable[SCREEN] = not can_use_screen(context)
     return WHISPER if unusable.get(chosen) else chosen
+
+
+def can_use_screen(context: Context) -> bool:
+    return context.table.devices.screen and not context.is_blind(context.rules.player)
 
 
 def tell(context: Context) -> list[Line]:
     words, picture = context.words, context.picture
+    if way(context) == SCREEN:
+        return words.fact("hold the card")
     if way(context) == BOOK:
         spell = context.steady_chance().pick("spell", spell_places(context.pack)[picture.name])
         return words.fact("spell", page=spell.page, symbol=spell.symbol)

@@ -9,6 +9,6 @@ from voicegame.store.values import Flag, OptionalPath, one_of
 class FairySettings(Section):
     """The settings that only Princess Magic Fairy reads."""
 
-    secret: Annotated[str, one_of("whisper", "book", "earpiece")] = "whisper"
+    secret: Annotated[str, one_of("whisper", "book", "earpiece", "screen")] = "whisper"
     all_air_cards: Flag = False
     picture_pack: OptionalPath = None

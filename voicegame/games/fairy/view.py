@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicegame.engine.question import Stroke
+from voicegame.games.fairy import secret
 from voicegame.games.fairy.rules import DRAWING
 from voicegame.games.fairy.state import Context
 
@@ -16,6 +17,7 @@ class Circles:
     pile: int
     strokes: tuple[Stroke, ...]  # those that the speaker has told
     secret: str | None  # the card in hand, for the drawer while she draws it
+    on_screen: bool  # she learns it by holding the card on a page
 
 
 def circles(context: Context, viewer: str | None, face_up: bool) -> Circles:
@@ -26,4 +28,5 @@ def circles(context: Context, viewer: str | None, face_up: bool) -> Circles:
         len(now.pile),
         context.picture.strokes[:told] if now.card and told else (),
         rules.card.name if rules.phase == DRAWING and viewer == rules.player else None,
+        rules.phase == DRAWING and secret.way(context) == secret.SCREEN,
     )

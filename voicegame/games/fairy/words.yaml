@@ -61,6 +61,18 @@ lines:
   ready, earpiece:
     say: "{player}, put the earpiece to your ear. Then say ready."
     short: ["Take the earpiece, {player}, and say ready.", "Got the earpiece? Say ready."]
+  ready, screen:
+    say: "{player}, take the screen, and hide it from the others. Then say ready."
+    short: ["Take the screen, {player}, and say ready.", "Got the screen? Say ready."]
+  offer screen:
+    teach: I can show your secret on the screen. Just say, use the screen.
+  hold the card: Hold your finger on the card to see your picture.
+  ready, alone, screen: Your turn to draw, {player}! Say ready.
+  start, screen: Tap the pencil to start drawing.
+  start, screen again: When you want to draw, tap the pencil.
+  tracing, screen: Draw with your finger, then tap the tick.
+  tracing, screen again: When your drawing is finished, tap the tick, or say done.
+  no drawing, screen: I didn't see a drawing. Let's try that again.
   ready, alone: ["Hold your wand, {player}, and say ready.", "Your turn to draw! Say ready."]
   ready again:
     all: If you would like me to draw this one, say, you draw it.
@@ -244,6 +256,7 @@ labels:
   fairy-contest: the Fairy Contest
   how do i draw it: how do I draw it
   give up: I give up
+  peeked: someone peeked
   goblin: the goblin
 
 sounds:

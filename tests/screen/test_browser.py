@@ -1,0 +1,166 @@
+import random
+import socket
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.rigs.browser import chromium, showing, tap
+from tests.rigs.process import Playing, run
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def page(browser):
+    errors = []
+    with browser.new_context(reduced_motion="reduce") as context:
+        context.on("weberror", lambda error: errors.append(error.error))
+        yield context.new_page()
+    assert errors == []
+
+
+def open_table(page, game):
+    """Gives the first question."""
+    game.addresses = game.next("screen")
+    page.goto(game.addresses["table"])
+    showing(page)
+    return game.next("ask")
+
+
+def answer(page, game, choice):
+    tap(page, choice)
+    return game.next("ask")
+
+
+def assert_accessible(page):
+    assert Axe().run(page).generate_snapshot() == ""
+
+
+def latest(game, kind):
+    return next((event for event in reversed(game.events) if event["type"] == kind), {})
+
+
+def wise_answer(game, ask, corners):
+    """What a player who knows every secret would tap."""
+    choices = list(ask["choices"])
+    if ask["id"] == "touch":
+        wanted = latest(game, "rolled")["wanted"]
+        return next(at for colour in wanted for at in choices if corners[at] == colour)
+    if ask["id"] == "guess":
+        return latest(game, "drawn")["card"]
+    return random.Random(len(game.events)).choice(choices) if "steal" in ask["id"] else choices[0]
+
+
+def corners_in(game):
+    corners = {}
+    for event in game.events:
+        if event["type"] == "placed":
+            corners = dict(event["corners"])
+        elif event["type"] == "swapped":
+            one, other = event["corners"]
+            corners[one], corners[other] = corners[other], corners[one]
+    return corners
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "checked"),
+    [("firefly", "2", "touch"), ("fairy", "2", "guess"), ("fairy-contest", "3", "animal")],
+)
+def test_a_whole_evening_is_played_by_taps(page, name, count, checked):
+    with Playing("--text", "--screen", "--seed", 1) as game:
+        ask = open_table(page, game)
+        while not latest(game, "over"):
+            if ask["id"] == checked:
+                assert_accessible(page)
+                checked = None
+            chosen = {"game": name, "players": count, "length": "short"}.get(ask["id"])
+            ask = answer(page, game, chosen or wise_answer(game, ask, corners_in(game)))
+        assert checked is None
+        expect(page.locator(".podium")).to_contain_text(latest(game, "over")["winners"][0])
+        tap(page, "no")
+        assert game.process.wait(20) == 0
+
+
+def test_keys_play_a_firefly_glows_and_the_page_outlasts_a_restart(page):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        assert run("config", "set", "screen_port", free.getsockname()[1]).returncode == 0
+    with Playing("firefly", "--players", 2, "--text", "--screen", "--seed", 1) as game:
+        open_table(page, game)
+        page.press('[data-answer="roll"]', "Enter")
+        ask = game.next("ask")
+        expect(page.locator(".mat.pond")).to_be_focused()
+        corners = corners_in(game)
+        wrong = next(at for at in corners if at != wise_answer(game, ask, corners))
+        page.press(f".mat.{wrong}", "Enter")
+        page.wait_for_selector(f'.mat.{wrong}[aria-label*="{corners[wrong]} is lit"]')
+        expect(page.locator(".fly.lit")).to_have_count(0)
+    expect(page.locator("#status")).to_contain_text("Waiting")
+    with Playing("--resume", "--text", "--screen") as game:
+        game.next("ask")
+        assert answer(page, game, "roll")["id"] == "touch"
+
+
+def test_the_secret_is_offered_and_shown_only_while_held(page):
+    with Playing("fairy", "--players", 2, "--text", "--screen", "--seed", 1) as game:
+        open_table(page, game)
+        for choice in ("ready", "done"):
+            answer(page, game, choice)
+        answer(page, game, latest(game, "drawn")["card"])
+        expect(page.locator("#captions")).to_contain_text("use the screen")
+        since = len(game.events)
+        for choice in ("use the screen", "ready"):
+            answer(page, game, choice)
+        assert not any(event.get("secret") for event in game.events[since:])
+        other = page.context.new_page()
+        other.goto(page.url)
+        showing(other)
+        page.hover(".secret")
+        page.mouse.down()
+        expect(page.locator(".secret")).to_have_text(latest(game, "drawn")["card"])
+        expect(other.locator(".secret")).to_have_text("Someone is looking")
+        page.mouse.up()
+        expect(page.locator(".secret")).to_have_text("Hold to see")
+        answer(page, game, "done")
+        expect(page.locator(".secret")).to_be_hidden()
+
+
+def test_the_speaker_guesses_a_finger_drawing(page):
+    with Playing("fairy", "--players", 1, "--text", "--screen", "--seed", 1) as game:
+        ask = open_table(page, game)
+        while ask["id"] != "done":
+            ask = answer(page, game, wise_answer(game, ask, {}))
+        card = latest(game, "drawn")["card"]
+        box = page.locator(".finger").bounding_box()
+        for stroke in page.request.get(page.url + "art").json()["pictures"][card]:
+            for index, (x, y) in enumerate([*stroke[:: 1 + len(stroke) // 12], stroke[-1]]):
+                page.mouse.move(
+                    box["x"] + x * box["width"] / 100, box["y"] + y * box["height"] / 100
+                )
+                if not index:
+                    page.mouse.down()
+            page.mouse.up()
+        since = len(game.events)
+        answer(page, game, "done")
+        guess = next(event for event in game.events[since:] if event["type"] == "guessed")
+        assert (guess["picture"], guess["right"]) == (card, True)
+
+
+def test_parents_change_settings_with_the_checks_of_config_set(page):
+    with Playing("--text", "--screen") as game:
+        page.goto(game.next("screen")["parents"])
+        for key, value, reply in [("speed", "99", "range"), ("players", "Zoë, <b>Sam", "Saved")]:
+            page.fill(f"#set-{key}", value)
+            page.press(f"#set-{key}", "Enter")
+            expect(page.locator(f"#set-{key} ~ output")).to_contain_text(reply)
+        expect(page.locator("legend")).to_have_text(["Zoë", "<b>Sam"])
+        assert_accessible(page)
+        assert page.request.get(page.url + "a4.pdf").body().startswith(b"%PDF")
+        assert "<svg" in page.request.get(page.url + "join.svg").text()
+    assert "Zoë" in run("config", "show").stdout

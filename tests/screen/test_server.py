@@ -1,0 +1,135 @@
+import asyncio
+import json
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import aiohttp
+import pytest
+
+from tests.rigs.process import Playing, run
+from voicegame.frontends.screen.access import GUESSES_A_MINUTE, Keys
+from voicegame.frontends.screen.messages import MAX_A_SECOND, MAX_BYTES
+from voicegame.store import paths
+
+FIREFLY = ("firefly", "--players", 2, "--text", "--seed", 1)
+
+
+def visit(script):
+    async def with_client():
+        async with asyncio.timeout(60), aiohttp.ClientSession() as client:
+            await script(client)
+
+    asyncio.run(with_client())
+
+
+async def closing_code(link):
+    async for _ in link:
+        pass
+    return link.close_code
+
+
+def test_only_the_right_key_host_and_origin_get_in():
+    with Playing(*FIREFLY, "--screen") as game:
+        opened = game.next("screen")
+        table, parents = opened["table"], opened["parents"]
+        assert set(opened) == {"type", "table", "parents"} and "//127.0.0.1:" in table
+
+        async def script(client):
+            for address, headers, status in [
+                (table, {}, 200),
+                (parents, {}, 200),
+                (table.replace("/table/", "/parents/"), {}, 403),
+                (table.replace("/table/", "/parents/") + "state", {}, 403),
+                (table[:-3] + "é/art", {}, 403),
+                (table.split("table/")[0], {}, 403),
+                (table, {"Host": "elsewhere.example"}, 403),
+                (table + "socket", {"Origin": "http://elsewhere.example"}, 403),
+            ]:
+                assert (await client.get(address, headers=headers)).status == status, address
+            assert (await client.post(parents + "set", data={"key": "x" * MAX_BYTES})).status == 413
+
+        visit(script)
+
+
+def test_stale_taps_nonsense_and_floods_change_nothing():
+    with Playing(*FIREFLY, "--screen") as game:
+        address = game.next("screen")["table"] + "socket"
+
+        async def script(client):
+            link = await client.ws_connect(address)
+            await link.send_str("x" * (MAX_BYTES + 1))
+            assert await closing_code(link) == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
+            link = await client.ws_connect(address)
+            for _ in range(MAX_A_SECOND + 1):
+                await link.send_str("{}")
+            assert await closing_code(link) == aiohttp.WSCloseCode.POLICY_VIOLATION
+            link = await client.ws_connect(address)
+            key = (await link.receive_json())["ask"]["key"]
+            for answer in ("no such answer", "roll", "pond"):
+                await link.send_json({"type": "tap", "ask": key, "answer": answer})
+            while (ask := (await link.receive_json())["ask"])["key"] == key:
+                pass
+            await link.send_json({"type": "tap", "ask": ask["key"], "answer": "pause"})
+            heard = [game.next("heard") for _ in range(2)]
+            assert [(each["answer"], each["via"]) for each in heard] == [
+                ("roll", "screen"),
+                ("pause", "screen"),
+            ]
+
+        visit(script)
+
+
+def test_a_device_joins_by_the_code_and_guesses_are_limited():
+    run("config", "set", "screen", "network")
+    with Playing(*FIREFLY) as game:
+        opened = game.next("screen")
+        door = f"http://127.0.0.1:{opened['join'].split(':')[2]}"
+
+        async def script(client):
+            joined = await client.post(door, data={"code": opened["code"]})
+            assert joined.status == 200 and opened["table"].endswith(joined.url.path)
+            for _ in range(GUESSES_A_MINUTE):
+                assert (await client.post(door, data={"code": "1"})).status == 403
+            assert (await client.post(door, data={"code": opened["code"]})).status == 429
+
+        visit(script)
+
+
+def test_a_port_in_use_gets_a_clear_message():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        run("config", "set", "screen_port", taken.getsockname()[1])
+        result = run("play", *FIREFLY, "--screen")
+    assert result.returncode == 2 and "in use" in result.stderr and "screen_port" in result.stderr
+
+
+def test_with_the_screen_off_no_server_is_loaded():
+    command = [sys.executable, "-X", "importtime", "-m", "voicegame", "play", *map(str, FIREFLY)]
+    imported = subprocess.run(command, input="", capture_output=True, text=True).stderr
+    assert "terminal.console" in imported
+    assert "aiohttp" not in imported and "frontends.screen" not in imported
+
+
+@pytest.mark.parametrize("is_whole", [True, False])
+def test_stored_keys_are_kept_unless_damaged(is_whole):
+    stored = json.loads((Path(__file__).parents[1] / "samples/screen-v1.json").read_text())
+    stored |= {} if is_whole else {"parents": ""}
+    paths.state_dir().mkdir(parents=True)
+    (paths.state_dir() / "screen.json").write_text(json.dumps(stored))
+    assert (Keys.load().model_dump() == stored) == is_whole
+    assert Keys.load() == Keys.load()
+
+
+def test_a_forgotten_family_is_not_written_again():
+    with Playing("--text", "--screen") as game:
+        opened = game.next("screen")
+        for line in ("firefly", "two", "puppy", "tiger", "short"):
+            game.next("ask")
+            game.type(line)
+        game.next("ask")
+        assert (paths.state_dir() / "family.json").exists()
+        visit(lambda client: client.post(opened["parents"] + "forget"))
+        game.type("roll")
+        game.next("ask")
+    assert not [*paths.state_dir().glob("family*"), *paths.state_dir().glob("save*")]

@@ -1,0 +1,152 @@
+"""The front end that joins the engine to the open pages. It runs on the game's thread."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from queue import SimpleQueue
+
+from voicegame.audio.messages import Inbox
+from voicegame.audio.mixer import Mixer
+from voicegame.engine.events import Event, ScreenOpened
+from voicegame.engine.inputs import Answer, WandMove
+from voicegame.engine.question import Point, has_answer
+from voicegame.frontends.port import Port
+from voicegame.frontends.record import Record
+from voicegame.frontends.screen.drawings import drawings
+from voicegame.frontends.screen.messages import FingerStroke, Hold, Sound, Tap
+from voicegame.frontends.screen.page import FromPage, Json, Page
+from voicegame.frontends.screen.parents import Check, ForgetFamily, ParentsPage
+from voicegame.frontends.screen.presenter import Presenter
+from voicegame.frontends.screen.server import Server, listen
+from voicegame.frontends.screen.sound import BrowserCard
+from voicegame.games.fairy.view import Circles
+
+
+@dataclass(frozen=True)
+class _Status:
+    """What the speaker is doing."""
+
+    is_open: bool = False  # the question can be answered
+    listening: bool = False
+
+
+class Screen:
+    """Gives the engine what pages send, and sends each page what it may see."""
+
+    def __init__(
+        self, port: Port, config: Path | None, check: Check, knows: Callable[[str], bool]
+    ) -> None:
+        self.inbox: Inbox = SimpleQueue()
+        self._port = port
+        listening = listen(port.settings.screen == "network", port.settings.screen_port)
+        self._server = Server(listening, self.inbox, lambda: drawings(port.settings))
+        self.parents = ParentsPage(self._server, config, check, knows)
+        self._presenter = Presenter(port)
+        self._pages: list[Page] = []
+        self._holder: Page | None = None  # of the secret card
+        self._card: BrowserCard | None = None
+        self._status = _Status()
+        self._pen: Point = (0.0, 0.0)
+        self._server.start()
+
+    @property
+    def has_page(self) -> bool:
+        return bool(self._pages)
+
+    def announcement(self) -> ScreenOpened:
+        server = self._server
+        join = (server.address(), server.code) if server.code else (None, None)
+        return ScreenOpened(server.table_address, self.parents.address, *join)
+
+    def recording(self, record: Record) -> Record:
+        """`record`, with the captions following it."""
+
+        def both(happened: Event) -> None:
+            record(happened)
+            self._presenter.record(happened)
+
+        return both
+
+    def sound_card(self, mixer: Mixer) -> BrowserCard:
+        self._card = BrowserCard(self._server, mixer, self.inbox)
+        return self._card
+
+    def take(self, posted: object) -> list[Answer | WandMove] | None:
+        """The inputs that a page's message comes to, or None if it is not from a page."""
+        if isinstance(posted, ForgetFamily):
+            self._port.forget_family()
+            return []
+        if not isinstance(posted, FromPage):
+            return None
+        page, message = posted.page, posted.message
+        match message:
+            case Tap():
+                return list(self._tapped(message))
+            case FingerStroke():
+                return list(self._traced(message))
+            case Hold(held=True):
+                self._holder = self._holder or page
+            case Sound() if self._card and page.is_local:
+                self._card.page = page
+            case "opened":
+                self._pages.append(page)
+            case "closed":
+                self._pages.remove(page)
+                if self._card and self._card.page is page:
+                    self._card.page = None
+        if self._holder is page and message in ("closed", Hold(type="hold", held=False)):
+            self._holder = None
+        self._presenter.changed = True
+        return []
+
+    def show(self, is_open: bool, listening: bool = False) -> None:
+        """Send the pages whatever has changed."""
+        presenter, status = self._presenter, _Status(is_open, listening)
+        if is_open:
+            presenter.catch_up()
+        if not presenter.changed and status == self._status:
+            return
+        self._status = status
+        secret, cues = self._secret(), presenter.take_cues()
+        self._holder = self._holder if secret else None
+        frame = presenter.frame() | {
+            "open": is_open,
+            "listening": listening,
+            "has_card": bool(secret),
+            "looking": bool(self._holder),
+        }
+        for page in self._pages:
+            own = {"secret": secret if page is self._holder else None, "sound": self._sound(page)}
+            self._server.loop.call_soon_threadsafe(page.show, frame | own, cues)
+
+    def close(self) -> None:
+        self._presenter.catch_up()
+        self.show(is_open=False)
+        self._server.close()
+
+    def _secret(self) -> Json | None:
+        board = self._port.view(self._port.view().player).board
+        if isinstance(board, Circles) and board.on_screen and board.secret:
+            return None if self._port.ask.question.rests else {"picture": board.secret}
+        return None
+
+    def _sound(self, page: Page) -> str | None:
+        if not (self._card and page.is_local):
+            return None
+        return "here" if self._card.page is page else "offered"
+
+    def _tapped(self, tap: Tap) -> Iterator[Answer]:
+        ask = self._port.ask
+        allowed = ask.understood if self._status.is_open else ask.commands
+        if self._is_current(tap.ask) and has_answer(allowed, tap.answer):
+            yield Answer(tap.answer, "screen", number=ask.number)
+
+    def _traced(self, stroke: FingerStroke) -> Iterator[WandMove]:
+        """A finger moves as a wand does, so the game has one kind of drawing."""
+        if self._is_current(stroke.ask) and self._port.ask.question.wants_drawing:
+            for x, y in stroke.points:
+                yield WandMove("move", dx=x - self._pen[0], dy=y - self._pen[1])
+                self._pen = x, y
+
+    def _is_current(self, ask: str) -> bool:
+        return ask == self._presenter.ask_id and not self._port.finished

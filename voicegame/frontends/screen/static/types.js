@@ -1,0 +1,42 @@
+/**
+ * What the server sends, and what a game's page provides.
+ *
+ * @typedef {[number, number][]} Stroke
+ * @typedef {{answer: string, label: string}} Choice
+ * @typedef {{type: string} & Record<string, any>} Cue
+ *
+ * @typedef {object} Ask
+ * @property {string} key goes back with a tap
+ * @property {string} id
+ * @property {string | null} player
+ * @property {string | null} about
+ * @property {Choice[]} choices
+ * @property {Choice[]} asides
+ * @property {string[]} commands
+ * @property {boolean} wants_drawing
+ *
+ * @typedef {object} Frame
+ * @property {string | null} game
+ * @property {boolean} has_page
+ * @property {string[]} players
+ * @property {string | null} player
+ * @property {any} board the game's own view
+ * @property {Ask | null} ask
+ * @property {boolean} open
+ * @property {boolean} listening
+ * @property {string[]} captions
+ * @property {number} reply counts the answers taken
+ * @property {{answer: string | null, sure: boolean, via: string} | null} heard
+ * @property {string | null} offered
+ * @property {string[] | null} winners
+ * @property {boolean} has_card
+ * @property {boolean} looking
+ * @property {{picture: string} | null} secret
+ * @property {"here" | "offered" | null} sound
+ * @property {Cue[]} cues
+ *
+ * @typedef {object} GamePage
+ * @property {(frame: Frame) => string[]} draw gives the answers that it has made tappable
+ * @property {(cue: Cue) => number} cue gives the time that it takes, in ms
+ */
+export {};
