@@ -1,5 +1,7 @@
+import re
 import signal
 import time
+from pathlib import Path
 
 import pytest
 
@@ -66,3 +68,18 @@ def test_a_quiet_room_does_not_hurry_the_clock(tmp_path):
         offered_s = time.monotonic()
         play.next("offered")
         assert time.monotonic() - offered_s > 5
+
+
+def test_explain_shows_the_words_and_the_log_keeps_only_the_reason(tmp_path, capfd):
+    (config := tmp_path / "config.yaml").write_text("speed: 3\nwordiness: brief")
+    arguments = ["firefly", "--players", 2, "--explain", "--config", config]
+    with VirtualCard() as card, Espeak() as voice:
+        speaker = card.record()
+        with Playing(*arguments, env=card.env) as play:
+            play.next("ask")
+            wait_for(lambda: speaker.is_quiet(0.8), 30)
+            card.say(voice.render("not the pond", "en-us+f3", 140) * 0.6)
+            assert play.next("heard")["answer"] is None
+    words = re.search(r'Heard "(.+?)"\. .*because (.+)\.', capfd.readouterr().err)
+    log = (Path(card.env["XDG_STATE_HOME"]) / "voicegame/voicegame.log").read_text()
+    assert words[2] in log and f'"{words[1]}"' not in log and "pond" not in log
