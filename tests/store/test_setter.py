@@ -23,6 +23,7 @@ def test_every_setting_can_be_set_and_every_comment_stays(config, tmp_path):
     config.write_text(TEMPLATE, "utf-8")
     values = dict(re.findall(r"(?m)^(\w+): (.+)", SAMPLE))
     values |= {"players": "No, 123 and Zoë", "player_count": "2", "picture_pack": f"{tmp_path}/a"}
+    values |= {"music_volume": "off", "screen": "network", "screen_port": "8700"}
     assert set(values) == set(settings_type().model_fields)
     for key, value in values.items():
         set_setting(key, value)
