@@ -2,7 +2,8 @@
 
 import secrets
 from collections import deque
-from dataclasses import asdict, is_dataclass
+
+from pydantic_core import to_jsonable_python
 
 from voicegame.engine.audience import EVERYONE
 from voicegame.engine.events import Answered, Event, Offered, Over, Said, Started, Undone
@@ -101,7 +102,7 @@ class Presenter:
         elif isinstance(happened, Started):
             self._winners = None
         elif happened.TYPE not in ("ask", "fault", "placed"):
-            self._untold.append(happened.as_json())
+            self._untold.append(to_jsonable_python(happened.as_json(), serialize_unknown=True))
 
     def _hear(self, heard: Answered) -> None:
         self._heard = {"answer": heard.answer, "sure": heard.sure, "via": heard.via}
@@ -121,13 +122,12 @@ class Presenter:
 
 
 def _table(view: View) -> Json:
-    board = view.board
     return {
         "game": view.game,
         "has_page": bool(view.game and page_file(view.game, "js")),
         "players": view.players,
         "player": view.player,
-        "board": asdict(board) if is_dataclass(board) and not isinstance(board, type) else None,
+        "board": to_jsonable_python(view.board, serialize_unknown=True),
     }
 
 
