@@ -1,5 +1,7 @@
+import os
 import random
 import socket
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -164,3 +166,19 @@ def test_parents_change_settings_with_the_checks_of_config_set(page):
         assert page.request.get(page.url + "a4.pdf").body().startswith(b"%PDF")
         assert "<svg" in page.request.get(page.url + "join.svg").text()
     assert "Zoë" in run("config", "show").stdout
+
+
+def test_a_game_with_no_page_is_played_by_plain_buttons(page, tmp_path):
+    top = Path(__file__).parents[2]
+    (installed := tmp_path / "cat-1.dist-info").mkdir()
+    (installed / "METADATA").write_text("Name: cat\nVersion: 1\n")
+    (installed / "entry_points.txt").write_text(
+        "[voicegame.games]\ncat = find_the_cat.game:FindTheCat\n"
+    )
+    path = os.pathsep.join(map(str, (top, tmp_path, top / "docs/examples/find-the-cat")))
+    env = os.environ | {"PYTHONPATH": path}
+    with Playing("cat", "--players", 1, "--text", "--screen", "--seed", 1, env=env) as game:
+        choices = list(open_table(page, game)["choices"])
+        expect(page.locator("#choices button")).to_have_count(len(choices))
+        answer(page, game, choices[0])
+        assert latest(game, "looked")

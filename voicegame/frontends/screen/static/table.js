@@ -50,7 +50,8 @@ async function openPage(game) {
 function playCues() {
   cueTimer = 0;
   while (cues.length && !cueTimer) {
-    const takesMs = page?.cue(/** @type {import("./types.js").Cue} */ (cues.shift()));
+    const takesMs = page?.cue(cues[0]);
+    cues.shift();
     if (takesMs) cueTimer = setTimeout(playCues, takesMs);
   }
 }
