@@ -5,7 +5,7 @@ from hypothesis import settings
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("quick")
-# A shell ignores Ctrl-C for a job in the background, and the programs under test would inherit that.
+# A shell ignores Ctrl-C for a background job, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
