@@ -8,6 +8,7 @@ _REMEMBERED = blocks(3.0)
 _NEWEST = blocks(0.3)  # these may be the start of an answer, so they do not count yet
 _LEAST_SOUND = blocks(0.5)
 _LEAST_SPAN = blocks(1.1)  # less than this may be the start of the player's own sentence
+_LONGEST_PAUSE = blocks(1.2)  # before the newest blocks; talk that has paused longer is over
 _TOP_SHARE = 0.1
 
 
@@ -31,6 +32,7 @@ class Background:
         """The level of its louder syllables, or 0 if there is no steady talk."""
         earlier = list(self._levels)[_NEWEST:]
         sounds = sorted(filter(None, earlier), reverse=True)
-        if len(sounds) < _LEAST_SOUND or not any(earlier[_LEAST_SPAN:]):
+        is_steady = any(earlier[_LEAST_SPAN:]) and any(earlier[:_LONGEST_PAUSE])
+        if len(sounds) < _LEAST_SOUND or not is_steady:
             return 0.0
         return sounds[int(_TOP_SHARE * len(sounds))]
