@@ -38,7 +38,7 @@ def test_one_yes_fetches_both_and_that_very_game_uses_them(
     publish_empty_piper(wheels)
     played = []
 
-    def note_what_plays(port, model, _):
+    def note_what_plays(port, model, *_):
         played.append((port.settings.voice, model.kind))
         return True
 
