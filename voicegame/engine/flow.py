@@ -70,8 +70,8 @@ class SceneFlow:
             with suppress(StoppedError):
                 if self.request.shelf:
                     yield from self._talk(self._sleep)
-                if self.table.family is None and self.request.shelf:
-                    self.table.told.clear()  # whoever wakes it may be new to the games
+                    if self.table.family is None:
+                        self.table.told.clear()  # whoever wakes it may be new to the games
                 at_once, resume = resume, False
                 yield from self._play(at_once)
             if not self.request.shelf:

@@ -42,11 +42,8 @@ class Reunion:
         if game and len(seats) in game.SEATS:
             seats = [*seats[1:], seats[0]]  # the next child goes first
             options = family.options.get(game.NAME)
-            options = (
-                options
-                if options is not None
-                else (yield from game.ask_options(self._table, seats))
-            )
+            if options is None:
+                options = yield from game.ask_options(self._table, seats)
             plan = Plan(seats, seed, options)
         else:
             game, plan = yield from set_up.ask(seed, game)
