@@ -31,19 +31,23 @@ def widened(small: Network, shape: Shape) -> Network:
     return large
 
 
-def widen(weights: Path, out: Path, width: int | None) -> None:
+def widen(weights: Path, out: Path, width: int | None, bottleneck: int | None) -> None:
     torch.manual_seed(0)
     small = load_network(weights)
-    if width is not None and width < small.shape.width:
-        raise ValueError(f"--width must be at least {small.shape.width}, as in {weights}.")
-    save(
-        widened(small, Shape(width or small.shape.width, small.shape.bottleneck)).state_dict(), out
-    )
+    now = small.shape
+    shape = Shape(width or now.width, bottleneck or now.bottleneck)
+    if shape.width < now.width or shape.bottleneck < now.bottleneck:
+        raise ValueError(
+            f"--width must be at least {now.width}, and --bottleneck at least {now.bottleneck}, "
+            f"as in {weights}."
+        )
+    save(widened(small, shape).state_dict(), out)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("weights", type=Path)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--width", type=int, help="units in each layer (default: as now)")
+    parser.add_argument("--width", type=int, help="units in each wide layer")
+    parser.add_argument("--bottleneck", type=int, help="units in each narrow layer")
     run(parser, widen)
