@@ -121,7 +121,7 @@ def test_stored_keys_are_kept_unless_damaged(is_whole):
     assert Keys.load() == Keys.load()
 
 
-def test_a_forgotten_family_is_not_written_again():
+def test_forgetting_ends_the_game_and_the_next_family_is_kept():
     with Playing("--text", "--screen") as game:
         opened = game.next("screen")
         for line in ("firefly", "two", "puppy", "tiger", "short"):
@@ -130,6 +130,10 @@ def test_a_forgotten_family_is_not_written_again():
         game.next("ask")
         assert (paths.state_dir() / "family.json").exists()
         visit(lambda client: client.post(opened["parents"] + "forget"))
-        game.type("roll")
-        game.next("ask")
-    assert not [*paths.state_dir().glob("family*"), *paths.state_dir().glob("save*")]
+        assert list(game.next("ask")["choices"]) == ["firefly", "fairy", "fairy-contest"]
+        assert not [*paths.state_dir().glob("family*"), *paths.state_dir().glob("save*")]
+        for line in ("firefly", "two", "turtle", "monkey", "short"):
+            game.type(line)
+            game.next("ask")
+    kept = "".join((paths.state_dir() / name).read_text() for name in ("family.json", "save.json"))
+    assert kept.count("turtle") > 1 and "puppy" not in kept

@@ -11,8 +11,9 @@ from voicegame.engine.manager import DialogueManager
 from voicegame.engine.outputs import Hush, Output, Upcoming, View, Wait
 from voicegame.engine.prompter import Prompter
 from voicegame.engine.scanner import SwitchScanner
+from voicegame.engine.seating import possible_seats
 from voicegame.engine.setup import Request
-from voicegame.engine.table import Table
+from voicegame.engine.table import Seat, Table
 from voicegame.store.family import Family
 from voicegame.store.settings import Settings
 
@@ -51,6 +52,8 @@ class Engine:
                 self._table.family, self._table.told = message, dict(message.lessons)
             case Unfinished():
                 self._flow.offer(message.game)
+            case Settings():
+                self._manager.change_settings(message)
             case _:
                 self._signal(message)
         wait_s = self._scanner.pause_s if self._scanner.scanning else self._prompter.patience_s
@@ -66,6 +69,10 @@ class Engine:
         players = tuple(game.rules.now.players)
         return View(ask, game.NAME, players, game.rules.player, game.view(viewer))
 
+    def seats(self) -> list[Seat]:
+        """Everyone who could sit down now."""
+        return possible_seats(self._table)
+
     def _signal(self, signal: str) -> None:
         manager = self._manager
         if signal == "start":
@@ -74,6 +81,8 @@ class Engine:
             self._dialogue.announce()
         elif signal == "foresee":
             self._dialogue.emit([Upcoming(manager.scene.likely_lines(self._dialogue.asked))])
+        elif signal == "forget":
+            manager.forget_family()
         elif signal == "secret lost":
             self._dialogue.emit([Hush(drop_facts=True)])
             if again := self._dialogue.asked.on_repeat:

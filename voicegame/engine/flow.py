@@ -64,6 +64,11 @@ class SceneFlow:
         self._unfinished = SavedGame(game.NAME, game.saved(), told) if game else None
         return Save(self._unfinished)
 
+    def forget_family(self) -> None:
+        self.table.family = None if self.table.family is None else Family()
+        self.table.told.clear()
+        self.game = self._unfinished = None
+
     def scenes(self) -> Scenes[None]:
         resume = self.request.resume
         while True:

@@ -8,6 +8,7 @@ from typing import Literal
 from voicegame.audio.messages import Fault
 from voicegame.store.family import Family
 from voicegame.store.saves import SavedGame
+from voicegame.store.settings import Settings
 
 Via = Literal["voice", "wand", "text", "screen"]
 Gesture = Literal["aim", "touch", "press", "next", "back", "shake", "move", "plugged", "unplugged"]
@@ -82,5 +83,6 @@ class Unfinished:
 
 # start: begin. listening: an answer could now be heard. silence: the last Wait has run out.
 # foresee: ask for the lines that may come next. secret lost: the drawer cannot hear it out.
-Signal = Literal["start", "listening", "silence", "foresee", "secret lost"]
-Input = Signal | Answer | WandMove | Devices | Fault | Notice | Unfinished | Family
+# forget: forget the family, and end any game.
+Signal = Literal["start", "listening", "silence", "foresee", "secret lost", "forget"]
+Input = Signal | Answer | WandMove | Devices | Fault | Notice | Unfinished | Family | Settings

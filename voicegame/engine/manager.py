@@ -5,13 +5,22 @@ from functools import partial
 from voicegame.engine.dialogue import PAUSED, Detour, DialogueState
 from voicegame.engine.events import Event
 from voicegame.engine.explanations import Explainer
-from voicegame.engine.flow import SceneFlow, StoppedError
+from voicegame.engine.flow import NewGameError, SceneFlow, StoppedError
 from voicegame.engine.game import LONG_BREAK_S, Game
-from voicegame.engine.outputs import Finished, Output, Solution
+from voicegame.engine.outputs import (
+    Finished,
+    Hush,
+    Output,
+    Remember,
+    Save,
+    SettingsChanged,
+    Solution,
+)
 from voicegame.engine.question import Question, has_answer
 from voicegame.engine.scene import Reply, Scene
 from voicegame.engine.table import Table
 from voicegame.engine.words import Words
+from voicegame.store.settings import Settings
 
 
 class DialogueManager:
@@ -94,6 +103,25 @@ class DialogueManager:
         if not self.scene.is_asleep:
             self._tell_notices()
         self.go_on(opening, afresh=False)
+
+    def change_settings(self, settings: Settings) -> None:
+        """Take a parent's settings. A set-up starts again if the seats that it offers change."""
+        before, self.table.settings = self.table.settings, settings
+        self.dialogue.emit([SettingsChanged(settings, {})])
+        seats = {(each.players, each.player_count) for each in (before, settings)}
+        has_seats = isinstance(self.scene, Game) or self.dialogue.asked.id == "resume"
+        if len(seats) > 1 and not has_seats:
+            self._start_again()
+
+    def forget_family(self) -> None:
+        self.flow.forget_family()
+        self.dialogue.emit([Remember(None), Save(None)])
+        self._start_again()
+
+    def _start_again(self) -> None:
+        if not (self.finished or self.scene.is_asleep):
+            self.dialogue.emit([Hush(drop_facts=True)])
+            self.next_scene(NewGameError())
 
     def _present(self, outputs: list[Output], afresh: bool) -> None:
         self.dialogue.note(outputs, afresh)

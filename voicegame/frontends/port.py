@@ -40,9 +40,8 @@ class Port:
     ) -> None:
         self._engine = Engine(settings, knows, request)
         self._disk = disk
-        self._keeps_games = True
         self._devices = Devices()
-        self.view = self._engine.view
+        self.view, self.seats = self._engine.view, self._engine.seats
         self.request = request
         self.clock: Callable[[], float] = time.monotonic
         self.subscribers: list[Callable[[Output], None]] = []
@@ -67,12 +66,6 @@ class Port:
         before, self._devices = self._devices, replace(self._devices, **changes)
         if self._devices != before:
             self.send(self._devices)
-
-    def forget_family(self) -> None:
-        """Remove them from the disk. The engine still knows them, so it saves no more."""
-        self._keeps_games = False
-        if self._disk:
-            self._disk.keep_family(None)
 
     def _load_family(self, disk: Disk) -> None:
         try:
@@ -106,13 +99,13 @@ class Port:
                 log.warning("%s", output.message)
             case Finished():
                 self.finished = True
-            case Save() if self._disk and self._keeps_games:
+            case Save() if self._disk:
                 self._disk.save(output.game)
-            case Remember() if self._disk and self._keeps_games:
+            case Remember() if self._disk:
                 self._disk.keep_family(output.family)
             case SettingsChanged():
                 self.settings = output.settings
-                if self._disk:
+                if self._disk and output.changes:
                     self._disk.remember(output.changes)
 
     def _pass_notices(self) -> None:

@@ -118,7 +118,7 @@ class ParentsPage:
 
     async def _forget(self, _: web.Request) -> web.StreamResponse:
         self._server.inbox.put(ForgetFamily())
-        return web.Response(text="Forgotten. Start the game again: until then it saves nothing.")
+        return web.Response(text="Forgotten.")
 
 
 def _shown(settings: Settings) -> Json:

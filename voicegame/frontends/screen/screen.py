@@ -1,14 +1,16 @@
 """The front end that joins the engine to the open pages. It runs on the game's thread."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
 from queue import SimpleQueue
 
+from voicegame.audio.card import Card
 from voicegame.audio.messages import Inbox
 from voicegame.audio.mixer import Mixer
 from voicegame.engine.events import Event, ScreenOpened
-from voicegame.engine.inputs import Answer, WandMove
+from voicegame.engine.inputs import Answer, Input, WandMove
 from voicegame.engine.question import Point, has_answer
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
@@ -53,6 +55,10 @@ class Screen:
     def has_page(self) -> bool:
         return bool(self._pages)
 
+    @property
+    def is_the_speaker(self) -> bool:
+        return bool(self._card and self._card.stands_in)
+
     def announcement(self) -> ScreenOpened:
         server = self._server
         join = (server.address(), server.code) if server.code else (None, None)
@@ -67,15 +73,14 @@ class Screen:
 
         return both
 
-    def sound_card(self, mixer: Mixer) -> BrowserCard:
-        self._card = BrowserCard(self._server, mixer, self.inbox)
+    def sound_card(self, mixer: Mixer, real: Card, starting: Future[None]) -> BrowserCard:
+        self._card = BrowserCard(self._server, mixer, real, starting)
         return self._card
 
-    def take(self, posted: object) -> list[Answer | WandMove] | None:
+    def take(self, posted: object) -> list[Input] | None:
         """The inputs that a page's message comes to, or None if it is not from a page."""
         if isinstance(posted, ForgetFamily):
-            self._port.forget_family()
-            return []
+            return ["forget"]
         if not isinstance(posted, FromPage):
             return None
         page, message = posted.page, posted.message
@@ -86,7 +91,7 @@ class Screen:
                 return list(self._traced(message))
             case Hold(held=True):
                 self._holder = self._holder or page
-            case Sound() if self._card and page.is_local:
+            case Sound() if self._card and self._sound(page):
                 self._card.page = page
             case "opened":
                 self._pages.append(page)
@@ -131,7 +136,7 @@ class Screen:
         return None
 
     def _sound(self, page: Page) -> str | None:
-        if not (self._card and page.is_local):
+        if not (self._card and self.is_the_speaker and page.is_local):
             return None
         return "here" if self._card.page is page else "offered"
 

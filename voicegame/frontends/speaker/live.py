@@ -10,7 +10,7 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
-from voicegame.audio.card import Card, NoSoundCardError, is_off
+from voicegame.audio.card import Card, is_off
 from voicegame.audio.messages import Block, Fault, Inbox
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.sounds import sound
@@ -56,14 +56,16 @@ def play_live(
         speech = stack.enter_context(Speech(settings.voice))
         deaf = is_off(settings.microphone)
         listener = None if deaf else Listener(model, settings.interrupting)
-        while not wait([starting], POLL_S).done:  # at boot, the card may be a long time coming
+        speaker = real.devices["speaker"]
+        # At boot, the card may be a long time coming.
+        while not (wait([starting], POLL_S).done or (screen and speaker.failure)):
             watchdog.ping()
             if stop.made:
                 return
         card: Card | BrowserCard = real
-        if screen and isinstance(starting.exception(), NoSoundCardError):
+        if screen and speaker.failure:
             log.warning("There is no sound card, so the table's page is the speaker.")
-            card = screen.sound_card(mixer)
+            card = screen.sound_card(mixer, real, starting)
         else:
             starting.result()
         if screen:
@@ -72,7 +74,7 @@ def play_live(
         wands = stack.enter_context(closing(Wands(inbox)))
         wands.start()
         stack.enter_context(closing(Keys(inbox, two_switches=settings.switches == 2))).start()
-        port.set_devices(wands=wands.count, earpiece=bool(settings.earpiece) and card is real)
+        port.set_devices(wands=wands.count)
         if settings.section(FairySettings).secret == "earpiece" and not settings.earpiece:
             log.warning("No `earpiece` is set in the config, so secrets will be whispered.")
         session = SpokenSession(port, listener, speech, mixer, record)
@@ -82,6 +84,7 @@ def play_live(
             has_page = bool(screen and screen.has_page)
             port.set_devices(
                 microphone=card.has_microphone,
+                earpiece=bool(settings.earpiece) and not (screen and screen.is_the_speaker),
                 seems_muted=card.seems_muted,
                 can_draw=wands.can_draw or has_page,
                 screen=has_page,

@@ -12,6 +12,7 @@ from voicegame.frontends.record import Record
 from voicegame.frontends.speaker.narrator import Narrator
 from voicegame.speech.listener import Heard, Listener
 from voicegame.speech.tts.speech import Speech
+from voicegame.store.settings import Settings
 
 REST_AFTER_S = 1.0
 LONGEST_DUCK_S = 2.5  # longer speech is table talk, and the others still want to hear the game
@@ -66,7 +67,9 @@ class SpokenSession:
             if message.problem and message.device == "earpiece" and self.narrator.uses_earpiece:
                 self.port.send("secret lost")
             self.port.send(message)
-        elif isinstance(message, Answer):
+        elif message == "forget":
+            self.port.send("forget")
+        elif isinstance(message, Answer | Settings):
             self.port.send(message)
         elif isinstance(message, WandMove) and not self.port.finished:
             if message.is_choosing:

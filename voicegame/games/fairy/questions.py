@@ -24,7 +24,7 @@ def ready(context: Context) -> Question:
     way = "alone" if alone else secret.way(context)
     way += ", screen" if alone and context.table.devices.screen else ""
     asides = () if alone else (YOU_DRAW, PEEKED) if was_told else (YOU_DRAW,)
-    could_look = way == secret.WHISPER and secret.can_use_screen(context)
+    could_look = secret.way(context) == secret.WHISPER and secret.can_use_screen(context)
     offer = words.talk("offer screen") if could_look else []
     return Question(
         READY,
