@@ -25,3 +25,26 @@ def tap(page, answer):
     key = showing(page)
     page.click(f'button[data-answer="{answer}"]', force=True)
     showing(page, other_than=key)
+
+
+_MISFITS = """() => {
+    const all = [...document.querySelectorAll("button:enabled, #players li, footer, .podium")]
+        .filter((each) => each.getClientRects().length && !each.closest("[inert]"));
+    const boxes = all.map((each) => each.getBoundingClientRect());
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return all.filter((each, at) => {
+        const box = boxes[at];
+        return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
+            || (each.matches("button") && Math.min(box.width, box.height) < 43.5)
+            || (each.matches("button") && !each.matches(".place") && !each.querySelector("path"))
+            || (each.matches("button") && each.querySelector("text"))
+            || (!each.matches(".place") && boxes.some((b) => b !== box && overlap(box, b)));
+    }).map((each) => each.textContent);
+}"""
+
+
+def misfits(page):
+    """What is off the screen or overlaps, and each button that is small or has no picture."""
+    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    return page.evaluate(_MISFITS)

@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.rigs.browser import chromium, showing, tap
+from tests.rigs.browser import chromium, misfits, showing, tap
 from tests.rigs.process import Playing, run
 
 expect.set_options(timeout=30_000)
@@ -72,13 +72,22 @@ def corners_in(game):
 
 
 @pytest.mark.parametrize(
-    ("name", "count", "checked"),
-    [("firefly", "2", "touch"), ("fairy", "2", "guess"), ("fairy-contest", "3", "animal")],
+    ("name", "count", "checked", "size"),
+    [
+        ("firefly", "2", "touch", (1280, 720)),
+        ("fairy", "2", "guess", (1024, 768)),
+        ("fairy-contest", "4", "steal_place", (375, 667)),
+    ],
 )
-def test_a_whole_evening_is_played_by_taps(page, name, count, checked):
+def test_a_whole_evening_is_played_by_taps(page, name, count, checked, size):
+    run("config", "set", "players", "Maximiliana Wolkenstein, <i>Zoë, Christopher-James")
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     with Playing("--text", "--screen", "--seed", 1) as game:
-        ask = open_table(page, game)
+        ask, laid_out = open_table(page, game), set()
         while not latest(game, "over"):
+            if ask["id"] not in laid_out:
+                laid_out.add(ask["id"])
+                assert misfits(page) == []
             if ask["id"] == checked:
                 assert_accessible(page)
                 checked = None
@@ -86,6 +95,7 @@ def test_a_whole_evening_is_played_by_taps(page, name, count, checked):
             ask = answer(page, game, chosen or wise_answer(game, ask, corners_in(game)))
         assert checked is None
         expect(page.locator(".podium")).to_contain_text(latest(game, "over")["winners"][0])
+        assert misfits(page) == [] and not page.locator("#players i").count()
         tap(page, "no")
         assert game.process.wait(20) == 0
 
@@ -182,3 +192,31 @@ def test_a_game_with_no_page_is_played_by_plain_buttons(page, tmp_path):
         expect(page.locator("#choices button")).to_have_count(len(choices))
         answer(page, game, choices[0])
         assert latest(game, "looked")
+
+
+def test_the_familys_commands_are_picked_by_tap(page):
+    run("play", "--text", typed="firefly\ntwo\nturtle\nmonkey\nshort\n")
+    with Playing("--text", "--screen") as game:
+        open_table(page, game)
+        answer(page, game, "no")  # to the unfinished game
+        for choices in (("someone joins", "tiger"), ("robot hard",)):
+            page.click('[data-opens="family"]')
+            assert misfits(page) == []
+            for choice in choices:
+                answer(page, game, choice)
+        answer(page, game, "yes")
+        assert latest(game, "started")["players"] == ["monkey", "tiger", "turtle"]
+        for choice in ("pause", "stop the game"):
+            answer(page, game, choice)
+        assert_accessible(page)
+    assert "robot: hard" in run("config", "show").stdout
+
+
+def test_the_second_half_of_a_double_tap_answers_nothing(page):
+    with Playing("fairy", "--players", 2, "--text", "--screen", "--seed", 1) as game:
+        open_table(page, game)
+        answer(page, game, "ready")
+        page.hover('[data-answer="done"]')
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+        assert answer(page, game, "pause")["id"] == "paused"

@@ -1,9 +1,13 @@
 import json
 import random
+import time
 
 import pytest
 
+from tests.rigs.process import Playing, run
+from tests.rigs.table_page import TablePage
 from tests.rigs.typed import Typed, mentions
+from voicegame.frontends.screen.messages import MAX_A_SECOND
 from voicegame.frontends.screen.presenter import Presenter
 
 
@@ -59,3 +63,26 @@ def test_the_secret_is_whispered_without_a_page_or_without_sight(has_page, blind
     play.type("ready")
     whispered = any("secret" in say for say in play.all("say"))
     assert whispered == (blind or not has_page) != play.port.view().board.on_screen
+
+
+@pytest.mark.parametrize(("name", "count"), [("fairy", 2), ("fairy-contest", 4)])
+def test_over_a_whole_game_only_the_page_that_holds_the_card_is_sent_it(name, count):
+    run("config", "set", "secret", "screen")
+    with Playing(name, "--players", count, "--text", "--screen", "--seed", 3) as game:
+        table, held = game.next("screen")["table"], 0
+        with TablePage(table) as drawer, TablePage(table) as other:
+            while ask := drawer.frames[-1]["ask"]:
+                game.next("ask")
+                card = [event for event in game.events if event["type"] == "drawn"][-1]["card"]
+                answers = [choice["answer"] for choice in ask["choices"]]
+                drawer.send(type="hold", held=True)  # and it is never let go
+                if ask["id"] == "done":
+                    assert drawer.until(lambda f: f["secret"])["secret"] == {"picture": card}
+                    held += 1
+                    other.send(type="hold", held=True)
+                    other.until(lambda f, key=ask["key"]: f["looking"] and f["ask"]["key"] == key)
+                    assert not mentions(json.dumps(other.frames[-1]).replace('"key":', ""), card)
+                drawer.tap(card if card in answers else answers[0])
+                time.sleep(3 / MAX_A_SECOND)
+    assert held >= 5 and not any(frame["secret"] for frame in other.frames)
+    assert all(frame["ask"]["id"] == "done" for frame in drawer.frames if frame["secret"])

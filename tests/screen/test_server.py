@@ -1,19 +1,20 @@
 import asyncio
 import json
 import socket
-import subprocess
-import sys
 from pathlib import Path
 
 import aiohttp
 import pytest
 
+from tests.rigs.card import VirtualCard
 from tests.rigs.process import Playing, run
+from tests.rigs.table_page import TablePage
 from voicegame.frontends.screen.access import GUESSES_A_MINUTE, Keys
-from voicegame.frontends.screen.messages import MAX_A_SECOND, MAX_BYTES
+from voicegame.frontends.screen.messages import MAX_A_SECOND, MAX_BYTES, MAX_DRAWING, MAX_POINTS
 from voicegame.store import paths
 
 FIREFLY = ("firefly", "--players", 2, "--text", "--seed", 1)
+ALONE = ("fairy", "--players", 1, "--text", "--seed", 1, "--screen")
 
 
 def visit(script):
@@ -104,11 +105,59 @@ def test_a_port_in_use_gets_a_clear_message():
     assert result.returncode == 2 and "in use" in result.stderr and "screen_port" in result.stderr
 
 
-def test_with_the_screen_off_no_server_is_loaded():
-    command = [sys.executable, "-X", "importtime", "-m", "voicegame", "play", *map(str, FIREFLY)]
-    imported = subprocess.run(command, input="", capture_output=True, text=True).stderr
-    assert "terminal.console" in imported
-    assert "aiohttp" not in imported and "frontends.screen" not in imported
+def network_sockets(pid):
+    tables = (Path(f"/proc/{pid}/net/{kind}") for kind in ("tcp", "tcp6", "udp", "udp6"))
+    rows = [row for table in tables if table.exists() for row in table.read_text().splitlines()]
+    own = {link.resolve().name for link in Path(f"/proc/{pid}/fd").iterdir()}
+    return [row for row in rows if f"socket:[{row.split()[9]}]" in own]
+
+
+@pytest.mark.parametrize("is_on", [False, True])
+def test_with_the_screen_off_no_server_is_loaded_and_no_port_is_open(is_on, capfd):
+    arguments = "firefly", "--players", 2, *["--screen"] * is_on
+    with (
+        VirtualCard() as card,
+        Playing(*arguments, env=card.env | {"PYTHONPROFILEIMPORTTIME": "1"}) as game,
+    ):
+        game.next("say")
+        assert len(network_sockets(game.process.pid)) == is_on
+    imported = capfd.readouterr().err
+    assert "speaker.live" in imported
+    for module in ("frontends.screen", "aiohttp", "segno", "ifaddr"):
+        assert (module in imported) == is_on
+
+
+def scribble(page):
+    """Play alone as far as the slate, and draw more than it takes."""
+    while not (ask := page.frames[-1]["ask"])["wants_drawing"]:
+        page.tap(ask["choices"][0]["answer"])
+    for _ in range(MAX_DRAWING // MAX_POINTS + 1):
+        page.send(type="stroke", ask=ask["key"], points=[[100 / 3, 100 / 7]] * (MAX_POINTS // 2))
+        page.send(type="stroke", ask=ask["key"], points=[[100 / 7, 100 / 3]] * (MAX_POINTS // 2))
+    page.tap("pause")
+
+
+def test_a_stalled_page_holds_up_nothing_and_then_catches_up():
+    with Playing(*ALONE) as game, TablePage(table := game.next("screen")["table"]) as page:
+        scribble(page)
+        count = 16_000_000 // len(json.dumps(page.frames[-1]))  # more than the kernel will buffer
+        with TablePage(table) as stalled:
+            for _ in range(count):
+                key = page.frames[-1]["ask"]["key"]
+                game.type("repeat")
+                page.until(lambda frame, key=key: frame["ask"]["key"] != key)
+            page.tap("carry on")
+            stalled.asking("done")
+            assert len(stalled.frames) < count / 2
+
+
+def test_a_drawing_outlasts_a_reload_and_has_a_limit():
+    with Playing(*ALONE) as game:
+        with TablePage(table := game.next("screen")["table"]) as page:
+            scribble(page)
+        with TablePage(table) as page:
+            assert sum(map(len, page.tap("carry on")["drawing"])) == MAX_DRAWING
+            assert not page.tap("done")["drawing"]
 
 
 @pytest.mark.parametrize("is_whole", [True, False])

@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-from voicegame.engine.seating import possible_seats
-from voicegame.engine.table import Table
 from voicegame.errors import UserError
 from voicegame.frontends.screen.page import Json
 from voicegame.games.fairy.settings import FairySettings
@@ -17,9 +15,4 @@ def drawings(settings: Settings) -> Json:
     with suppress(UserError):  # the game itself tells of a bad pack
         pack = pack_at(settings.section(FairySettings).picture_pack)
         pictures = {picture.name: picture.strokes for picture in pack.pictures}
-    seats = possible_seats(Table(settings, lambda _: True))[: len(settings.players)]
-    return {
-        "landmarks": art()["landmarks"],
-        "pictures": pictures,
-        "animals": {seat.name: seat.called for seat in seats},
-    }
+    return art() | {"pictures": pictures}

@@ -1,57 +1,72 @@
 """The parents' page: settings, devices, printing and forgetting the family."""
 
 import asyncio
-import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
 import segno
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from voicegame.audio.card import is_off
 from voicegame.audio.messages import QUIET, Pcm
 from voicegame.audio.supervisor import device_names
 from voicegame.engine.table import Table
 from voicegame.errors import UserError
 from voicegame.frontends.screen.access import same
-from voicegame.frontends.screen.page import Json
+from voicegame.frontends.screen.devices import LevelMeter, decibels, play_chime
+from voicegame.frontends.screen.form import RESTART, form, when_it_counts
 from voicegame.frontends.screen.server import STATIC, Server
-from voicegame.store import paths
 from voicegame.store.config import load_settings
-from voicegame.store.hours import written
 from voicegame.store.setter import set_setting
 from voicegame.store.settings import Settings
 
 Check = Callable[[str, Settings], None]
-_EXPLAINED = re.compile(r"(?m)^(\w+):[^#\n]*# (.*)")
 
 
 class ForgetFamily:
     """A request to the game's thread, which alone writes the family's files."""
 
 
+@dataclass(frozen=True)
+class ChangeSetting:
+    """A setting that has been saved, for the game's thread to put in force."""
+
+    key: str
+    value: object
+
+
 class ParentsPage:
     """The routes behind the parents' key. Slow work goes to a thread, so the table goes on."""
 
     def __init__(
-        self, server: Server, config: Path | None, check: Check, knows: Callable[[str], bool]
+        self,
+        server: Server,
+        began: Settings,
+        config: Path | None,
+        check: Check,
+        knows: Callable[[str], bool],
     ) -> None:
         self.microphone: Pcm = QUIET  # the latest block
         self.chime: Callable[[], None] | None = None  # None in typed play
+        self.has_no_card: Callable[[], bool] = lambda: False
         self._server = server
+        self._began = began  # the settings that the devices were opened with
         self._config = config
         self._check = check
         self._knows = knows
         self._writing = asyncio.Lock()
+        self._chiming = asyncio.Lock()
+        self._meter: LevelMeter | None = None
         routes: list[tuple[str, str, Handler]] = [
             ("GET", "", self._page),
             ("GET", "state", self._state),
             ("GET", "devices", self._devices),
-            ("GET", "level", self._level),
             ("GET", "join.svg", self._qr_code),
             ("GET", "{paper:a4|letter}.pdf", self._sheets),
             ("POST", "set", self._set),
+            ("POST", "level", self._level),
             ("POST", "chime", self._chime),
             ("POST", "forget", self._forget),
         ]
@@ -75,16 +90,25 @@ class ParentsPage:
 
     async def _state(self, _: web.Request) -> web.StreamResponse:
         server = self._server
-        state = await asyncio.to_thread(lambda: _shown(load_settings(self._config)))
+        state = await asyncio.to_thread(lambda: form(load_settings(self._config)))
         join = {"address": server.address(), "code": server.code} if server.code else None
         return web.json_response(state | {"join": join, "table": server.table_address})
 
     async def _devices(self, _: web.Request) -> web.StreamResponse:
         return web.json_response(await asyncio.to_thread(device_names))
 
-    async def _level(self, _: web.Request) -> web.StreamResponse:
-        peak = max(float(np.abs(self.microphone.astype(np.float32)).max()), 1.0)
-        return web.json_response({"decibels": round(20 * float(np.log10(peak / 32768)))})
+    async def _level(self, request: web.Request) -> web.StreamResponse:
+        name = await _device_in(request)
+        if is_off(name):
+            raise UserError("The microphone is off. Pick one to test it.")
+        # With no sound server, a device that the game has open cannot be opened again.
+        if self._is_in_use("microphone", name):
+            return web.json_response(decibels(self.microphone))
+        if not (self._meter and self._meter.is_open and self._meter.name == name):
+            if self._meter:
+                self._meter.close()
+            self._meter = LevelMeter(name)
+        return web.json_response(self._meter.read())
 
     async def _qr_code(self, _: web.Request) -> web.StreamResponse:
         code = segno.make(self._server.table_address)
@@ -102,40 +126,34 @@ class ParentsPage:
         return web.Response(body=await asyncio.to_thread(make), content_type="application/pdf")
 
     async def _set(self, request: web.Request) -> web.StreamResponse:
-        form = await request.post()
-        key, value = str(form.get("key", "")), str(form.get("value", ""))
+        sent = await request.post()
+        key, value = str(sent.get("key", "")), str(sent.get("value", ""))
         async with self._writing:
             edit = await asyncio.to_thread(set_setting, key, value, self._config, self._check)
-        return web.Response(
-            text=" ".join(["Saved. It counts from the next start.", *edit.warnings])
-        )
+            settings = await asyncio.to_thread(load_settings, self._config)
+            key = edit.line.partition(":")[0]  # `players.Sam.blind` changes `players`
+            if when_it_counts(key) != RESTART:
+                self._server.inbox.put(ChangeSetting(key, getattr(settings, key)))
+        saved = f"Saved. It counts {when_it_counts(key)}."
+        return web.Response(text=" ".join([saved, *edit.warnings]))
 
-    async def _chime(self, _: web.Request) -> web.StreamResponse:
-        if not self.chime:
-            raise UserError("Typed play has no sound. Start it without --text.")
-        self.chime()
-        return web.Response(text="The speaker should have chimed.")
+    async def _chime(self, request: web.Request) -> web.StreamResponse:
+        name = await _device_in(request)
+        if self.chime and self._is_in_use("speaker", name):
+            self.chime()
+        else:
+            async with self._chiming:
+                await asyncio.to_thread(lambda: play_chime(name, load_settings(self._config)))
+        return web.Response(text="Did it chime? If not, pick another, or turn its volume up.")
+
+    def _is_in_use(self, role: str, name: str | None) -> bool:
+        return bool(self.chime) and not self.has_no_card() and getattr(self._began, role) == name
 
     async def _forget(self, _: web.Request) -> web.StreamResponse:
         self._server.inbox.put(ForgetFamily())
-        return web.Response(text="Forgotten.")
+        return web.Response(text="Forgotten. The speaker will meet you as a new family.")
 
 
-def _shown(settings: Settings) -> Json:
-    """Each setting as it would be typed, with its meaning from `config.yaml`."""
-    meanings = dict(_EXPLAINED.findall(paths.bundled("config.yaml").read_text("utf-8")))
-    values = settings.model_dump(mode="json", exclude={"version", "players"})
-    values["quiet_hours"] = written(settings.quiet_hours) if settings.quiet_hours else "off"
-    return {
-        "players": [player.model_dump() for player in settings.players],
-        "settings": [
-            {"key": key, "value": _typed(value), "meaning": meanings.get(key, "")}
-            for key, value in values.items()
-        ],
-    }
-
-
-def _typed(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return f"{value:g}" if isinstance(value, float) else "" if value is None else str(value)
+async def _device_in(request: web.Request) -> str | None:
+    """The name that was picked, or None for the default device."""
+    return str((await request.post()).get("name", "")).replace("\0", "").strip() or None

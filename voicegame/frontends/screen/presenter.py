@@ -6,9 +6,10 @@ from collections import deque
 from pydantic_core import to_jsonable_python
 
 from voicegame.engine.audience import EVERYONE
-from voicegame.engine.events import Answered, Event, Offered, Over, Said, Started, Undone
+from voicegame.engine.events import Answered, Event, Offered, Over, Resumed, Said, Started, Undone
 from voicegame.engine.outputs import Ask, Output, View
-from voicegame.engine.question import Choice, Line
+from voicegame.engine.question import Choice, Line, Point
+from voicegame.engine.seating import ANIMALS
 from voicegame.frontends.port import Port
 from voicegame.frontends.screen.page import Json
 from voicegame.frontends.screen.server import page_file
@@ -16,17 +17,22 @@ from voicegame.games.firefly.events import Rolled
 
 MAX_CAPTIONS = 30
 COMMANDS = ("pause", "repeat", "undo")
+WAYS_OUT = ("new game", "stop the game")  # offered in a pause
+_DETOURS = ("confirm", "paused")
+_SET_UP = ("wake", "resume", "game", "players", "animal")  # each can come after a game is left
+_AFTER_A_GAME = ("again", "whom", "forget", *_DETOURS)
 
 
 class Presenter:
     """Builds frames, which are the whole public state, and cues, which are shown once.
 
     The engine runs ahead of the narrator. So each cue waits for the line that tells of it, and
-    the board waits for the last cue.
+    the board and the question wait for the last cue.
     """
 
     def __init__(self, port: Port) -> None:
         self.changed = True
+        self.drawing: list[list[Point]] = []  # a finger's strokes
         self._port = port
         self._run = secrets.token_hex(4)  # a tap from before a restart must not match
         self._untold: deque[Line | Json] = deque()
@@ -36,7 +42,10 @@ class Presenter:
         self._heard: Json | None = None
         self._offered: str | None = None
         self._winners: list[str] | None = None
-        self._table = _table(port.view())
+        self._in_game = port.view().game is not None
+        self._is_over = False
+        self._animals: dict[str, str] = {}
+        self._table = self._present_table()
         port.subscribers.append(self._take)
 
     @property
@@ -58,21 +67,49 @@ class Presenter:
     def catch_up(self) -> None:
         self._release(len(self._untold))
 
+    def forget(self) -> None:
+        self._untold.clear()
+        self._captions.clear()
+        self._animals, self._heard = {}, None
+
     def take_cues(self) -> list[Json]:
         cues, self._cues = self._cues, []
         return cues
 
     def frame(self) -> Json:
-        if not any(isinstance(each, dict) or each.stroke for each in self._untold):
-            self._table = _table(self._port.view())
+        is_behind = any(isinstance(each, dict) or each.stroke for each in self._untold)
+        if not is_behind:
+            self._table = self._present_table()
         self.changed = False
+        commands = [each.answer for each in self._port.ask.commands if each.answer in COMMANDS]
+        ask = self._table["ask"] | {"key": self.ask_id, "commands": commands}
         return self._table | {
-            "ask": None if self._port.finished else _ask(self._port.ask) | {"key": self.ask_id},
+            "ask": None if self._port.finished else ask,
+            "behind": is_behind,
+            "drawing": list(self.drawing),
             "captions": list(self._captions),
             "reply": self._replies,
             "heard": self._heard,
             "offered": self._offered,
-            "winners": self._winners,
+            "winners": self._winners if self._table["game"] else None,
+        }
+
+    def _present_table(self) -> Json:
+        view = self._port.view() if self._in_game else View(self._port.ask)
+        # A game's players keep their animals, even if a parent renames the seats meanwhile.
+        kept = {name: self._animals[name] for name in view.players if name in self._animals}
+        self._animals = {
+            seat.name: next(word for word in seat.called if word in ANIMALS)
+            for seat in self._port.seats()
+        } | kept
+        return {
+            "game": view.game,
+            "has_page": bool(view.game and page_file(view.game, "js")),
+            "players": view.players,
+            "animals": self._animals,
+            "player": view.ask.question.player or view.player,
+            "board": to_jsonable_python(view.board, serialize_unknown=True),
+            "ask": _ask(view.ask),
         }
 
     def _take(self, output: Output) -> None:
@@ -82,9 +119,13 @@ class Presenter:
             case Offered():
                 self._offered = output.answer
             case Ask():
-                self._offered = None
+                self._follow(output)
+            case Started() | Resumed():
+                self._in_game, self._is_over, self._winners = True, False, None
+                self._table = self._present_table()
             case Rolled():  # without `wanted`, which can be the answer
-                self._untold.append({"type": "rolled", "face": output.face, "space": output.space})
+                roll = {"player": output.player, "face": output.face, "space": output.space}
+                self._untold.append({"type": "rolled", **roll})
             case Undone():
                 self._untold.clear()
                 self._winners = None
@@ -96,11 +137,17 @@ class Presenter:
                 return
         self.changed = True
 
+    def _follow(self, ask: Ask) -> None:
+        question, self._offered = ask.question, None
+        if question.id in _SET_UP or (self._is_over and question.id not in _AFTER_A_GAME):
+            self._in_game = False
+        if not (question.wants_drawing or question.id in _DETOURS):
+            self.drawing = []
+
     def _note(self, happened: Event) -> None:
         if isinstance(happened, Over):
             self._untold.append({"type": "over", "winners": happened.winners})
-        elif isinstance(happened, Started):
-            self._winners = None
+            self._is_over = True
         elif happened.TYPE not in ("ask", "fault", "placed"):
             self._untold.append(to_jsonable_python(happened.as_json(), serialize_unknown=True))
 
@@ -115,32 +162,29 @@ class Presenter:
             each = self._untold.popleft()
             if isinstance(each, dict):
                 self._winners = each.get("winners", self._winners)
+                if each["type"] == "rolled":  # the robot's turn passes with no question
+                    self._table = self._table | {"player": each["player"]}
                 self._cues.append(each)
-            elif each.sound and each.fact:
-                self._cues.append({"type": "sound", "name": each.sound, "alone": not each.text})
+            else:
+                self._show_line(each)
             self.changed = True
 
-
-def _table(view: View) -> Json:
-    return {
-        "game": view.game,
-        "has_page": bool(view.game and page_file(view.game, "js")),
-        "players": view.players,
-        "player": view.player,
-        "board": to_jsonable_python(view.board, serialize_unknown=True),
-    }
+    def _show_line(self, line: Line) -> None:
+        if line.sound and line.fact:
+            self._cues.append({"type": "sound", "name": line.sound, "alone": not line.text})
+        if line.scores and isinstance(board := self._table["board"], dict) and "scores" in board:
+            self._table = self._table | {"board": board | {"scores": dict(line.scores)}}
 
 
 def _ask(ask: Ask) -> Json:
     question = ask.question
     asides = [each for each in question.asides if each.listed and not each.miss]
+    asides += [each for each in ask.commands if question.id == "paused" and each.answer in WAYS_OUT]
     return {
         "id": question.id,
-        "player": question.player,
         "about": ask.about,
         "choices": [_choice(each) for each in question.choices],
         "asides": [_choice(each) for each in asides],
-        "commands": [each.answer for each in ask.commands if each.answer in COMMANDS],
         "wants_drawing": question.wants_drawing,
     }
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -11,13 +12,13 @@ from voicegame.audio.messages import Inbox
 from voicegame.audio.mixer import Mixer
 from voicegame.engine.events import Event, ScreenOpened
 from voicegame.engine.inputs import Answer, Input, WandMove
-from voicegame.engine.question import Point, has_answer
+from voicegame.engine.question import has_answer
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
 from voicegame.frontends.screen.drawings import drawings
-from voicegame.frontends.screen.messages import FingerStroke, Hold, Sound, Tap
+from voicegame.frontends.screen.messages import MAX_DRAWING, FingerStroke, Hold, Sound, Tap
 from voicegame.frontends.screen.page import FromPage, Json, Page
-from voicegame.frontends.screen.parents import Check, ForgetFamily, ParentsPage
+from voicegame.frontends.screen.parents import ChangeSetting, Check, ForgetFamily, ParentsPage
 from voicegame.frontends.screen.presenter import Presenter
 from voicegame.frontends.screen.server import Server, listen
 from voicegame.frontends.screen.sound import BrowserCard
@@ -42,13 +43,13 @@ class Screen:
         self._port = port
         listening = listen(port.settings.screen == "network", port.settings.screen_port)
         self._server = Server(listening, self.inbox, lambda: drawings(port.settings))
-        self.parents = ParentsPage(self._server, config, check, knows)
+        self.parents = ParentsPage(self._server, port.settings, config, check, knows)
+        self.parents.has_no_card = lambda: self.is_the_speaker
         self._presenter = Presenter(port)
         self._pages: list[Page] = []
         self._holder: Page | None = None  # of the secret card
         self._card: BrowserCard | None = None
         self._status = _Status()
-        self._pen: Point = (0.0, 0.0)
         self._server.start()
 
     @property
@@ -80,7 +81,10 @@ class Screen:
     def take(self, posted: object) -> list[Input] | None:
         """The inputs that a page's message comes to, or None if it is not from a page."""
         if isinstance(posted, ForgetFamily):
+            self._presenter.forget()
             return ["forget"]
+        if isinstance(posted, ChangeSetting):
+            return [self._port.settings.model_copy(update={posted.key: posted.value})]
         if not isinstance(posted, FromPage):
             return None
         page, message = posted.page, posted.message
@@ -140,18 +144,24 @@ class Screen:
             return None
         return "here" if self._card.page is page else "offered"
 
-    def _tapped(self, tap: Tap) -> Iterator[Answer]:
+    def _tapped(self, tap: Tap) -> Iterator[Answer | WandMove]:
         ask = self._port.ask
         allowed = ask.understood if self._status.is_open else ask.commands
         if self._is_current(tap.ask) and has_answer(allowed, tap.answer):
             yield Answer(tap.answer, "screen", number=ask.number)
+        elif self._is_current(tap.ask) and not self._status.is_open:
+            yield WandMove("next", early=True)  # too early: it skips talk, as a wand's press does
 
     def _traced(self, stroke: FingerStroke) -> Iterator[WandMove]:
         """A finger moves as a wand does, so the game has one kind of drawing."""
-        if self._is_current(stroke.ask) and self._port.ask.question.wants_drawing:
-            for x, y in stroke.points:
-                yield WandMove("move", dx=x - self._pen[0], dy=y - self._pen[1])
-                self._pen = x, y
+        drawing, points = self._presenter.drawing, stroke.points
+        is_wanted = self._is_current(stroke.ask) and self._port.ask.question.wants_drawing
+        if is_wanted and points and sum(map(len, drawing)) + len(points) <= MAX_DRAWING:
+            pen = drawing[-1][-1] if drawing else (0.0, 0.0)
+            drawing.append(points)
+            self._presenter.changed = True
+            for (x0, y0), (x, y) in pairwise([pen, *points]):
+                yield WandMove("move", dx=x - x0, dy=y - y0)
 
     def _is_current(self, ask: str) -> bool:
         return ask == self._presenter.ask_id and not self._port.finished

@@ -48,6 +48,11 @@ def page_file(game: str, suffix: str) -> Path | None:
     return path if path and path.exists() else None
 
 
+def _join_page(status: int, refusal: str) -> web.Response:
+    page = (STATIC / "join.html").read_text("utf-8").replace("</output>", f"{refusal}</output>")
+    return web.Response(status=status, text=page, content_type="text/html")
+
+
 class Server:
     """Serves the table's page, and posts what each open page sends."""
 
@@ -123,16 +128,16 @@ class Server:
     async def _front_door(self, _: web.Request) -> web.StreamResponse:
         if not self.code:
             raise web.HTTPForbidden(text="Use the whole address that voicegame printed.")
-        return web.FileResponse(STATIC / "join.html")
+        return _join_page(200, "")
 
     async def _join(self, request: web.Request) -> web.StreamResponse:
         typed = "".join(filter(str.isdigit, str((await request.post()).get("code", ""))))
         if self._guesses.reached:
-            raise web.HTTPTooManyRequests(text="Too many wrong codes. Try again in a minute.")
+            return _join_page(429, "Too many wrong codes. Try again in a minute.")
         if self.code and access.same(typed, self.code):
             raise web.HTTPSeeOther(f"/table/{self.keys.table}/")
         self._guesses.count()
-        raise web.HTTPForbidden(text="That is not the code. Go back, and try again.")
+        return _join_page(403, "That is not the code. It is new each time that the game starts.")
 
     async def _table(self, request: web.Request) -> web.StreamResponse:
         self._check_key(request)

@@ -1,35 +1,55 @@
 // Magic Fairy on the screen: the circles, the magic board, the secret card and the slate.
-import { art, avatar, button, card, drawn, pathOf } from "/static/art.js";
+import { art, avatar, button, card, drawn, pathOf, picture } from "/static/art.js";
 import { animate, element, redraw, shape } from "/static/dom.js";
 import { ICONS } from "/static/icons.js";
 import { send } from "/static/link.js";
+import { fingerSlate } from "/static/slate.js";
+import { tiled } from "/static/tiles.js";
 
 /**
  * @typedef {import("/static/types.js").Stroke} Stroke
- * @typedef {{circles: Record<string, (string | null)[]>, strokes: Stroke[]}} Circles
+ * @typedef {import("/static/types.js").Choice} Choice
+ *
+ * @typedef {object} Circles the game's view
+ * @property {Record<string, (string | null)[]>} circles
+ * @property {Stroke[]} strokes
+ * @property {string} fairy
+ * @property {string | null} victim
+ * @property {number | null} place
  */
 const PLACES = 8;
-const MAX_POINTS = 400; // in one message
 const SHOWN_MS = 1800;
+/** The questions whose answers lie beside the board. */
+const ON_THE_EASEL = ["ready", "start", "done", "who", "steal_player", "steal_picture"];
 
-/** @param {string} owner @param {(string | null)[]} cards */
-function circle(owner, cards) {
+/** @param {string} owner @param {Circles} view @param {Choice[]} [choices] its places, to tap */
+function circle(owner, view, choices) {
+  const cards = view.circles[owner];
   const places = Array.from({ length: PLACES }, (_, at) => {
-    const laid = at < cards.length;
+    const choice = choices?.[at];
+    const made = choice
+      ? element("button", { type: "button", "data-answer": choice.answer })
+      : element("div");
     const name = cards[at];
-    const made = element("div", { class: laid ? "place laid" : "place" });
-    if (laid) made.append(name ? card(name) : element("b", {}, String(at + 1)));
-    made.style.left = `${50 + 37 * Math.sin((at / PLACES) * 2 * Math.PI)}%`;
-    made.style.top = `${50 - 37 * Math.cos((at / PLACES) * 2 * Math.PI)}%`;
+    made.className = at >= cards.length ? "place" : name ? "place laid" : "place laid down";
+    made.classList.toggle("pointed", owner === view.victim && at + 1 === view.place);
+    if (name) made.append(card(name));
+    else if (at < cards.length) made.append(element("b", {}, String(at + 1)));
+    if (choice) made.ariaLabel = `${choice.answer}: ${choice.label}`;
+    made.style.left = `${50 + 36 * Math.sin((at / PLACES) * 2 * Math.PI)}%`;
+    made.style.top = `${50 - 36 * Math.cos((at / PLACES) * 2 * Math.PI)}%`;
     return made;
   });
   const label = `${owner}: ${cards.length} of ${PLACES} cards. ${cards.filter(Boolean).join(", ")}`;
-  return element(
+  const isFairys = owner === "fairy" && "goblin" in view.circles;
+  const ring = element(
     "div",
-    { class: "circle", role: "img", "aria-label": label },
-    avatar(owner),
+    { class: "circle", role: choices ? "group" : "img", "aria-label": label },
+    isFairys ? drawn(ICONS[view.fairy]) : avatar(owner),
     ...places,
   );
+  ring.dataset.owner = owner;
+  return element("div", { class: "seat" }, ring);
 }
 
 /** The card that shows the secret for as long as it is held. */
@@ -47,119 +67,108 @@ function secretCard() {
   return made;
 }
 
-/** Where a finger draws. @param {() => string} askKey */
-function fingerSlate(askKey) {
-  const label = "Draw here with your finger";
-  const made = shape("svg", {
-    viewBox: "0 0 100 100",
-    class: "art slate finger",
-    role: "img",
-    "aria-label": label,
-  });
-  /** @type {Stroke} */
-  let points = [];
-  let path = shape("path");
-  const begin = () => {
-    points = points.slice(-1);
-    path = made.appendChild(shape("path", { fill: "none" }));
-  };
-  const finish = () => send({ type: "stroke", ask: askKey(), points });
-  made.onpointerdown = ({ pointerId, isPrimary }) => {
-    if (!isPrimary) return;
-    made.setPointerCapture(pointerId);
-    points = [];
-    begin();
-  };
-  made.onpointermove = ({ pointerId, clientX, clientY }) => {
-    if (!made.hasPointerCapture(pointerId)) return;
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(made.getScreenCTM()?.inverse());
-    const within = (/** @type {number} */ at) =>
-      Math.round(Math.min(100, Math.max(0, at)) * 10) / 10;
-    points.push([within(x), within(y)]);
-    path.setAttribute("d", pathOf(points));
-    if (points.length === MAX_POINTS) {
-      finish();
-      begin();
-    }
-  };
-  made.addEventListener("lostpointercapture", finish);
-  return made;
+/** @param {import("/static/types.js").Frame} frame */
+function secretFace({ secret, looking }) {
+  if (secret) return [card(secret.picture), element("span", {}, secret.picture)];
+  if (looking) return [drawn(ICONS.peeked), element("span", {}, "Someone is looking")];
+  return [drawn(ICONS.hold), element("span", {}, "Hold to see")];
+}
+
+/** Adds the new strokes alone, so that each is traced once. @param {SVGElement} slate @param {Stroke[]} strokes */
+function drawTold(slate, strokes) {
+  const paths = strokes.map(pathOf);
+  const old = [...slate.children];
+  if (!old.every((path, at) => path.getAttribute("d") === paths[at])) slate.replaceChildren();
+  for (const d of paths.slice(slate.children.length)) {
+    slate.append(shape("path", { d, fill: "none", pathLength: 1 }));
+  }
 }
 
 /** @param {HTMLElement} stage @returns {import("/static/types.js").GamePage} */
 export function open(stage) {
-  let askKey = "";
-  let reply = 0;
-  const circles = element("div", { class: "circles" });
-  const board = element("div", { class: "board", role: "group", "aria-label": "The magic board" });
+  const circles = tiled(element("div", { class: "circles" }));
+  const easel = tiled(element("div", { class: "easel" }));
+  const board = tiled(element("div", { role: "group", "aria-label": "The magic board" }));
+  const boardFrame = element("div", { class: "board" }, board);
+  const closeUp = element("div", { class: "close-up" });
   const told = shape("svg", {
     viewBox: "0 0 100 100",
     class: "art slate told",
     role: "img",
     "aria-label": "The speaker's drawing",
   });
-  const finger = fingerSlate(() => askKey);
+  const finger = fingerSlate();
   const secret = secretCard();
-  const easel = element("div", { class: "easel" }, secret, told, finger);
+  // Her finger hides the card, so the picture is shown away from it too.
+  const peek = element("div", { class: "shown peek", "aria-hidden": "true" });
   const shown = element("div", { class: "shown", "aria-hidden": "true" });
-  const table = element("div", { class: "magic" }, circles, easel, board, shown);
+  const table = element(
+    "div",
+    { class: "magic" },
+    circles,
+    closeUp,
+    easel,
+    boardFrame,
+    shown,
+    peek,
+  );
   stage.append(table);
-  let shownTimer = 0;
-
-  /** @param {Stroke[]} strokes */
-  function drawTold(strokes) {
-    const paths = strokes.map(pathOf);
-    const old = [...told.children];
-    if (!old.every((path, at) => path.getAttribute("d") === paths[at])) told.replaceChildren();
-    for (const d of paths.slice(told.children.length)) {
-      told.append(shape("path", { d, fill: "none", pathLength: 1 }));
-    }
-  }
+  let [reply, shownTimer] = [0, 0];
 
   return {
     draw(frame) {
       /** @type {Circles} */
       const view = frame.board;
-      const { ask } = frame;
+      const id = frame.ask?.id ?? "";
+      const choices = frame.ask?.choices ?? [];
       if (frame.reply !== reply) shown.replaceChildren();
       reply = frame.reply;
-      askKey = ask?.key ?? "";
-      redraw(circles, view.circles, () =>
-        Object.entries(view.circles).map((each) => circle(...each)),
-      );
+      const standing = [view.circles, view.victim, view.place, frame.animals];
+      redraw(circles, standing, () => Object.keys(view.circles).map((each) => circle(each, view)));
 
-      const guessing = ask?.id === "guess" || ask?.id === "steal_picture";
+      const guessing = id === "guess" || id === "steal_picture";
       const names = [...art.pictures.keys()];
-      redraw(board, [names, guessing], () =>
-        names.map((name) => {
-          const made = button({ answer: name, label: name }, card(name));
-          made.disabled = !guessing;
-          if (!guessing) delete made.dataset.answer;
-          return made;
-        }),
+      redraw(board, [...art.pictures], () =>
+        names.map((name) => button({ answer: name, label: name }, card(name))),
       );
-      board.style.setProperty("--count", String(names.length));
+      for (const [at, each] of [...board.querySelectorAll("button")].entries()) {
+        [each.disabled, each.ariaDisabled] = [!guessing, null];
+        if (guessing) each.dataset.answer = names[at];
+        else delete each.dataset.answer;
+      }
 
-      const picture = frame.secret?.picture;
-      redraw(secret, [picture, frame.looking], () => {
-        if (picture) return [card(picture), element("span", {}, picture)];
-        const text = frame.looking ? "Someone is looking" : "Hold to see";
-        return [drawn(frame.looking ? ICONS.peeked : ICONS.card), element("span", {}, text)];
-      });
-      drawTold(view.strokes);
-      const tracing = Boolean(ask?.wants_drawing);
-      if (!tracing && ask?.id !== "paused" && ask?.id !== "confirm") finger.replaceChildren();
-      secret.toggleAttribute("hidden", !frame.has_card || tracing);
-      told.toggleAttribute("hidden", !view.strokes.length);
-      finger.toggleAttribute("hidden", !tracing);
-      table.classList.toggle("tracing", tracing);
-      easel.hidden = !(frame.has_card || tracing || view.strokes.length);
-      return guessing ? names : [];
+      const tracing = Boolean(frame.ask?.wants_drawing);
+      const victim = id === "steal_place" ? view.victim : null;
+      finger.draw(frame);
+      redraw(closeUp, [tracing, victim, victim && choices], () =>
+        tracing ? [finger.slate] : victim ? [circle(victim, view, choices)] : [],
+      );
+      boardFrame.hidden = tracing || Boolean(victim);
+
+      const beside = ON_THE_EASEL.includes(id)
+        ? choices.filter(({ answer }) => !(guessing && names.includes(answer)))
+        : [];
+      const drawer = id === "ready" ? frame.player : id === "steal_picture" ? view.victim : null;
+      redraw(secret, [frame.secret, frame.looking], () => secretFace(frame));
+      redraw(peek, frame.secret, () => (frame.secret ? [card(frame.secret.picture)] : []));
+      drawTold(told, view.strokes);
+      redraw(easel, [beside, drawer, frame.has_card, view.strokes.length > 0], () => [
+        ...(drawer ? [element("div", { class: "drawer" }, avatar(drawer))] : []),
+        ...(frame.has_card ? [secret] : []),
+        ...(view.strokes.length ? [told] : []),
+        ...beside.map((choice) => button(choice)),
+      ]);
+      return guessing || victim || beside.length ? choices.map(({ answer }) => answer) : [];
     },
 
     cue(cue) {
       if (!["laid", "turned", "removed"].includes(cue.type)) return 0;
-      shown.replaceChildren(card(cue.card));
+      const owner =
+        cue.type === "laid"
+          ? circles.querySelector(`[data-owner="${CSS.escape(cue.owner)}"] > .art`)
+          : null;
+      const whose = owner ? element("i", {}, owner.cloneNode(true)) : "";
+      shown.replaceChildren(art.pictures.has(cue.card) ? card(cue.card) : picture(cue.card), whose);
       animate(shown, [{ transform: "rotateY(90deg) scale(.4)" }, {}], 400);
       clearTimeout(shownTimer);
       shownTimer = setTimeout(() => shown.replaceChildren(), SHOWN_MS);

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from voicegame.engine.question import Stroke
 from voicegame.games.fairy import secret
+from voicegame.games.fairy.contest import PICKING_PLACE, STEALING
 from voicegame.games.fairy.rules import DRAWING
 from voicegame.games.fairy.state import Context
 
@@ -18,6 +19,9 @@ class Circles:
     strokes: tuple[Stroke, ...]  # those that the speaker has told
     secret: str | None  # the card in hand, for the drawer while she draws it
     on_screen: bool  # she learns it by holding the card on a page
+    fairy: str
+    victim: str | None  # the player whom the goblin visits
+    place: int | None  # from 1, of the card that the thief points at
 
 
 def circles(context: Context, viewer: str | None, face_up: bool) -> Circles:
@@ -29,4 +33,7 @@ def circles(context: Context, viewer: str | None, face_up: bool) -> Circles:
         context.picture.strokes[:told] if now.card and told else (),
         rules.card.name if rules.phase == DRAWING and viewer == rules.player else None,
         rules.phase == DRAWING and secret.way(context) == secret.SCREEN,
+        context.state.fairy,
+        now.victim if rules.phase in (PICKING_PLACE, STEALING) else None,
+        now.place if rules.phase == STEALING else None,
     )

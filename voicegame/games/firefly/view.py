@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voicegame.games.firefly.board import TRACK
-from voicegame.games.firefly.rules import FLYING, SEEKING, Rules
+from voicegame.games.firefly.rules import FLYING, PRACTISING, SEEKING, Rules
 
 
 @dataclass(frozen=True)
@@ -16,12 +16,15 @@ class Garden:
     track: tuple[str, ...]  # empty in name the light, where a space's colour is the answer
     space: int
     wanted: list[str]  # colours or, in name the light, corners
+    asked: str | None  # the corner whose colour is to be named
+    flyer: str | None  # the colour that is to fly next
     lit: dict[str, str]  # the colour at each corner that was found in this turn
 
 
 def garden(rules: Rules) -> Garden:
     now, in_turn = rules.now, rules.phase in (SEEKING, FLYING)
     wanted = now.wanted if rules.phase == SEEKING else []
+    asked = rules.corner_of(rules.sought) if wanted and now.naming else None
     return Garden(
         now.phase,
         dict(now.scores),
@@ -29,5 +32,7 @@ def garden(rules: Rules) -> Garden:
         () if now.naming else TRACK,
         now.space,
         [rules.corner_of(colour) if now.naming else colour for colour in wanted],
+        now.to_practise[0] if rules.phase == PRACTISING else asked,
+        rules.flyer if rules.phase == FLYING else None,
         {rules.corner_of(colour): colour for colour in now.found if in_turn},
     )

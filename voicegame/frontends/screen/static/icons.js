@@ -1,7 +1,7 @@
 // This project's own drawings for the screen. Each is paths on a card of 100 by 100, with a fill
 // for those that have one. Later paths hide earlier ones.
 
-/** @typedef {[path: string, fill?: string][]} Icon */
+/** @typedef {[path: string, fill?: string, transform?: string][]} Icon */
 export const [INK, WHITE, GOLD, PINK] = ["#221a33", "#ffffff", "#ffd84d", "#ff9fcf"];
 export const [RED, BLUE, GREEN, VIOLET] = ["#f4574d", "#58a6ff", "#54cc74", "#b48cf2"];
 export const [ORANGE, BROWN, SKIN, SKY] = ["#ffa23e", "#a9713f", "#ffdcb8", "#c9ecff"];
@@ -34,20 +34,52 @@ export const firefly = (light) => [
   ["M44 42C20 14-6 36 8 54C18 64 36 54 44 42ZM56 42C80 14 106 36 92 54C82 64 64 54 56 42Z", SKY],
   [oval(50, 68, 26, 28), light],
   [oval(50, 28, 17, 15), SKIN],
-  ...eyes(26, 7),
-  ["M44 33Q50 39 56 33"],
+  [oval(43, 26, 1.5) + oval(57, 26, 1.5), INK],
+  ["M45 33Q50 38 55 33"],
 ];
 
-/** @param {string} dress @param {string} hair @returns {Icon} */
-const fairy = (dress, hair) => [
+/** @param {string} dress @param {string} hair @param {string} mark on her dress @returns {Icon} */
+const fairy = (dress, hair, mark) => [
   ["M48 56C20 22-4 42 12 60C0 80 30 84 48 56ZM52 56C80 22 104 42 88 60C100 80 70 84 52 56Z", SKY],
-  [oval(50, 34, 21, 22), hair],
-  ["M50 46 26 94Q50 100 74 94Z", dress],
-  [oval(50, 36, 15), SKIN],
-  ["M36 20 34 4 43 11 50 2 57 11 66 4 64 20Z", GOLD],
-  ...eyes(35, 6),
-  ["M45 42Q50 47 55 42"],
+  ["M29 38C26 6 74 6 71 38Q78 58 64 56H36Q22 58 29 38Z", hair],
+  ["M44 50H56Q58 66 76 90Q68 100 59 93Q50 101 41 93Q32 100 24 90Q42 66 44 50Z", dress],
+  [COLOURS[mark][0], WHITE, "translate(41 70) scale(.18)"],
+  ["M43 58 30 68M57 58 72 64 84 30"],
+  [COLOURS.yellow[0], GOLD, "translate(70 10) scale(.3)"],
+  [oval(50, 37, 17, 16), SKIN],
+  ["M32 35C30 12 70 12 68 35Q56 32 50 25Q44 32 32 35Z", hair],
+  ["M39 19 37 5 44 10 50 2 56 10 63 5 61 19Q50 16 39 19Z", GOLD],
+  [oval(43, 38, 1.3) + oval(57, 38, 1.3), INK],
+  ["M45 45Q50 49 55 45"],
 ];
+
+/** `icon`, smaller, with its middle at x and y. @param {Icon} icon @param {number} x @param {number} y @param {number} scale @returns {Icon} */
+const small = (icon, x, y, scale) =>
+  icon.map(([d, fill, own = ""]) => [
+    d,
+    fill,
+    `translate(${x - 50 * scale} ${y - 50 * scale}) scale(${scale}) ${own}`,
+  ]);
+
+/** @param {number} at which child @returns {Icon} */
+const child = (at) => [
+  ["M16 98C16 56 84 56 84 98Z", [PINK, BLUE, GREEN, ORANGE, VIOLET, RED][at]],
+  [oval(50, 40, 31), [SKIN, "#c98f5e", "#f0c08e"][at % 3]],
+  ["M19 40C12-4 88-4 81 40Q66 34 58 20Q44 36 19 40Z", [BROWN, INK, GOLD, ORANGE][at % 4]],
+  ...eyes(45, 12),
+  ["M40 56Q50 65 60 56"],
+];
+
+/** So many children. @param {number} count from 1 to 6 @returns {Icon} */
+export function crowd(count) {
+  const back = count > 2 ? Math.floor(count / 2) : 0;
+  const scale = [0.8, 0.58, 0.5, 0.5, 0.42, 0.42][count - 1];
+  return Array.from({ length: count }, (_, at) => {
+    const [place, inRow] = at < back ? [at, back] : [at - back, count - back];
+    const y = back ? 50 + (at < back ? -52 : 52) * scale : 50;
+    return small(child(at), 50 + (place - (inRow - 1) / 2) * 84 * scale, y, scale);
+  }).flat();
+}
 
 const PIPS = ["4", "08", "048", "0268", "02468", "023568", "0234568", "01235678", "012345678"];
 /** @param {number} count from 1 to 9 @returns {Icon} */
@@ -117,8 +149,86 @@ const CARD = [
   [sparkle(50, 50, 24) + sparkle(32, 18, 7) + sparkle(68, 82, 7), GOLD],
 ];
 
+/** @type {Icon} */
+const CROSS = [
+  [oval(50, 50, 44), RED],
+  ["M27 36 36 27 50 41 64 27 73 36 59 50 73 64 64 73 50 59 36 73 27 64 41 50Z", WHITE],
+];
+/** @type {Icon} */
+const PLUS = [
+  [oval(50, 50, 46), GREEN],
+  ["M42 20H58V42H80V58H58V80H42V58H20V42H42Z", WHITE],
+];
+/** @type {Icon} */
+const QUERY = [
+  [oval(50, 50, 46), GOLD],
+  ["M29 38C28 8 76 10 72 38C70 52 56 50 56 62H44C43 44 59 46 59 36C59 25 41 25 41 38Z", INK],
+  [oval(50, 76, 6), INK],
+];
+/** @type {Icon} */
+const BOOK = [
+  ["M2 26H98V88H2Z", VIOLET],
+  ["M50 24Q30 10 9 18V78Q30 72 50 84Q70 72 91 78V18Q70 10 50 24V84Z", WHITE],
+  [sparkle(29, 47, 14), GOLD],
+  ["M60 38 82 34M60 51 82 47M60 64 82 60"],
+];
+/** @type {Icon} */
+const HAND = [
+  ["M28 14 20 8M44 6V0M60 14 68 8"],
+  [
+    "M36 62V22Q44 8 52 22V46Q62 42 65 50Q74 46 77 55Q88 52 87 68Q86 84 78 96H42L16 66Q22 52 36 70Z",
+    SKIN,
+  ],
+];
+/** @type {Icon} */
+const SAID = [
+  ["M22 12H78Q94 12 94 28V54Q94 70 78 70H46L22 92 26 70Q6 70 6 54V28Q6 12 22 12Z", SKY],
+  [oval(30, 42, 4) + oval(50, 42, 4) + oval(70, 42, 4), INK],
+];
+/** @param {Icon} icon @param {Icon} sign @returns {Icon} */
+const marked = (icon, sign) => [...small(icon, 42, 44, 0.84), ...small(sign, 76, 76, 0.46)];
+/** @param {number} stars @returns {Icon} */
+const rated = (stars) => [
+  ...small(ROBOT, 50, 33, 0.7),
+  ...Array.from({ length: stars }, (_, at) =>
+    small([COLOURS.yellow], 50 + (at - (stars - 1) / 2) * 34, 82, 0.36),
+  ).flat(),
+];
+
 /** @type {Record<string, Icon>} */
 export const ICONS = {
+  family: crowd(3),
+  "someone joins": marked(child(1), PLUS),
+  "someone sits out": marked(child(2), [
+    [oval(50, 50, 46), RED],
+    ["M20 42H80V58H20Z", WHITE],
+  ]),
+  "someone little one": [...small(child(3), 34, 52, 0.86), ...small(child(0), 78, 73, 0.46)],
+  "someone blind": [...child(4), ["M26 38H74V44Q72 56 54 50L50 43 46 50Q28 56 26 44Z", INK]],
+  "lessons again": marked(BULB, AGAIN),
+  "forget us": marked(crowd(3), CROSS),
+  "robot easy": rated(1),
+  "robot medium": rated(2),
+  "robot hard": rated(3),
+  "robot auto": marked(ROBOT, BULB),
+  "secret whisper": marked(EAR, SAID),
+  "secret book": BOOK,
+  "secret earpiece": [
+    ["M12 62C4-8 96-8 88 62H79C84 4 16 4 21 62Z", VIOLET],
+    [oval(20, 68, 14, 22) + oval(80, 68, 14, 22), PINK],
+  ],
+  nobody: CROSS,
+  back: [["M6 50 46 12V34H92V66H46V88Z", BLUE]],
+  unfinished: [...small(CARD, 32, 46, 0.76), ...small(pips(3), 70, 66, 0.58)],
+  "new game": marked(pips(5), [[sparkle(50, 50, 54), GOLD]]),
+  "stop the game": [
+    ["M32 6H68L94 32V68L68 94H32L6 68V32Z", RED],
+    ["M33 33H67V67H33Z", WHITE],
+  ],
+  said: SAID,
+  puzzled: QUERY,
+  tap: HAND,
+  hold: [...small(CARD, 44, 46, 0.94), ...small(HAND, 70, 72, 0.58)],
   puppy: [
     [oval(50, 54, 33, 36), "#f0c88e"],
     [oval(64, 45, 10, 11), WHITE],
@@ -156,13 +266,17 @@ export const ICONS = {
     ["M82 53Q88 57 93 52"],
   ],
   unicorn: [
-    ["M30 26C4 36 6 70 14 88L36 70ZM70 26C96 36 94 70 86 88L64 70Z", VIOLET],
-    ["M26 40 22 14 42 28ZM74 40 78 14 58 28Z", WHITE],
-    [oval(50, 58, 27, 33), WHITE],
-    ["M42 32 50 2 58 32Z", GOLD],
-    [oval(50, 80, 20, 14), PINK],
-    ...eyes(53, 12),
-    ["M42 81Q50 88 58 81"],
+    ["M58 20C84 12 98 40 90 54C102 66 96 90 84 96H60Z", VIOLET],
+    ["M62 26C80 26 88 44 80 56C90 68 86 88 78 96H60Z", PINK],
+    ["M32 28 18 1 45 21Z", GOLD],
+    [
+      "M30 30C40 18 62 18 68 34C76 54 72 78 76 96H36Q44 84 42 72C28 82 6 78 6 62C6 50 22 46 30 30Z",
+      WHITE,
+    ],
+    ["M54 24Q56 10 68 7Q72 20 65 29", WHITE],
+    ["M56 22Q38 14 28 36Q48 38 56 22Z", VIOLET],
+    [oval(41, 47, 2.5), INK],
+    ["M15 60v1M18 69Q27 71 32 64"],
   ],
   monkey: [
     [oval(15, 52, 12) + oval(85, 52, 12), SKIN],
@@ -186,21 +300,25 @@ export const ICONS = {
     [oval(50, 52, 17), SKIN],
     ["M22 42Q36 36 52 2Q62 34 78 42Q50 48 22 42Z", VIOLET],
     [sparkle(51, 29, 8), GOLD],
-    ...eyes(53, 7),
+    [oval(43, 53, 1.5) + oval(57, 53, 1.5), INK],
     ["M45 60Q50 65 55 60"],
   ],
-  firefly: firefly(GOLD),
-  fairy: fairy(PINK, GOLD),
+  firefly: [
+    ...firefly(GOLD),
+    [sparkle(50, 69, 17), WHITE],
+    [sparkle(11, 80, 9) + sparkle(89, 80, 9) + sparkle(86, 14, 7), GOLD],
+  ],
+  fairy: fairy(PINK, GOLD, "yellow"),
   "fairy-contest": [
     ["M28 20H10Q8 48 34 48M72 20H90Q92 48 66 48"],
     ["M44 60H56V80H70V94H30V80H44Z", ORANGE],
     ["M26 8H74V34C74 74 26 74 26 34Z", GOLD],
     [sparkle(50, 34, 16), WHITE],
   ],
-  rose: fairy(PINK, BROWN),
-  lily: fairy(WHITE, GOLD),
-  violet: fairy(VIOLET, INK),
-  poppy: fairy(RED, ORANGE),
+  rose: fairy(PINK, BROWN, "red"),
+  lily: fairy(WHITE, GOLD, "green"),
+  violet: fairy(VIOLET, "#5a4a7a", "yellow"),
+  poppy: fairy(RED, ORANGE, "blue"),
   gem: gem(50, 40, 44),
   short: gem(50, 45, 24),
   long: [...gem(50, 20, 22), ...gem(26, 64, 22), ...gem(74, 64, 22)],
@@ -213,10 +331,7 @@ export const ICONS = {
   roll: pips(5),
   yes: TICK,
   done: TICK,
-  no: [
-    [oval(50, 50, 44), RED],
-    ["M27 36 36 27 50 41 64 27 73 36 59 50 73 64 64 73 50 59 36 73 27 64 41 50Z", WHITE],
-  ],
+  no: CROSS,
   ready: [
     ["M8 86 54 40 61 47 15 93Z", VIOLET],
     [sparkle(64, 36, 32) + sparkle(22, 24, 11) + sparkle(80, 82, 11), GOLD],
@@ -224,23 +339,23 @@ export const ICONS = {
   "carry on": PLAY,
   "let's play": PLAY,
   start: PENCIL,
-  more: PENCIL,
+  more: marked(PENCIL, PLUS),
   pause: [["M24 16H43V84H24ZM57 16H76V84H57Z", ORANGE]],
   repeat: AGAIN,
-  "draw it again": AGAIN,
+  "draw it again": marked(PENCIL, AGAIN),
   undo: [["M6 42 40 12V31C84 30 98 56 88 88C80 62 66 53 40 53V72Z", PINK]],
-  "show me again": EYE,
+  "show me again": marked(firefly(GOLD), AGAIN),
   "eyes too": EYE,
   peeked: EYE,
   "narration only": EAR,
-  "tell me again": EAR,
+  "tell me again": marked(EAR, AGAIN),
   listening: EAR,
-  "you draw it": ROBOT,
+  "you draw it": marked(ROBOT, PENCIL),
   "give up": FLAG,
-  "all give up": FLAG,
+  "all give up": marked(crowd(3), FLAG),
   "what could it be": BULB,
-  "how do i draw it": BULB,
-  "name the light": BULB,
+  "how do i draw it": marked(PENCIL, QUERY),
+  "name the light": marked(firefly(WHITE), QUERY),
   practise: [
     [oval(50, 50, 44), RED],
     [oval(50, 50, 28), WHITE],
@@ -248,6 +363,11 @@ export const ICONS = {
   ],
   "no smile": [[oval(50, 50, 42), GOLD], ...eyes(42, 14), ["M34 66H66"]],
   sound: [["M8 36H28L54 12V88L28 64H8Z", GOLD], ["M66 34Q78 50 66 66M78 20Q102 50 78 80"]],
-  asleep: [["M56 7C0 14-4 92 58 93Q76 92 88 78C46 80 32 36 56 7Z", GOLD], ["M22 48Q28 54 34 48"]],
+  asleep: [
+    ["M56 7C0 14-4 92 58 93Q76 92 88 78C46 80 32 36 56 7Z", GOLD],
+    [oval(27, 61, 4, 3), PINK],
+    ["M22 47Q28 53 35 47M38 68Q45 75 52 72"],
+    [sparkle(70, 46, 11) + sparkle(86, 22, 8), WHITE],
+  ],
   crown: [["M14 84 4 24 30 50 50 12 70 50 96 24 86 84Z", GOLD]],
 };

@@ -1,6 +1,7 @@
 // The connection to the game, which comes back by itself.
 
 const RETRY_MS = 700;
+const PROBE_MS = 2000;
 /** @type {WebSocket | undefined} */
 let socket;
 
@@ -9,6 +10,9 @@ export function send(message) {
   if (socket?.readyState !== WebSocket.OPEN) return;
   socket.send(message instanceof ArrayBuffer ? message : JSON.stringify(message));
 }
+
+// A tablet that slept through the end of its connection learns of that only by sending.
+setInterval(send, PROBE_MS, {});
 
 /**
  * @param {{

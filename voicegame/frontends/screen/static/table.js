@@ -1,23 +1,14 @@
 // The table: draws each frame, plays its cues in order, and sends taps.
-import { avatar, badge, button, drawn, loadArt, picture } from "./art.js";
-import { byId, element, redraw } from "./dom.js";
+import { art, badge, button, drawn, loadArt, picture } from "./art.js";
+import { animate, byId, element, redraw } from "./dom.js";
 import { ICONS } from "./icons.js";
 import { connect, send } from "./link.js";
+import { closeFamily, drawPanel, ownButton, showWaiting } from "./panel.js";
 import { hasStarted, play, startSound } from "./sound.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
-const SET_UP = [
-  "wake",
-  "resume",
-  "game",
-  "same",
-  "whom",
-  "players",
-  "animal",
-  "length",
-  "fairy",
-  "starter",
-];
+/** @type {Record<string, number>} */
+const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const stage = byId("stage");
 
 /** @type {Frame | undefined} */
@@ -31,11 +22,13 @@ let cues = [];
 let cueTimer = 0;
 let drawing = Promise.resolve();
 let usesKeys = false;
+let pressedAt = ""; // the question that was showing as the finger came down
+let tappedAt = "";
 
 /** @param {string | null} game */
 async function openPage(game) {
   const module = game && (await import(`/games/${game}/page.js`));
-  if (game) {
+  if (game && !document.querySelector(`link[href="/games/${CSS.escape(game)}/page.css"]`)) {
     const style = element("link", { rel: "stylesheet", href: `/games/${game}/page.css` });
     await new Promise((done) => {
       style.onload = style.onerror = done;
@@ -58,73 +51,61 @@ function playCues() {
 
 /** @param {Frame} frame */
 async function draw(frame) {
-  const inSetUp = SET_UP.includes(frame.ask?.id ?? "");
-  const game = frame.has_page && !inSetUp ? frame.game : null;
+  // A browser gives the microphone only to a page on localhost.
+  if (frame.sound && !isSecureContext) location.hostname = "127.0.0.1";
+  const game = frame.has_page ? frame.game : null;
   if (game !== pageOf) await openPage(game);
   if (frame.reply !== shown?.reply) {
     clearTimeout(cueTimer);
     [cues, cueTimer] = [[], 0];
+    closeFamily();
   }
-  const isNew = frame.ask?.key !== shown?.ask?.key;
+  const isNew = frame.ask?.key !== shown?.ask?.key || frame.open !== shown?.open;
   shown = frame;
-  const players = inSetUp ? [] : frame.players;
-  const standing = [players, frame.board?.scores, frame.player, frame.ask?.player, frame.winners];
-  redraw(byId("players"), standing, () => players.map((name) => badge(name, frame)));
-  drawButtons(frame, page?.draw(frame) ?? [], inSetUp);
+  art.animals = new Map(Object.entries(frame.animals));
+  const standing = [frame.players, frame.board?.scores, frame.player, frame.winners, frame.animals];
+  redraw(byId("players"), standing, () => frame.players.map((name) => badge(name, frame)));
+  drawPanel(frame, page?.draw(frame) ?? []);
+  drawButtons(frame);
   drawWords(frame);
+  // Cues that come one by one are paced by the narrator, and must not fall behind it.
+  if (frame.cues.length && !cues.length) {
+    clearTimeout(cueTimer);
+    cueTimer = 0;
+  }
   cues.push(...frame.cues);
   if (!cueTimer) playCues();
   if (frame.sound === "offered" && hasStarted() && !document.body.dataset.ask) startSound();
   document.body.dataset.ask = frame.ask?.key ?? "";
-  if (isNew && usesKeys && !document.activeElement?.matches("button:enabled, #captions")) {
-    /** @type {HTMLElement | null} */ (document.querySelector("main button:enabled"))?.focus();
-  }
+  if (isNew && usesKeys) keepFocus();
 }
 
-/** @param {Frame} frame @param {string[]} onStage @param {boolean} inSetUp */
-function drawButtons({ ask, open, offered, sound, winners }, onStage, inSetUp) {
-  const choices = ask?.choices.filter((choice) => !onStage.includes(choice.answer)) ?? [];
-  const cheered = inSetUp ? null : winners;
-  redraw(byId("choices"), [choices, ask?.about, cheered], () => [
-    ...(cheered ? [podium(cheered)] : []),
-    ...(ask?.about ? [element("p", { class: "about" }, picture(ask.about), `${ask.about}?`)] : []),
-    ...choices.map((choice) => button(choice)),
-  ]);
-  // Between games, the asides that have no picture are a parent's, such as "forget us".
-  const isBetween = ask?.id === "game" || ask?.id === "again";
-  const asides = ask?.asides.filter(({ answer }) => !isBetween || Object.hasOwn(ICONS, answer));
-  redraw(byId("asides"), asides, () => asides?.map((each) => button(each)) ?? []);
-  redraw(byId("commands"), [ask?.commands, sound], () => [
-    ...(sound === "offered" ? [soundButton()] : []),
-    ...(ask?.commands.map((answer) => button({ answer, label: answer })) ?? []),
-  ]);
-  for (const each of document.querySelectorAll("main button[data-answer]")) {
-    each.setAttribute("aria-disabled", String(!open));
+/** @param {string} [within] */
+function usable(within = "body") {
+  const all = document.querySelectorAll(`${within} :is(button:enabled, .finger)`);
+  const shows = (/** @type {Element} */ each) => each.getClientRects().length > 0;
+  return /** @type {HTMLElement[]} */ ([...all].filter((e) => shows(e) && !e.closest("[inert]")));
+}
+
+function keepFocus() {
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  if (focused.id !== "captions" && !usable().includes(focused)) usable("main")[0]?.focus();
+}
+
+/** @param {Frame} frame */
+function drawButtons({ ask, open, offered, sound }) {
+  redraw(
+    byId("commands"),
+    ask?.commands,
+    () => ask?.commands.map((answer) => button({ answer, label: answer })) ?? [],
+  );
+  redraw(byId("sound-offer"), sound, () =>
+    sound === "offered" ? [ownButton("sound", "sound on", startSound)] : [],
+  );
+  for (const each of document.querySelectorAll("button[data-answer]")) {
+    each.ariaDisabled = String(!open && !each.closest("#commands"));
     each.classList.toggle("offered", each.getAttribute("data-answer") === offered);
   }
-}
-
-/** @param {string[]} winners */
-function podium(winners) {
-  const text = `Hooray for ${winners.join(" and ")}!`;
-  return element(
-    "p",
-    { class: "podium" },
-    drawn(ICONS.crown),
-    ...winners.map(avatar),
-    element("span", {}, text),
-  );
-}
-
-function soundButton() {
-  const made = element(
-    "button",
-    { type: "button", id: "sound" },
-    drawn(ICONS.sound),
-    element("span", {}, "sound on"),
-  );
-  made.onclick = startSound;
-  return made;
 }
 
 /** @param {Frame} frame */
@@ -137,33 +118,57 @@ function drawWords({ captions, heard, listening, open }) {
   log.append(...captions.slice(kept).map((text) => element("span", {}, `${text} `)));
   if (kept < captions.length) log.scrollTop = log.scrollHeight;
   if (listening) showStatus("listening", "Listening");
-  else showStatus(open ? "ready" : "sound", open ? "Your go" : "Talking");
+  else showStatus(open ? "tap" : "sound", open ? "Your go" : "Talking");
   const words = heard?.answer ? `${heard.answer}${heard.sure ? "" : "?"}` : "something else";
   redraw(byId("heard"), heard, () =>
-    heard ? [...(heard.answer ? [picture(heard.answer)] : []), `Heard: ${words}`] : [],
+    heard
+      ? [picture(heard.answer ?? "puzzled", ICONS.said), element("span", {}, `Heard: ${words}`)]
+      : [],
   );
 }
 
 /** @param {string} icon @param {string} text */
 function showStatus(icon, text) {
   byId("status").className = icon;
-  redraw(byId("status"), icon, () => [drawn(ICONS[icon]), text]);
+  redraw(byId("status"), icon, () => [drawn(ICONS[icon]), element("span", {}, text)]);
 }
 
 function showLost() {
   document.body.dataset.ask = "";
   if (shown) page?.draw({ ...shown, secret: null, has_card: false, cues: [] });
-  showStatus("asleep", "Waiting for the game");
-  for (const each of document.querySelectorAll("[data-answer]")) each.ariaDisabled = "true";
-  redraw(byId("commands"), null, () => []);
+  showStatus("asleep", "Waiting");
+  showWaiting(Boolean(shown?.winners));
+  if (shown?.ask !== null) {
+    const waiting = "Waiting for the game. This page will come back by itself.";
+    if (byId("captions").textContent !== waiting) {
+      byId("captions").replaceChildren(element("span", {}, waiting));
+    }
+  }
+  for (const id of ["heard", "sound-offer"]) redraw(byId(id), null, () => []);
 }
 
+document.addEventListener("pointerdown", () => {
+  pressedAt = shown?.ask?.key ?? "";
+});
+
 document.addEventListener("click", ({ target, detail }) => {
-  const answer = /** @type {Element} */ (target)
-    .closest("[data-answer]")
-    ?.getAttribute("data-answer");
+  const tapped = /** @type {Element} */ (target).closest("[data-answer]");
   usesKeys = detail === 0;
-  if (answer && shown?.ask) send({ type: "tap", ask: shown.ask.key, answer });
+  if (!tapped || !shown?.ask) return;
+  // The second half of a double tap was meant for the same question as the first.
+  tappedAt = usesKeys ? shown.ask.key : detail === 2 ? tappedAt : pressedAt;
+  send({ type: "tap", ask: tappedAt, answer: tapped.getAttribute("data-answer") });
+  if (tapped.ariaDisabled === "true") {
+    animate(byId("status"), [{}, { scale: 1.3 }, {}], 400);
+  }
+});
+
+// A television's remote has arrows, and no Tab.
+document.addEventListener("keydown", (event) => {
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  if (!STEPS[event.key] || event.defaultPrevented || focused.id === "captions") return;
+  const all = usable();
+  all.at((all.indexOf(focused) + STEPS[event.key]) % all.length)?.focus();
 });
 
 addEventListener("resize", () => byId("captions").lastElementChild?.scrollIntoView(false));
@@ -174,5 +179,7 @@ connect({
     drawing = drawing.then(() => draw(frame)).catch(reportError);
   },
   sound: play,
-  lost: showLost,
+  lost: () => {
+    drawing = drawing.then(showLost).catch(reportError);
+  },
 });

@@ -8,7 +8,6 @@
  * @typedef {object} Ask
  * @property {string} key goes back with a tap
  * @property {string} id
- * @property {string | null} player
  * @property {string | null} about
  * @property {Choice[]} choices
  * @property {Choice[]} asides
@@ -19,10 +18,13 @@
  * @property {string | null} game
  * @property {boolean} has_page
  * @property {string[]} players
- * @property {string | null} player
+ * @property {Record<string, string>} animals by player
+ * @property {string | null} player whose turn it is
  * @property {any} board the game's own view
  * @property {Ask | null} ask
- * @property {boolean} open
+ * @property {boolean} open the question can be answered
+ * @property {boolean} behind the board and the question are old, until the narrator has caught up
+ * @property {Stroke[]} drawing what a finger has drawn
  * @property {boolean} listening
  * @property {string[]} captions
  * @property {number} reply counts the answers taken
