@@ -1,6 +1,6 @@
 """Reply time and CPU of the real `voicegame play`, from outside, on the virtual sound card.
 
-python -m benchmarks.reply [--answers N] [--model DIR]
+python -m benchmarks.reply [--only FIGURE...] [--answers N] [--seconds S] [--model DIR]
 """
 
 import argparse
@@ -24,6 +24,8 @@ from voicegame.speech.tts.espeak import Espeak
 
 _SILENCE_S = 1.2
 _VOICE = "en-us+f3"
+_FIGURES = ("reply", "narrating", "waiting", "asleep", "stock")
+_GAME = ("firefly", "--players", "2", "--seed", "1")
 _TALK = "Can I have a drink? Dinner is nearly ready. Where did the dog go? He is on the bed again."
 
 
@@ -95,52 +97,87 @@ def median_reply_s(card: VirtualCard, program: Program, espeak: Espeak, count: i
     return float(np.median(times_s))
 
 
-def cpu_in_quiet(card: VirtualCard, program: Program) -> str:
+def cpu_in_quiet(card: VirtualCard, program: Program, seconds: float) -> str:
     """The echo loop makes the server wake its clients more often, so measure with and without."""
     shares = []
     for echo in (0.5, 0):
         card.echo(echo)
-        card.hiss(18, wait=False)
+        card.hiss(seconds + 3, wait=False)
         time.sleep(3)
-        shares.append(program.cpu_share(lambda: time.sleep(15)))
+        shares.append(program.cpu_share(lambda: time.sleep(seconds)))
     return f"{shares[1]:.1%}, or {shares[0]:.1%} with the echo loop"
 
 
-def cpu_in_play(card: VirtualCard, program: Program, espeak: Espeak) -> None:
-    """The game must have just begun, so that the narrator has plenty to say."""
-    talk = espeak.render(_TALK, _VOICE, 150) / 2
-    time.sleep(6)  # for the start, and the echo test
-    over = program.cpu_share(lambda: card.say(talk))
-    print(f"CPU while narrating, cancelling its echo and hearing talk: {over:.1%}")
-    wait_for_silence(card)
-    print(f"CPU while hearing talk: {program.cpu_share(lambda: card.say(talk)):.1%}")
-    print(f"CPU while waiting: {cpu_in_quiet(card, program)}")
+class Benchmark:
+    """The figures, each of which starts its own programs and so can be measured by itself."""
+
+    def __init__(self, card: VirtualCard, espeak: Espeak, arguments: argparse.Namespace) -> None:
+        self._card, self._espeak = card, espeak
+        self._answers, self._seconds = arguments.answers, arguments.seconds
+        self._model = ["--model", str(arguments.model)] if arguments.model else []
+        self._talk = espeak.render(_TALK, _VOICE, 150) / 2
+
+    def reply(self) -> None:
+        self._card.echo(0)
+        with running(self._card, "benchmarks.stock", *self._model) as program:
+            stock_s = median_reply_s(self._card, program, self._espeak, self._answers)
+            print(f"stock loop: median {1000 * stock_s:.0f} ms")
+        with self._playing(*_GAME) as program:
+            ours_s = median_reply_s(self._card, program, self._espeak, self._answers)
+            print(f"voicegame: median {1000 * ours_s:.0f} ms, {ours_s / stock_s:.2f} of stock")
+            print(f"memory by then: {memory_mb(program.pid):.0f} MB")
+
+    def narrating(self) -> None:
+        self._card.echo(0.5)
+        with self._playing(*_GAME) as program:
+            time.sleep(5)  # for the echo test; the opening goes on for longer than the talk
+            share = self._cpu_amid_talk(program)
+            print(f"CPU while narrating, cancelling its echo and hearing talk: {share}")
+
+    def waiting(self) -> None:
+        self._card.echo(0.5)
+        with self._playing(*_GAME) as program:
+            wait_for_silence(self._card)
+            print(f"CPU while hearing talk: {self._cpu_amid_talk(program)}")
+            wait_for_silence(self._card)
+            print(f"CPU while waiting: {cpu_in_quiet(self._card, program, self._seconds)}")
+
+    def asleep(self) -> None:
+        with self._playing("--shelf") as program:
+            wait_for_silence(self._card)
+            print(f"CPU while asleep: {cpu_in_quiet(self._card, program, self._seconds)}")
+            print(f"CPU while asleep amid talk: {self._cpu_amid_talk(program)}")
+
+    def stock(self) -> None:
+        with running(self._card, "benchmarks.stock", *self._model) as program:
+            wait_for(lambda: program.phrases, 120)
+            share = cpu_in_quiet(self._card, program, self._seconds)
+            print(f"the stock loop's CPU while waiting: {share}")
+
+    @contextmanager
+    def _playing(self, *arguments: str) -> Iterator[Program]:
+        """The game, from its first sound: a large model takes a while to load."""
+        speaker = self._card.record()
+        with running(self._card, "voicegame", "play", "--json", *arguments, *self._model) as game:
+            wait_for(lambda: len(speaker.sounding_s()), 120, poll_s=0.2)
+            speaker.stop()
+            yield game
+
+    def _cpu_amid_talk(self, program: Program) -> str:
+        return f"{program.cpu_share(lambda: self._card.say(self._talk)):.1%}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=_FIGURES, default=_FIGURES)
     parser.add_argument("--answers", type=int, default=15)
+    parser.add_argument("--seconds", type=float, default=15, help="of quiet, for each CPU figure")
     parser.add_argument("--model", type=Path)
     arguments = parser.parse_args()
-    model = ["--model", str(arguments.model)] if arguments.model else []
-    play = ["voicegame", "play", "firefly", "--players", "2", "--seed", "1", "--json", *model]
     with VirtualCard() as card, Espeak() as espeak:
-        with running(card, "benchmarks.stock", *model) as program:
-            stock_s = median_reply_s(card, program, espeak, arguments.answers)
-            print(f"stock loop: median {1000 * stock_s:.0f} ms")
-            print(f"its CPU while waiting: {cpu_in_quiet(card, program)}")
-        with running(card, *play) as program:
-            ours_s = median_reply_s(card, program, espeak, arguments.answers)
-            print(f"voicegame: median {1000 * ours_s:.0f} ms, {ours_s / stock_s:.2f} of stock")
-            print(f"memory by then: {memory_mb(program.pid):.0f} MB")
-        card.echo(0.5)
-        with running(card, *play) as program:
-            cpu_in_play(card, program, espeak)
-        with running(card, "voicegame", "play", "--shelf", "--json", *model) as program:
-            time.sleep(6)
-            print(f"CPU while asleep: {cpu_in_quiet(card, program)}")
-            talk = espeak.render(_TALK, _VOICE, 150) / 2
-            print(f"CPU while asleep amid talk: {program.cpu_share(lambda: card.say(talk)):.1%}")
+        benchmark = Benchmark(card, espeak, arguments)
+        for figure in arguments.only:
+            getattr(benchmark, figure)()
 
 
 if __name__ == "__main__":

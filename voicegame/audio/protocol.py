@@ -62,3 +62,6 @@ class Packet(NamedTuple):
     role: Role
     content: Any = None
     time_s: float = 0.0  # time.monotonic()
+
+
+Sent = tuple[Kind, Role, Any, float]  # a driver's Packet; plain tuples pickle several times faster

@@ -12,13 +12,14 @@ from queue import Empty, SimpleQueue
 from voicegame.audio.child import Child
 from voicegame.audio.messages import Block
 from voicegame.audio.mixer import Mixer
-from voicegame.audio.protocol import Failure, Format, Opened, Order, Packet, Role
+from voicegame.audio.protocol import Failure, Format, Opened, Order, Packet, Role, Sent
 from voicegame.audio.router import AudioRouter
 
 log = logging.getLogger(__name__)
 
 _DRIVER = "voicegame.audio.driver"
 _STALLED_AFTER_S = 1.0
+_LOOK_S = 0.35  # just over the gap between a quiet room's batches
 _OPENING_S = 5.0
 _RETRY_S = 1.5  # a try costs about a tenth of a second of CPU
 
@@ -55,7 +56,7 @@ class DeviceSupervisor:
         self._provisional = False  # the speaker was chosen before there was a microphone
         self._drivers: dict[int, Child] = {}
         self._started = 0
-        self._received: SimpleQueue[tuple[int, list[Packet] | None]] = SimpleQueue()
+        self._received: SimpleQueue[tuple[int, list[Sent] | None]] = SimpleQueue()
         self._stepped_s = math.inf
 
     def wake(self) -> None:
@@ -67,7 +68,7 @@ class DeviceSupervisor:
         self._open_what_is_due()
         messages = []
         with suppress(Empty):
-            messages.append(self._received.get(timeout=0.2))
+            messages.append(self._received.get(timeout=_LOOK_S))
         messages += [self._received.get() for _ in range(self._received.qsize())]
         now = time.monotonic()
         away_s, self._stepped_s = now - self._stepped_s, now
@@ -75,7 +76,7 @@ class DeviceSupervisor:
             self._start_afresh()
             return []
         packets = [p for number, batch in messages if number in self._drivers for p in batch or ()]
-        blocks = [block for packet in packets if (block := self._take(packet, now))]
+        blocks = [block for sent in packets if (block := self._take(Packet._make(sent), now))]
         # A driver must not open two streams at once, and a rest reopens one.
         opening = any(device.driver and not device.format for device in self.devices.values())
         outgoing = self.router.feed() + ([] if opening else self.router.rest_if_allowed())
@@ -172,8 +173,8 @@ class DeviceSupervisor:
 def device_names() -> dict[Role, list[str]]:
     """What can be chosen for each role. A role is left out if the driver does not answer."""
     names: dict[Role, list[str]] = {}
-    received: SimpleQueue[list[Packet] | None] = SimpleQueue()
+    received: SimpleQueue[list[Sent] | None] = SimpleQueue()
     with closing(Child(_DRIVER, received.put, json.dumps(Order({}, [])))), suppress(Empty):
         while "earpiece" not in names and (packets := received.get(timeout=_OPENING_S)):
-            names |= {packet.role: packet.content.detail.splitlines() for packet in packets}
+            names |= {role: failure.detail.splitlines() for _, role, failure, _ in packets}
     return names

@@ -4,10 +4,11 @@ import threading
 import time
 
 from voicegame.audio.child import Handler
-from voicegame.audio.protocol import Kind, Packet, Role
+from voicegame.audio.protocol import Kind, Role, Sent
 
-_BATCH_S, _RESTING_BATCH_S = 0.19, 0.48
+_BATCH_S, _RESTING_BATCH_S = 0.31, 0.48
 _ALERT_S = 1.5  # outlasts the listener's longest wait for the end of an answer
+_NEXT_HEARD_S = 0.1  # a working microphone sends more often than this
 _PEAK_STRIDE = 29  # samples; a prime, so that every channel is seen
 
 
@@ -17,15 +18,25 @@ class PacketBatcher:
     def __init__(self, send: Handler) -> None:
         self.resting = False
         self._send = send
-        self._held: list[Packet] = []
+        self._held: list[Sent] = []
         self._lock = threading.Lock()
-        self._sent_s = self._alert_until_s = 0.0
+        self._sent_s = self._heard_s = self._alert_until_s = 0.0
         self._usual_peak = 0.0
 
     def heard(self, ticks: list[bytes]) -> None:
-        peak = max(max(memoryview(pcm).cast("h")[::_PEAK_STRIDE]) for pcm in ticks)
+        peak = max(memoryview(b"".join(ticks)).cast("h")[::_PEAK_STRIDE])
+        self._heard_s = time.monotonic()
         self.send("audio", "microphone", *ticks, active=peak > 2.2 * self._usual_peak + 4)
         self._usual_peak += (peak - self._usual_peak) * (0.15 if peak < self._usual_peak else 0.1)
+
+    def idle(self, role: Role, ticks: int) -> None:
+        """Note an output's silence. It goes with the microphone's next packets, if any come."""
+        now = time.monotonic()
+        if now - self._heard_s < _NEXT_HEARD_S:
+            with self._lock:
+                self._held += [("idle", role, None, now)] * ticks
+        else:
+            self.send("idle", role, *[None] * ticks, active=False)
 
     def send(
         self, kind: Kind, role: Role, *contents: object, active: bool = True, hold: bool = False
@@ -33,7 +44,7 @@ class PacketBatcher:
         """Send a packet for each of `contents`, or one empty one. `hold` waits for the next."""
         now = time.monotonic()
         with self._lock:
-            self._held += [Packet(kind, role, content, now) for content in contents or [None]]
+            self._held += [(kind, role, content, now) for content in contents or [None]]
             if active and not hold:
                 self._alert_until_s = now + _ALERT_S
             batch_s = _RESTING_BATCH_S if self.resting else _BATCH_S

@@ -129,4 +129,4 @@ class Stream:
             return
         pcm[:] = bytes(len(pcm))
         if self.live:
-            self._batcher.send("idle", self._role, *[None] * self._ticks, active=False)
+            self._batcher.idle(self._role, self._ticks)
