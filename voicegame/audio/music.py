@@ -55,15 +55,11 @@ def music(name: str) -> Samples:
         (tune.melody, tune.beat_s, tune.timbre),
         (tune.bass, tune.beat_s * tune.beats_a_bar, FLUTE),
     )
+    plucked = cache(note)
     notes = [
-        (index * step_s, _plucked(int(pitch), timbre))
+        (index * step_s, plucked(int(pitch), _NOTE_S, timbre, _RING_S))
         for pitches, step_s, timbre in voices
         for index, pitch in enumerate(pitches.split() * tune.times)
         if pitch != "."
     ]
     return levelled(together(*notes))
-
-
-@cache
-def _plucked(pitch: int, timbre: Timbre) -> Samples:
-    return note(pitch, _NOTE_S, timbre, _RING_S)

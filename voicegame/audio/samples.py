@@ -42,9 +42,12 @@ def loudness(clip: Samples) -> float:
 
 def limited(clip: Samples) -> Samples:
     """`clip` with its peaks rounded off below CEILING."""
-    room = CEILING - _KNEE
-    softened = np.sign(clip) * (_KNEE + room * np.tanh((np.abs(clip) - _KNEE) / room))
-    return np.where(np.abs(clip) > _KNEE, softened, clip).astype(np.float32)
+    room, softened = CEILING - _KNEE, clip.astype(np.float32)
+    over = (clip > _KNEE) | (clip < -_KNEE)
+    softened[over] = np.sign(clip[over]) * (
+        _KNEE + room * np.tanh((abs(clip[over]) - _KNEE) / room)
+    )
+    return softened
 
 
 def levelled(clip: Samples, level: float = LEVEL) -> Samples:

@@ -5,13 +5,13 @@ import errno
 import importlib
 import io
 import logging
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
 
 from voicegame.errors import UserError
+from voicegame.system.memory import use_less_memory
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 COMMANDS = {
@@ -41,8 +41,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # numpy's idle worker threads would cost memory and CPU, and nothing here needs them.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    use_less_memory()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A service often has no locale, and ASCII would spoil a name like Zoë.

@@ -5,7 +5,9 @@ import hashlib
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
+from types import ModuleType
 from typing import Any, Literal
 
 from voicegame.errors import UserError
@@ -30,6 +32,8 @@ recogniser.FinalResult()
 """
 _TRIAL_DEADLINE_S = 120
 _USUAL_LATTICE_BEAM = 2.0
+# What Vosk imports to download models and write subtitles, with the names that it takes from each.
+_UNUSED_BY_US = {"requests": [], "urllib.request": ["urlretrieve"], "tqdm": ["tqdm"], "srt": []}
 
 
 class SpeechModel:
@@ -41,8 +45,7 @@ class SpeechModel:
         self._check_layout()
         if kind != "starter":
             self._try_in_another_process()
-        import vosk  # slow, and typed play never needs it
-
+        vosk = _import_vosk()  # slow, and typed play never needs it
         vosk.SetLogLevel(_SILENT)
         try:
             self._model = vosk.Model(str(path))
@@ -51,7 +54,7 @@ class SpeechModel:
         if not all(map(self.knows, _ENGLISH)):
             raise self._error("is not an English one")
         options = self._read("conf/model.conf")
-        self.fingerprint = hashlib.sha256(options + self._read("am/final.mdl")).hexdigest()
+        self.fingerprint = self._fingerprint(options)
         self.confidence = confidence_for(self.fingerprint)
         beam = re.search(rb"^--lattice-beam=(\d+\.?\d*)", options, re.MULTILINE)
         self.lattice_beam = float(beam[1]) if beam else _USUAL_LATTICE_BEAM
@@ -60,13 +63,17 @@ class SpeechModel:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
     def recogniser(self, rate: int, grammar_json: str) -> Any:
-        import vosk
-
-        return vosk.KaldiRecognizer(self._model, rate, grammar_json)
+        return _import_vosk().KaldiRecognizer(self._model, rate, grammar_json)
 
     def _read(self, name: str) -> bytes:
         """Models of the older layout keep their files elsewhere."""
         return (self.path / name).read_bytes() if (self.path / name).is_file() else b""
+
+    def _fingerprint(self, options: bytes) -> str:
+        digest = hashlib.sha256(options)
+        with contextlib.suppress(OSError), (self.path / "am" / "final.mdl").open("rb") as network:
+            hashlib.file_digest(network, lambda: digest)
+        return digest.hexdigest()
 
     def _check_layout(self) -> None:
         def has(name: str) -> bool:
@@ -103,6 +110,21 @@ class SpeechModel:
 
     def _error(self, fault: str) -> UserError:
         return UserError(f"The speech model {self.path} {fault}. {_CURES[self.kind]}")
+
+
+@cache
+def _import_vosk() -> Any:
+    """Vosk without its downloader, which costs 5 MB and could only reach the internet."""
+    empty = {name: ModuleType(name) for name in _UNUSED_BY_US if name not in sys.modules}
+    for name, module in empty.items():
+        vars(module).update(dict.fromkeys(_UNUSED_BY_US[name]))
+    sys.modules.update(empty)
+    try:
+        import vosk
+    finally:
+        for name in empty:
+            del sys.modules[name]
+    return vosk
 
 
 def fetched_model_dir() -> Path:

@@ -1,6 +1,10 @@
 """Which words sound alike, by the CMU pronouncing dictionary."""
 
+import re
+from array import array
+from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +23,7 @@ _VOWELS = "a@^cWYEReIioOUu"
 _EASILY_CONFUSED = ("ptk", "bdg", "pb", "td", "kg", "mnG", "fTs", "vDz", "sSC", "lrw", "CJ")
 _NEIGHBOUR_WORDS = 12_000  # rarer words are looked up, but are nobody's neighbours
 _LONGEST = 10  # phones
+_ROW = re.compile(r"\n(\S+) (\S+)")  # a word, and its usual pronunciation
 
 
 def _substitution_costs() -> NDArray[np.float32]:
@@ -57,13 +62,19 @@ def sound_the_same(text: str, other: str) -> bool:
 
 
 @cache
-def _candidates() -> tuple[list[str], NDArray[np.uint8], NDArray[np.intp]]:
-    """The common words, their phones (a row for each place in the word) and their lengths."""
-    rows = [line.split() for line in _table().split("\n", _NEIGHBOUR_WORDS)[1:-1]]
-    rows = [row for row in rows if "'" not in row[0] and 1 < len(row[1]) <= _LONGEST]
-    padded = "".join(row[1].ljust(_LONGEST) for row in rows).encode()
+def _candidates() -> tuple[Sequence[int], NDArray[np.uint8], NDArray[np.intp]]:
+    """Where the common words are in the table, their phones (a row for each place), and lengths."""
+    words, padded = array("I"), bytearray()
+    for row in islice(_ROW.finditer(_table()), _NEIGHBOUR_WORDS - 1):  # as a list they take 5 MB
+        if "'" not in row[1] and 1 < len(row[2]) <= _LONGEST:
+            words.append(row.start(1))
+            padded += row[2].ljust(_LONGEST).encode()
     phones = np.frombuffer(padded, np.uint8).reshape(-1, _LONGEST).T.copy()
-    return [row[0] for row in rows], phones, np.array([len(row[1]) for row in rows])
+    return words, phones, np.count_nonzero(phones != ord(" "), axis=0)
+
+
+def _word_at(start: int) -> str:
+    return _table()[start : _table().index(" ", start)]
 
 
 @lru_cache(1024)
@@ -84,7 +95,9 @@ def neighbours(word: str, count: int) -> tuple[str, ...]:
             np.minimum(distances[place + 1], distances[place] + 1, out=distances[place + 1])
     # Among equally near words, the commoner come first.
     distance = distances[lengths[among], np.arange(len(among))] + 0.5 * among / len(words)
-    nearest = (words[among[at]] for at in distance.argsort()[: 2 * count] if distance[at] < 3)
+    nearest = (
+        _word_at(words[among[at]]) for at in distance.argsort()[: 2 * count] if distance[at] < 3
+    )
     others = (each for each in nearest if each not in (f"{word}s", f"{word}es"))
     return tuple(each for each in others if not sound_the_same(each, word))[:count]
 
@@ -101,4 +114,4 @@ def containers(word: str, count: int) -> tuple[str, ...]:
     for place, phone in enumerate(said[:_LONGEST]):
         begins = begins & (phones[place, among] == phone)
         ends = ends & (phones[lengths[among] - len(said) + place, among] == phone)
-    return tuple(words[at] for at in among[begins | ends][:count])
+    return tuple(_word_at(words[at]) for at in among[begins | ends][:count])

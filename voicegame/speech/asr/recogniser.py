@@ -1,6 +1,7 @@
 """Vosk under one question's grammar, fed at a steady level."""
 
 import json
+import random
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,7 +16,8 @@ _PEAK_DB = 74.0
 # A fixed hiss hides breath, reverberation and faint noise, which would be taken for words. It also
 # drowns Kaldi's random dither, which makes scores jump from run to run in near silence.
 _HISS_DB = _PEAK_DB - 42
-_HISS = np.random.default_rng(0).normal(0, 10 ** (_HISS_DB / 20), 2 * HEARING_RATE)
+_gauss = random.Random(0).gauss  # numpy.random would cost 2 MB to import
+_HISS = np.fromiter((_gauss(0, 10 ** (_HISS_DB / 20)) for _ in range(2 * HEARING_RATE)), float)
 _RUN_OUT = np.zeros(HEARING_RATE // 10, np.int16)
 
 

@@ -7,7 +7,7 @@ from voicegame.audio.stretch import stretched
 from voicegame.speech.tts.espeak import WORDS_A_MINUTE, Espeak, EspeakError
 from voicegame.speech.tts.render_queue import RenderQueue
 
-_MEMORY_LIMIT_BYTES = 4_000_000
+_MEMORY_LIMIT_BYTES = 1_500_000  # 34 s of speech; a sentence that has gone takes 12 ms
 _SLOWEST_RATE, _FASTEST_RATE = 80, 440  # espeak's range, in words a minute
 
 Job = tuple[str, float]  # a sentence and its speed
