@@ -15,6 +15,7 @@ from voicegame.frontends.script.room import open_room
 from voicegame.frontends.storage import Disk
 from voicegame.speech.asr.model import load_model
 from voicegame.store.settings import Settings
+from voicegame.system.memory import use_less_memory
 
 BASELINE_GAME = 20
 ECHO_EVERY = 10  # cancelling an echo takes most of a game's time
@@ -33,6 +34,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     arguments = parser.parse_args()
+    use_less_memory()  # as the command does
     played: Counter[str] = Counter()
 
     def record(happened: Event) -> None:

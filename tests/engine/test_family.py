@@ -94,6 +94,35 @@ def test_forget_us_is_confirmed_and_leaves_nothing():
     assert "yes" not in play.ask["choices"] and "yes" not in evening().ask["choices"]
 
 
+def test_forgetting_on_the_shelf_leaves_no_game_to_offer():
+    play = Typed(request=Request(seed=1, shelf=True), disk=Disk(None))
+    play.type("let's play", *FIREFLY, "roll", "stop the game", "yes", "let's play")
+    assert play.ask["id"] == "resume"
+    play.type("no", "forget us", "yes", "stop the game", "yes", "let's play")
+    assert play.ask["id"] == "game"
+
+
+@pytest.mark.parametrize("is_known", [True, False])
+def test_a_resumed_game_fills_the_jar_of_a_family_and_then_exits(is_known):
+    if is_known:
+        evening().type(*FIREFLY, "roll")
+    else:
+        Typed("firefly", 2, disk=Disk(None)).type("roll")
+    play = Typed(request=Request(resume=True), disk=Disk(None))
+    play.play_out(skill=1)
+    assert play.port.finished
+    assert (FamilyFile().load().jar, "jar" in play.aloud()) == (is_known, is_known)
+
+
+def test_help_and_settings_can_be_changed_before_the_first_game():
+    play = evening(names=["Anna"])
+    play.type("anna is blind", "use the spell book", "firefly", "two", "anna", "tiger")
+    assert "Tiger is a little one now" in play.type("tiger is a little one")
+    play.type("we have a little one", "anna", "undo", "nobody", "the little one")
+    assert (play.now.little_ones, play.now.gems) == (["tiger"], 12)
+    assert (FamilyFile().load().members["Anna"].blind, load_settings().secret) == (True, "book")
+
+
 def test_a_named_game_neither_reads_nor_writes_the_family():
     first_evening().type("no")
     before = (paths.state_dir() / "family.json").read_bytes()

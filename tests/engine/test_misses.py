@@ -142,3 +142,8 @@ def test_one_sentence_answers_several_questions_of_the_set_up(lines):
         play.type(line)
     started = play.last("started")
     assert (started["players"], started["gems"]) == (["puppy", "tiger"], 12)
+
+
+def test_an_animal_that_is_taken_gets_its_own_reply():
+    play = Typed("firefly")
+    assert play.type("two", "tiger", "tiger").startswith("We have that one already. You can say")

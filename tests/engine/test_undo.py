@@ -123,3 +123,12 @@ def test_a_correction_after_the_result_changes_nothing():
     say(play, miss)
     say(play, best, number=number, result_unheard=False)
     assert [touch["corner"] for touch in play.all("touched")] == [miss]
+
+
+@pytest.mark.parametrize("before", [("roll",), ("practise", "red", "roll")])
+@pytest.mark.parametrize(("undo", "lights"), [(True, 0), ("always", 4)])
+def test_taking_back_the_first_roll_does_not_light_the_fireflies_again(before, undo, lights):
+    play = Typed("firefly", 2, undo=undo)
+    play.type(*before, "undo", "undo")
+    assert lights_in(play.type("show me again")) == lights
+    assert play.ask["id"] == "roll" or lights

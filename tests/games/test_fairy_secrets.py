@@ -126,3 +126,18 @@ def test_a_secret_whose_earpiece_is_lost_is_asked_for_again_and_whispered():
         play.wand("press")
         play.room.wait_for_turn()
     assert warned_secrets(play) == [False, True]
+
+
+def test_the_count_is_dropped_once_learnt_and_comes_back_after_a_peek():
+    play, warnings = Typed("fairy", 3), []
+    for _ in range(3):
+        play.play_until(lambda: play.ask["id"] == "ready")
+        warnings.append(play.type("ready"))
+    warnings.append(play.type("he peeked", "ready"))
+    assert all("cover your ears and hum" in warning.lower() for warning in warnings)
+    assert ["Three, two, one" in warning for warning in warnings] == [True, True, False, True]
+
+
+def test_a_group_is_taught_the_words_that_make_a_guess_final():
+    play = Typed("fairy", 3, all_air_cards=True)
+    assert "Start your guess with, we say" in play.type("ready", "done")

@@ -12,8 +12,9 @@ from tests.rigs.saved_forms import FORMS
 from tests.rigs.typed import Typed
 from voicegame.audio.samples import RATE
 from voicegame.cli.main import main
+from voicegame.engine.inputs import Answer
 from voicegame.frontends.script.background import active_rms
-from voicegame.frontends.script.possible import QUESTIONS, Possibilities
+from voicegame.frontends.script.possible import QUESTIONS, STATE, Possibilities
 from voicegame.frontends.script.room import PLAYER_GAIN, PLAYER_RATE, PLAYER_VOICES
 from voicegame.frontends.script.schema import Script
 from voicegame.speech.tts.espeak import Espeak
@@ -174,6 +175,22 @@ def test_whatever_really_happens_can_be_expected(game, players):
         for event in {json.dumps(event) for event in play.events}:
             pattern = parse(event.replace('"via": "text"', '"via": "voice"')).value
             assert list(possible.faults(pattern)) == []
+
+
+def test_the_questions_and_state_fields_that_can_be_expected_are_those_that_happen():
+    """It wanders through each game, and then adds the ids that the source writes out."""
+    ids, fields, rng = set(), set(), random.Random(0)
+    for game, players in [(None, None), ("firefly", 2), ("fairy", 1), ("fairy-contest", 3)]:
+        play = Typed(game, players, can_draw=True, undo="always")
+        for step in range(60):
+            question = play.port.ask.question
+            ids.add(question.id)
+            answer = {1: "undo", 3: "pause"}.get(step % 8, rng.choice(question.choices).answer)
+            play.port.send(Answer(answer, "text"))
+        fields.update(*(event["state"] for event in play.all("undone")))
+    for path in (TOP / "voicegame").rglob("*.py"):
+        ids.update(re.findall(r'\bQuestion\(\s*"(\w+)"', path.read_text("utf-8")))
+    assert (ids, fields) == (set(QUESTIONS), set(STATE))
 
 
 def test_the_reference_lists_the_questions_that_a_script_can_expect():

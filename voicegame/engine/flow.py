@@ -46,7 +46,6 @@ class SceneFlow:
         self.request = request
         self.game: Game[Any] | None = None  # the latest
         self._words = Words(table)
-        self._unfinished: SavedGame | None = None
         self._saved_at_s = -math.inf
 
     def offer(self, saved: SavedGame) -> None:
@@ -57,17 +56,16 @@ class SceneFlow:
         games()[saved.game].restore(self.table, saved.state)
         if self.request.game not in (None, saved.game):
             raise UserError(f"The saved game is {saved.game}. Use --resume with no game named.")
-        self._unfinished = saved
+        self.table.unfinished = saved
 
     def save(self, game: Game[Any] | None) -> Save:
         told, self._saved_at_s = dict(self.table.told), self.table.now.seconds
-        self._unfinished = SavedGame(game.NAME, game.saved(), told) if game else None
-        return Save(self._unfinished)
+        self.table.unfinished = SavedGame(game.NAME, game.saved(), told) if game else None
+        return Save(self.table.unfinished)
 
     def forget_family(self) -> None:
-        self.table.family = None if self.table.family is None else Family()
-        self.table.told.clear()
-        self.game = self._unfinished = None
+        self.table.forget_family()
+        self.game = None
 
     def scenes(self) -> Scenes[None]:
         resume = self.request.resume
@@ -84,7 +82,7 @@ class SceneFlow:
 
     def _play(self, resume: bool) -> Scenes[None]:
         request = self.request
-        saved = self._unfinished if resume or not request.game else None
+        saved = self.table.unfinished if resume or not request.game else None
         wanted: str | None = None  # `yes` for the last game, or a game's name
         while True:
             with suppress(NewGameError):
@@ -94,9 +92,12 @@ class SceneFlow:
                 chosen, wanted = wanted, None
                 self.game = game = game or (yield from self._new_game(chosen))
                 yield game
+                family = self.table.family
                 if (request.game or request.resume) and not request.shelf:
+                    if family and family.seated:
+                        yield from self._talk(partial(self._note_the_end, game, family))
                     return
-                ask_again = partial(self._ask_again, game, self.table.family)
+                ask_again = partial(self._ask_again, game, family)
                 if not (wanted := (yield from self._talk(ask_again, game))):
                     return
 
@@ -119,7 +120,7 @@ class SceneFlow:
         else:
             self.request = replace(self.request, seed=seed + 1)
         game, plan = yield from self._talk(partial(self._set_up, seed, wanted, self.table.family))
-        self._unfinished = None
+        self.table.unfinished = None
         return game.new(self.table, plan)
 
     def _set_up(
@@ -141,6 +142,9 @@ class SceneFlow:
         while self.is_quiet_hour():
             yield Question("wake", (), wake, patience_s=None, takes_commands=False)
         yield from self._words.talk("awake", "wake")
+
+    def _note_the_end(self, game: Game[Any], family: Family) -> Asking[str | None]:
+        return Reunion(self.table, self.request, family).after(game, may_play_on=False)
 
     def _ask_again(self, game: Game[Any], family: Family | None) -> Asking[str | None]:
         if family is not None:

@@ -3,18 +3,20 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar, cast
 
 from voicegame.engine.catalogue import games
 from voicegame.engine.game import Asking
 from voicegame.engine.outputs import Remember
 from voicegame.engine.phrases.commands import YES_NO
 from voicegame.engine.question import Choice, Question
-from voicegame.engine.seating import possible_seats
+from voicegame.engine.seating import ANIMALS, possible_seats
 from voicegame.engine.table import Seat, Table
 from voicegame.engine.words import Words, joined
 from voicegame.store.family import Family, Member
 
 _HELP = {"little one": "little_one", "blind": "blind"}  # the key of its words, and of its setting
+T = TypeVar("T")
 Change = Callable[[], Asking[None]]
 
 
@@ -46,15 +48,46 @@ class Household:
     def ask(self, question: Callable[[], Question]) -> Asking[str | None]:
         """Ask, obeying these commands until it is answered. None if they are then forgotten."""
         while self.seats:
-            changes, asked = dict(self._changes()), question()
-            answer = yield replace(asked, asides=(*asked.asides, *changes))
-            change = next((do for each, do in changes.items() if each.answer == answer), None)
-            if not change:
+            if answer := (yield from self._ask_once(question(), dict(self._changes()))):
                 return answer
-            yield from change()
-            if self.family.members:
-                yield self.remember()
         return None
+
+    def during(self, asking: Asking[T], seats: list[Seat] | None = None) -> Asking[T]:
+        """Run part of the set-up, in which help and settings can be changed too.
+
+        Before there are `seats`, that is at the choice of game, for the players with names.
+        """
+        named = [seat for seat in possible_seats(self._table) if seat.name not in ANIMALS]
+        names = [seat.name for seat in seats or named]
+        try:
+            step = next(asking)
+            while True:
+                if not isinstance(step, Question) or not (seats or step.id == "game"):
+                    step = asking.send((yield step))
+                elif answer := (yield from self._ask_once(step, self._set_up_changes(names))):
+                    step = asking.send(answer)
+        except StopIteration as end:
+            return cast(T, end.value)
+
+    def _ask_once(self, asked: Question, changes: dict[Choice, Change]) -> Asking[str | None]:
+        """The answer, or None if a change was made instead."""
+        answer = yield replace(asked, asides=(*asked.asides, *changes))
+        change = next((do for each, do in changes.items() if each.answer == answer), None)
+        if not change:
+            return answer
+        yield from change()
+        if self.family.members:
+            yield self.remember()
+        return None
+
+    def _set_up_changes(self, names: list[str]) -> dict[Choice, Change]:
+        seats = [seat for seat in possible_seats(self._table) if seat.name in names]
+        changes = {replace(each, listed=False): do for each, do in self._changes_of_settings()}
+        for choice, change in self._changes_of_help(seats):
+            # Here "the little one" is more likely to be a game.
+            phrases = tuple(phrase for phrase in choice.phrases if phrase not in _HELP)
+            changes[replace(choice, phrases=phrases)] = change
+        return changes
 
     def _changes(self) -> Iterator[tuple[Choice, Change]]:
         words, seats = self._words, self.seats
@@ -62,23 +95,30 @@ class Household:
         ways: list[tuple[str, list[Seat], Callable[[Seat], Asking[None]]]] = [
             ("joins", free, self._join),
             ("sits out", seats if len(seats) > 1 else [], self._sit_out),
-            *((key, seats, partial(self._help, key, None)) for key in _HELP),
         ]
         for key, among, change in ways:
             if among:
                 yield words.aside(f"someone {key}"), partial(self._for_whom, key, among, change)
-            if key not in _HELP:
-                yield from ((self._naming(key, seat), partial(change, seat)) for seat in among)
-        for key, seat in ((key, seat) for key in _HELP for seat in seats):
-            yield self._naming(key, seat), partial(self._help, key, True, seat)
-            yield self._naming(f"not {key}", seat), partial(self._help, key, False, seat)
+            yield from ((self._naming(key, seat), partial(change, seat)) for seat in among)
+        yield from self._changes_of_help(seats)
         yield words.aside("lessons again"), self._teach_again
+        yield from self._changes_of_settings()
+        yield words.aside("forget us"), self._forget
+
+    def _changes_of_help(self, seats: list[Seat]) -> Iterator[tuple[Choice, Change]]:
+        for key in _HELP if seats else ():
+            switch = partial(self._help, key, None)
+            yield self._words.aside(f"someone {key}"), partial(self._for_whom, key, seats, switch)
+            for seat in seats:
+                yield self._naming(key, seat), partial(self._help, key, True, seat)
+                yield self._naming(f"not {key}", seat), partial(self._help, key, False, seat)
+
+    def _changes_of_settings(self) -> Iterator[tuple[Choice, Change]]:
         own_words = {game.WORDS: game for game in games().values()}
         for path, game in own_words.items():
             for key, changes in game.SPOKEN_SETTINGS.items():
                 own = Words(self._table, path)
                 yield own.aside(key), partial(self._set, own, key, changes)
-        yield words.aside("forget us"), self._forget
 
     def _naming(self, key: str, seat: Seat) -> Choice:
         """The short cut that names the player: "Sam is a little one"."""
@@ -111,7 +151,7 @@ class Household:
     def _help(self, key: str, wanted: bool | None, seat: Seat) -> Asking[None]:
         """Give this help or take it away. With None, change it to the other way."""
         wanted = not getattr(seat, _HELP[key]) if wanted is None else wanted
-        setattr(self.family.members[seat.name], _HELP[key], wanted)
+        setattr(self.family.members.setdefault(seat.name, Member()), _HELP[key], wanted)
         yield from self._words.fact(key if wanted else f"not {key}", player=seat.name)
 
     def _teach_again(self) -> Asking[None]:
@@ -125,7 +165,7 @@ class Household:
     def _forget(self) -> Asking[None]:
         prompt = tuple(self._words.talk("forget us"))
         if (yield Question("forget", prompt, YES_NO, on_silence="no")) == "yes":
+            self._table.forget_family()
             self.family = self._table.family = Family()
-            self._table.told.clear()
             yield Remember(None)
             yield from self._words.fact("forgotten")

@@ -9,6 +9,7 @@ from voicegame.engine.game import Asking, Game, Plan
 from voicegame.engine.household import Household
 from voicegame.engine.phrases.commands import YES_NO
 from voicegame.engine.question import Question
+from voicegame.engine.seating import possible_seats
 from voicegame.engine.setup import Request, SetUp, after_a_game, game_choices
 from voicegame.engine.table import Table
 from voicegame.engine.words import Words, joined
@@ -42,11 +43,13 @@ class Reunion:
         if game and len(seats) in game.SEATS:
             seats = [*seats[1:], seats[0]]  # the next child goes first
             options = family.options.get(game.NAME)
-            if options is None:
-                options = yield from game.ask_options(self._table, seats)
-            plan = Plan(seats, seed, options)
         else:
-            game, plan = yield from set_up.ask(seed, game)
+            game, seats = yield from household.during(set_up.game_and_seats(game))
+            options = None
+        if options is None:
+            options = yield from household.during(game.ask_options(self._table, seats), seats)
+        latest = {seat.name: seat for seat in possible_seats(self._table)}  # with their help
+        plan = Plan([latest[seat.name] for seat in seats], seed, options)
         first = [seat.name for seat in plan.seats].index(
             plan.options.get("starter", plan.seats[0].name)
         )

@@ -57,12 +57,17 @@ class SetUp:
         self._request = request
         self._words = Words(table)
 
-    def ask(self, seed: int, game: GameType | None = None) -> Asking[tuple[GameType, Plan]]:
+    def ask(self, seed: int) -> Asking[tuple[GameType, Plan]]:
         request = self._request
         if request.game and request.players:
             seats = possible_seats(self._table)[: request.players]
             yield from self._words.fact("seated", players=joined([seat.name for seat in seats]))
             return games()[request.game], Plan(seats, seed)
+        game, seats = yield from self.game_and_seats(None)
+        return game, Plan(seats, seed, (yield from game.ask_options(self._table, seats)))
+
+    def game_and_seats(self, game: GameType | None) -> Asking[tuple[GameType, list[Seat]]]:
+        request = self._request
         yield from () if game else self._words.talk("hello")
         if not self._table.settings.narration_only:
             yield from self._words.talk("offer narration only")
@@ -74,8 +79,7 @@ class SetUp:
             yield from self._words.fact("wrong number", **limits)
             game = games()[(yield from self.which_game())]
             count = count if count in game.SEATS else (yield from self._how_many(game))
-        seats = yield from self._who(count)
-        return game, Plan(seats, seed, (yield from game.ask_options(self._table, seats)))
+        return game, (yield from self._who(count))
 
     def which_game(self) -> Asking[str]:
         choices = game_choices(self._table, self._request.players)
@@ -134,11 +138,13 @@ class SetUp:
                 else seat.name
                 for seat in free
             ]
+            other = self._words.miss("other animal")
+            taken = replace(other, answer="taken", phrases=sum((s.called for s in seats), ()))
             key = "animal" if all(seat.name in ANIMALS for seat in free) else "name"
             answer = yield from self._put(
                 "animal",
                 tuple(seat.choice() for seat in free),
-                (self._words.miss("other animal"), self._words.any_will_do()),
+                (other, *([taken] if seats else []), self._words.any_will_do()),
                 key=key if count > 1 else f"{key} alone",
                 seat=number(len(seats) + 1),
                 names=joined(names, "or"),

@@ -10,6 +10,7 @@ from voicegame.engine.outputs import SettingsChanged
 from voicegame.engine.question import Choice
 from voicegame.store.config import changed
 from voicegame.store.family import Family
+from voicegame.store.saves import SavedGame
 from voicegame.store.settings import Pictures, Settings
 
 
@@ -40,12 +41,18 @@ class Table:
     devices: Devices = field(default_factory=Devices)
     now: Now = field(default_factory=Now)
     family: Family | None = None  # None where no family is known or kept, as in a script
+    unfinished: SavedGame | None = None  # the game to offer next
     lost: set[str] = field(default_factory=set)  # the sound devices that have stopped working
     told: dict[str, int] = field(default_factory=dict)  # how often each line has been said
 
     @property
     def has_earpiece(self) -> bool:
         return self.devices.earpiece and "earpiece" not in self.lost
+
+    def forget_family(self) -> None:
+        self.family = None if self.family is None else Family()
+        self.unfinished = None
+        self.told.clear()
 
     def change(self, **changes: JsonValue) -> SettingsChanged:
         self.settings = changed(self.settings, **changes)

@@ -103,6 +103,10 @@ class Words:
         is_familiar = uses >= int(entry.get("long for", LONG_FORM_USES))
         return settings.wordiness == "brief" or (settings.wordiness == "normal" and is_familiar)
 
+    def unlearn(self, key: str) -> None:
+        """Go back to the long form of that line."""
+        self._table.told.pop(f"{self._owner}.{key}", None)
+
     def _entry(self, key: str) -> dict[str, Any]:
         entry = self._data["lines"].get(key) or read_data(WORDS)["lines"][key]
         return entry if isinstance(entry, dict) else {"say": entry}

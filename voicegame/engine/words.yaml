@@ -76,6 +76,7 @@ lines:
     say: "{choice}? Yes or no?"
   what games: In Firefly Dance, you find hidden fireflies. In the fairy games, you draw and guess pictures.
   other animal: ["That's a good one, but I only know these.", "I don't have that one."]
+  taken: We have that one already.
   me: ["Which of you? I can't tell voices apart.", Which of you?]
   pointing: ["I can't see where you point, so tell me its name.", Tell me its name.]
   don't know: ["That's all right!", "Never mind!", "It's a tricky one!"]

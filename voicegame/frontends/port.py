@@ -50,7 +50,7 @@ class Port:
         self.ask = self.view().ask
         self.wait_s: float | None = None
         self.finished = False
-        if disk and not (request.game or request.players or request.resume):
+        if disk and not (request.game or request.players):
             self._load_family(disk)
         if request.resume or not request.game:
             self._load()

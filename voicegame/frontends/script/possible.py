@@ -9,6 +9,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 from voicegame.engine.catalogue import games
 from voicegame.engine.events import EVENTS, Event
 from voicegame.engine.phrases.commands import any_time_commands
+from voicegame.engine.rulebook import SAME, Rulebook
 from voicegame.engine.seating import possible_seats
 from voicegame.engine.table import Table, robot_name
 from voicegame.engine.words import WORDS
@@ -22,6 +23,7 @@ from voicegame.store.data import read_data
 from voicegame.store.tree import Place
 from voicegame.store.values import did_you_mean
 
+# A test plays every game, and fails if these two differ from what happens.
 QUESTIONS = (
     *("wake", "resume", "game", "players", "animal", "confirm", "paused", "again"),
     *("same", "whom", "forget"),
@@ -29,11 +31,7 @@ QUESTIONS = (
     *("fairy", "starter", "ready", "start", "done", "guess", "who"),
     *("steal_player", "steal_place", "steal_picture"),
 )
-_PHASES = (
-    *("rolling", "practising", "seeking", "flying", "turning", "peeking", "drawing", "guessing"),
-    *("claiming", "picking_player", "picking_place", "stealing", "over"),
-)
-_STATE = {
+STATE = {
     **dict.fromkeys(("game", "phase"), str),
     **dict.fromkeys(("player", "card", "kind"), str | None),
     **dict.fromkeys(("players", "wanted", "found", "removed", "answers"), list[str]),
@@ -98,7 +96,7 @@ class Possibilities:
             if name not in fields:
                 yield (name,), f"`{whose}` has no `{name}`. {did_you_mean(name, fields)}"
             elif name == "state" and isinstance(value, dict) and self._built_in:
-                for place, cause in self._in_fields(name, value, _STATE):
+                for place, cause in self._in_fields(name, value, STATE):
                     yield (name, *place), cause
             else:
                 for cause in self._in_value(name, value, fields[name]):
@@ -143,7 +141,7 @@ class Possibilities:
             return [*self._pictures, deck.GOBLIN]
         return {
             "id": QUESTIONS,
-            "phase": _PHASES,
+            "phase": _phases(Rulebook),
             "via": ("voice", "wand"),
             "game": list(games()),
             "player": self._players,
@@ -185,6 +183,12 @@ class Possibilities:
     def _answer_words(self) -> set[str]:
         """Answers are checked word by word, as some are put together, like `blue first`."""
         return set(_words(folded(" ".join([*self._answers, _UNLISTED_ANSWERS]))))
+
+
+def _phases(rules: type[Rulebook[Any]]) -> list[str]:
+    """Those of these rules, and of all that extend them."""
+    own = {move["dest"] for move in getattr(rules, "TRANSITIONS", ())} - {SAME}
+    return sorted(own.union(*map(_phases, rules.__subclasses__())))
 
 
 def _words(text: str) -> list[str]:

@@ -145,6 +145,7 @@ class FairyGame(Game[State]):
         elif answer == YOU_DRAW:
             outputs += self._speaker_draws()
         elif answer == PEEKED:
+            secret.count_down_again(self.context)
             outputs += self.words.talk("replaced already") if so_far.replaced else self._replace()
         elif answer in (MORE, DRAW_AGAIN, BOARD):
             outputs += self._help_to_guess(answer)

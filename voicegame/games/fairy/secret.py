@@ -43,5 +43,11 @@ def tell(context: Context) -> list[Line]:
     return [replace(line, repeatable=False) for line in lines]
 
 
+def count_down_again(context: Context) -> None:
+    """Someone has overheard, so the short warning may not have left them enough time."""
+    for key in ("cover ears", "cover ears, one"):
+        context.words.unlearn(key)
+
+
 def _needs_strokes(context: Context) -> bool:
     return context.state.round.coaching or context.is_blind(context.rules.player)

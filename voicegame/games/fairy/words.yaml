@@ -78,13 +78,13 @@ lines:
     all: If you would like me to draw this one, say, you draw it.
     say: "{player}, I have a secret for you. Say ready to hear it."
   cover ears:
-    say: Everyone else, cover your ears and hum! Three, two, one.
-    short: Cover your ears and hum! Three, two, one.
-    long for: 1
+    say:
+      - Everyone else, cover your ears and hum! Three, two, one.
+      - Cover your ears and hum! Three, two, one.
+    short: Cover your ears and hum!
   cover ears, one:
     say: "{player}, cover your ears and hum! Three, two, one."
-    short: Cover your ears and hum! Three, two, one.
-    long for: 1
+    short: Cover your ears and hum!
   uncover ears, one: Ears open!
   secret: Draw {picture}. {picture}.
   uncover ears: Ears open!
@@ -141,9 +141,8 @@ lines:
     long for: 1
   group guess:
     teach: Talk it over, and agree on one guess.
-    say: What do you all say?
-    short: [What is it?, What do you say?]
-    long for: 1
+    say: Start your guess with, we say. What is it?
+    short: [What do we say?, What is it?]
   guess again:
     all: For a clue, ask, what could it be? Or you can say, {we} give up.
     say: Which picture do you think it is?

@@ -176,6 +176,8 @@ class Firefly(Game[State]):
 
     def after_undo(self, undone: State) -> list[Output]:
         self.state.hinted = undone.hinted
+        if self.limits_undo and undone.position.has_rolled:
+            self.rules.keep_hidden()
         return [*self.commentary.taken_back(undone.position)]
 
     def standing(self) -> dict[str, Any]:

@@ -101,6 +101,12 @@ class Rules(Rulebook[Position]):
         require(not self.now.has_rolled, "practice ends at the first roll")
         self.now.to_practise = self.now.chance.shuffled("practice", CORNERS)
 
+    def keep_hidden(self) -> None:
+        """A first roll that is taken back must not let them look at the fireflies again."""
+        self.now.has_rolled, self.now.to_practise = True, []
+        if self.phase == PRACTISING:
+            self.phase = ROLLING
+
     def mark_practice(self, colour: str) -> None:
         corner = self.now.to_practise.pop(0)
         here = self.now.corners[corner]
