@@ -7,7 +7,7 @@ import soundfile
 from tests.rigs.browser import chromium
 from tests.rigs.card import VirtualCard, wait_for
 from tests.rigs.process import Playing
-from tests.rigs.table_page import TablePage
+from tests.rigs.table_page import TablePage, post
 from tests.rigs.typed import lights_in
 from voicegame.audio.samples import RATE, silence
 from voicegame.speech.tts.espeak import Espeak
@@ -60,6 +60,10 @@ def test_taps_and_voice_mix_and_a_tap_cannot_cut_the_facts(tmp_path):
         assert page.asking("swap")["board"]["lit"] == {"castle": "blue"}
         page.tap("pond")
         game.next("swapped")
+        parents = game.events[0]["parents"]
+        post(parents + "set", key="players", value="Ann, Bo")
+        post(parents + "forget")
+        assert game.next("started")["players"] == ["Ann", "Bo"]
     heard = [(e["answer"], e["via"]) for e in game.events if e["type"] == "heard" and e["answer"]]
     assert heard == [("roll", "screen"), ("castle", "voice"), ("pond", "screen")]
     # The page gives the result away no sooner than the narrator does.

@@ -73,7 +73,7 @@ const child = (at) => [
 /** So many children. @param {number} count from 1 to 6 @returns {Icon} */
 export function crowd(count) {
   const back = count > 2 ? Math.floor(count / 2) : 0;
-  const scale = [0.8, 0.58, 0.5, 0.5, 0.42, 0.42][count - 1];
+  const scale = [0.8, 0.58, 0.47, 0.47, 0.42, 0.42][count - 1];
   return Array.from({ length: count }, (_, at) => {
     const [place, inRow] = at < back ? [at, back] : [at - back, count - back];
     const y = back ? 50 + (at < back ? -52 : 52) * scale : 50;
