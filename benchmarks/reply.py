@@ -11,22 +11,32 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 
 import numpy as np
+import soxr
 
 from benchmarks.processes import family, memory_mb
+from benchmarks.stock import StockLoop
 from tests.rigs.card import VirtualCard, wait_for
-from voicegame.audio.samples import RATE, Samples
+from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, Pcm
+from voicegame.audio.samples import RATE, Samples, to_pcm
+from voicegame.engine.question import Choice
+from voicegame.speech.asr.model import SpeechModel, load_model
+from voicegame.speech.replay import listed_choices, replay
 from voicegame.speech.tts.espeak import Espeak
 
 _SILENCE_S = 1.2
 _VOICE = "en-us+f3"
+_VOICES = (_VOICE, "en-us+m3", "en-us+f2", "en-us", "en-us+f4", "en-us+m2")
+_RATES = (150, 130, 170)  # words a minute
 _FIGURES = ("reply", "narrating", "waiting", "asleep", "stock")
 _GAME = ("firefly", "--players", "2", "--seed", "1")
 _TALK = "Can I have a drink? Dinner is nearly ready. Where did the dog go? He is on the bed again."
+Hears = Callable[[SpeechModel, Sequence[Choice], Pcm, str], bool]
 
 
 class Program:
@@ -35,12 +45,17 @@ class Program:
     def __init__(self, pid: int, lines: Iterable[str]) -> None:
         self.pid = pid
         self.phrases: list[str] = []  # that answer its latest question
+        self.is_confirming = False
+        self.was_sure = True  # of all that it has heard since this was last set
         threading.Thread(target=self._follow, args=[lines], daemon=True).start()
 
     def _follow(self, lines: Iterable[str]) -> None:
         for event in map(json.loads, lines):
             if event["type"] == "ask":
                 self.phrases = list(event["choices"].values())
+                self.is_confirming = event.get("id") == "confirm"
+            elif event["type"] == "heard":
+                self.was_sure &= bool(event["answer"] and event["sure"])
 
     def cpu_s(self) -> float:
         stats = [Path(f"/proc/{pid}/stat").read_text() for pid in family(self.pid)]
@@ -86,15 +101,62 @@ def reply_time_s(card: VirtualCard, answer: Samples) -> float:
     return float(replied_s[0] - room.sounding_s()[-1]) if len(replied_s) else np.inf
 
 
-def median_reply_s(card: VirtualCard, program: Program, espeak: Espeak, count: int) -> float:
-    times_s = []
+class Player:
+    """Says answers in a way that the model can hear, since a miss is not the reply to be timed."""
+
+    def __init__(self, espeak: Espeak, model: SpeechModel, hears: Hears) -> None:
+        self._espeak, self._model, self._hears = espeak, model, hears
+        self._failed: set[tuple[str, str, int]] = set()
+        self._last = ("", "", 0)  # its text, voice and rate
+
+    def answer(self, phrases: list[str], turn: int) -> Samples:
+        """That turn's phrase in the usual voice or, if it is not heard, the first that is."""
+        first = turn % len(phrases)
+        choices = listed_choices(",".join(phrases), self._model)
+        for rate, voice, text in product(_RATES, _VOICES, phrases[first:] + phrases[:first]):
+            self._last = text, voice, rate
+            if self._last not in self._failed:
+                clip = self._espeak.render(*self._last)
+                if self._hears(self._model, choices, _blocks(clip), text):
+                    return clip
+                self.reject()
+        return self._espeak.render(phrases[first], _VOICE, _RATES[0])
+
+    def reject(self) -> None:
+        """Never answer in the last way again."""
+        self._failed.add(self._last)
+
+
+def _blocks(clip: Samples) -> Pcm:
+    pcm = to_pcm(soxr.resample(clip / 2, RATE, HEARING_RATE))
+    padded = np.pad(pcm, (10 * BLOCK_FRAMES, 75 * BLOCK_FRAMES - len(pcm) % BLOCK_FRAMES))
+    return padded.reshape(-1, BLOCK_FRAMES)
+
+
+def stock_hears(model: SpeechModel, choices: Sequence[Choice], blocks: Pcm, text: str) -> bool:
+    return text in map(StockLoop(model, choices).feed, blocks)
+
+
+def game_hears(model: SpeechModel, choices: Sequence[Choice], blocks: Pcm, text: str) -> bool:
+    return any(heard.sure and heard.answer == text for heard in replay(model, choices, blocks))
+
+
+def median_reply_s(card: VirtualCard, program: Program, player: Player, count: int) -> float:
+    """The median of all the replies. Those that followed a miss, or were one, are marked."""
+    replies = []
     wait_for(lambda: program.phrases, 120)
     for turn in range(count):
         wait_for_silence(card)
-        phrase = program.phrases[turn % len(program.phrases)]
-        times_s.append(reply_time_s(card, espeak.render(phrase, _VOICE, 150)))
-    print("  replies, in ms:", " ".join(f"{1000 * each:.0f}" for each in times_s))
-    return float(np.median(times_s))
+        is_confirming, program.was_sure = program.is_confirming, True
+        time_s = reply_time_s(card, player.answer(program.phrases, turn))
+        if is_miss := not program.was_sure or time_s == np.inf:
+            player.reject()
+        replies.append((time_s, "?" if is_miss or is_confirming else ""))
+    print("  replies, in ms:", " ".join(f"{1000 * each:.0f}{mark}" for each, mark in replies))
+    at_once_s = [each for each, mark in replies if not mark]
+    if 0 < len(at_once_s) < count:
+        print(f"  without those marked ?, the median is {1000 * np.median(at_once_s):.0f} ms")
+    return float(np.median([each for each, _ in replies]))
 
 
 def cpu_in_quiet(card: VirtualCard, program: Program, seconds: float) -> str:
@@ -115,15 +177,19 @@ class Benchmark:
         self._card, self._espeak = card, espeak
         self._answers, self._seconds = arguments.answers, arguments.seconds
         self._model = ["--model", str(arguments.model)] if arguments.model else []
+        self._model_path = arguments.model
         self._talk = espeak.render(_TALK, _VOICE, 150) / 2
 
     def reply(self) -> None:
         self._card.echo(0)
+        model = load_model(self._model_path)
         with running(self._card, "benchmarks.stock", *self._model) as program:
-            stock_s = median_reply_s(self._card, program, self._espeak, self._answers)
+            player = Player(self._espeak, model, stock_hears)
+            stock_s = median_reply_s(self._card, program, player, self._answers)
             print(f"stock loop: median {1000 * stock_s:.0f} ms")
         with self._playing(*_GAME) as program:
-            ours_s = median_reply_s(self._card, program, self._espeak, self._answers)
+            player = Player(self._espeak, model, game_hears)
+            ours_s = median_reply_s(self._card, program, player, self._answers)
             print(f"voicegame: median {1000 * ours_s:.0f} ms, {ours_s / stock_s:.2f} of stock")
             print(f"memory by then: {memory_mb(program.pid):.0f} MB")
 

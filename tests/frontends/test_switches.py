@@ -46,6 +46,23 @@ def test_one_switch_reaches_the_any_time_commands(command):
     assert play.last("heard")["answer"] == command
 
 
+@pytest.mark.parametrize(
+    ("before", "command"),
+    [
+        *((["commands"], name) for name in ("don't know", "you choose", "wait", "new game")),
+        (["ready"], "peeked"),
+        (["ready", "done"], "draw it again"),
+    ],
+)
+@pytest.mark.parametrize(("switches", "pick"), [(1, press_on), (0, step_to)])
+def test_a_switch_or_a_wand_reaches_what_children_need_to_say(before, command, switches, pick):
+    with spoken("fairy", 3, switches=switches, **QUICK) as play:
+        for answer in (*before, command):
+            play.room.wait_for_turn()
+            pick(play, answer)
+    assert play.last("heard")["answer"] == command
+
+
 def test_a_switch_reaches_pictures_beyond_the_magic_board():
     with spoken("fairy", 1, switches=2, **QUICK) as play:
         play.room.wait_for_turn()
