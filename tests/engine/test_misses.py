@@ -147,3 +147,9 @@ def test_one_sentence_answers_several_questions_of_the_set_up(lines):
 def test_an_animal_that_is_taken_gets_its_own_reply():
     play = Typed("firefly")
     assert play.type("two", "tiger", "tiger").startswith("We have that one already. You can say")
+
+
+def test_choices_that_the_question_lists_are_not_read_out_twice():
+    play = Typed("firefly")
+    play.type("two")
+    assert play.type("pass the juice").lower().count("dolphin") == 1

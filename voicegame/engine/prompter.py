@@ -91,7 +91,10 @@ class Prompter:
         if asked.shortlist or len(asked.choices) == 1:
             again = asked.prompt[-1:] if said else asked.reworded or asked.prompt[-1:]
             return [*said, *(replace(line, fact=False) for line in again)]
-        return [*(said or asked.prompt[-1:]), *self._manager.explainer.choices(asked)]
+        last = asked.prompt[-1:]
+        text = "".join(line.text for line in last).casefold()
+        lists_them = all(choice.spoken.casefold() in text for choice in asked.offered)
+        return [*(said or (() if lists_them else last)), *self._manager.explainer.choices(asked)]
 
     def _offer(self, choices: tuple[Choice, ...]) -> None:
         if not choices:
