@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import cycle
 
 import numpy as np
 
 from benchmarks.corpus import Clip
 from tests.rigs import acoustics
 from voicegame.audio.messages import Pcm
+from voicegame.engine.phrases.matcher import match
 from voicegame.engine.question import Choice
 from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.speech.asr.model import SpeechModel
@@ -69,6 +71,12 @@ def rows(model: SpeechModel, clips: Sequence[Clip]) -> dict[str, Iterator[Trial]
     def not_said(question: str, *kinds: str) -> Iterator[Trial]:
         return (Trial(asked(question), c.samples(), None, c.path.name) for c in of(*kinds))
 
+    def misplaced() -> Iterator[Trial]:
+        """Single words, each at a short question that it does not answer."""
+        for clip, question in zip(of("word", "cut_word", "game_word")[::2], cycle(_WORD_QUESTIONS)):
+            if not match(clip.text, asked(question)):
+                yield Trial(asked(question), clip.samples(), None, clip.path.name)
+
     def any_of(kind: str, rng: np.random.Generator) -> Pcm:
         return of(kind)[rng.integers(len(of(kind)))].samples()
 
@@ -85,12 +93,17 @@ def rows(model: SpeechModel, clips: Sequence[Clip]) -> dict[str, Iterator[Trial]
         "sentences": not_said(CORNERS, "chatter"),
         "talk 15 dB down": said(numbers, partial(over_talk, 15), 2.5),
         "talk 10 dB down": said(numbers, partial(over_talk, 10), 2.5),
+        "game words, talk 12 dB down": said(game_words, partial(over_talk, 12), 2.5),
         "drawn out": said(numbers, lambda _, word: acoustics.drawn_out(word)),
         "stammered": said(words[::3], lambda _, word: acoustics.stammered(word)),
         "shouted": said(words[1::3], lambda _, word: acoustics.peaking_at(90_000, word)),
         "whispered": said(words[2::3], acoustics.whispered),
         "noisy room": said(words[::3], in_room, 2.0),
         "sentences, at a number": not_said(NUMBERS, "chatter"),
+        "sentences, at a picture": not_said(PICTURES, "chatter"),
+        "sentences, at yes or no": not_said("yes,no", "chatter"),
+        "outside words, at a corner": not_said(CORNERS, "outside_word"),
+        "misplaced words": misplaced(),
         "other words": not_said(NUMBERS, "other_word"),
         "noise": not_said(NUMBERS, "noise"),
         "television": not_said(NUMBERS, "talk"),

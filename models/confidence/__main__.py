@@ -43,7 +43,7 @@ def main() -> None:
     model = _model()
     trials = chain(
         *rows(model, read_manifest(arguments.manifest, "tune")).values(),
-        (trial for trial, _ in phrase_trials(_SENTENCES, arguments.voices, every=6)),
+        (trial for trial, _ in phrase_trials(_SENTENCES, arguments.voices, every=3)),
     )
     with Pool() as pool:
         results = tqdm(pool.imap(_examples, trials, chunksize=8), unit=" trials")

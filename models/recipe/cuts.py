@@ -1,7 +1,7 @@
 """Aligned recordings cut into phrases and single words, and how often each is learnt from."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,12 +17,13 @@ PAUSE, LONGEST_PHRASE, SHORTEST_WORD, EDGE = 15, 400, 24, 9
 # Each kind's share of the speech that is heard. Shares of absent kinds go to the rest.
 SHARES = {
     "adult phrase": 0.44,
-    "adult word": 0.17,
+    "adult word": 0.24,
     "child phrase": 0.09,
     "child word": 0.04,
     "lone word": 0.06,
-    "synthetic": 0.20,
+    "synthetic": 0.13,
 }
+GAME_WORD_FAVOUR = 4  # a word that the games ask for is drawn this many times as often
 
 
 class Cut(NamedTuple):
@@ -75,14 +76,17 @@ def _phrases(recording: Aligned, first: int, stop: int) -> Iterator[Cut]:
         yield from _phrases(recording, middle, stop)
 
 
-def chances(kinds: dict[str, list[Cut]]) -> NDArray[np.float64]:
+def chances(
+    kinds: dict[str, list[Cut]], game_words: Iterable[list[int]] = ()
+) -> NDArray[np.float64]:
     """How likely each cut is to be drawn, in the order of `kinds`."""
+    favour = {str([way]): GAME_WORD_FAVOUR for way in game_words}
     parts = []
     for kind, cuts in kinds.items():
         texts = [str(cut.words) for cut in cuts]
-        counts = Counter(texts)
-        # Without this, "the" and "and" would crowd out the other words.
-        weights = np.array([counts[text] ** -0.25 if "word" in kind else 1 for text in texts])
+        # Without the root, "the" and "and" would crowd out the other words.
+        odds = {text: favour.get(text, 1) * n**-0.25 for text, n in Counter(texts).items()}
+        weights = np.array([odds[text] if "word" in kind else 1 for text in texts])
         parts.append(weights * SHARES[kind] / (weights @ [len(cut.power) for cut in cuts]))
     every = np.concatenate(parts)
     return np.asarray(every / every.sum())

@@ -1,5 +1,6 @@
 """Batches of examples: cuts in a new voice and timing, in a room with noise and other talkers."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -31,10 +32,10 @@ class Example(NamedTuple):
 class Examples:
     """Makes batches from prepared recordings."""
 
-    def __init__(self, recordings: list[Aligned]) -> None:
+    def __init__(self, recordings: list[Aligned], game_words: Iterable[list[int]] = ()) -> None:
         kinds = cut_up(recordings)
         self.cuts = [cut for cuts in kinds.values() for cut in cuts]
-        self._odds = chances(kinds).cumsum()[:-1]
+        self._odds = chances(kinds, game_words).cumsum()[:-1]
         self._talk = kinds.get("adult phrase", self.cuts)
         self._noises = [mel_power(each.power) for each in recordings if not each.words]
         if not self.cuts or not self._noises:

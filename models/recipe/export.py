@@ -11,10 +11,13 @@ from models.recipe.graph import graph_files
 from models.recipe.network import WEIGHTS, load_network
 
 COMMON_WORDS = 40_000
+# Without the two limits on determinising, the lattice of a mumbled sentence can take seconds.
 MODEL_CONF = """--min-active=200
 --max-active=1000
 --beam=10.0
 --lattice-beam=5.0
+--phone-determinize=false
+--max-mem=500000
 --acoustic-scale=1.0
 --frame-subsampling-factor=3
 --endpoint.silence-phones=1:2:3:4:5:6:7:8:9:10

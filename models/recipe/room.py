@@ -10,6 +10,11 @@ from models.recipe.phones import BANDS
 _FLUTTER = np.random.default_rng(0).gamma(3, 1 / 3, (3000, BANDS)).astype(np.float32)
 # Mel power is pre-emphasised. These weights undo that, to give the power of the sound itself.
 _FLAT = 1 / DITHER.mean(0) * np.geomspace(1, 10, BANDS)
+# The same for the bands from 200 Hz up, on the scale of samples squared.
+_SPEECH_BAND = _FLAT * (np.arange(BANDS) >= 3) / (_FLAT @ DITHER.mean(0))
+# The listener brings each utterance's peak to 74 dB and adds a hiss at 32 dB. Most examples are
+# heard like that, so that the network can tell a far voice by its level.
+LEVELLED, _PEAK_DB, _HISS_DB = 0.75, (72, 78), 32
 
 
 def level(power: Floats) -> float:
@@ -30,7 +35,7 @@ def _tilt(rng: Generator, depth: float) -> Floats:
 def reverberant(rng: Generator, power: Floats) -> Floats:
     decay = 10 ** (-0.06 / rng.uniform(0.15, 0.6))
     tail = lfilter([0, 1 - decay], [1, -decay], power, axis=0).astype(np.float32)
-    echoes = tail * excerpt(rng, _FLUTTER, len(power)) * 10 ** rng.uniform(-1.4, 0.2)
+    echoes = tail * excerpt(rng, _FLUTTER, len(power)) * 10 ** rng.uniform(-1.3, 0.7)
     return np.asarray(power + echoes)
 
 
@@ -42,11 +47,16 @@ def hum(rng: Generator, frames: int) -> Floats:
 
 def recorded(rng: Generator, power: Floats) -> Floats:
     """Log-mel frames as some microphone would give them, with a few bands hidden."""
-    loudest = float(power.sum(1).max()) + 1e-9
-    power = power * _tilt(rng, 0.7) * (10 ** rng.uniform(7.6, 12.2) / loudest)
-    if rng.random() < 0.1:  # a narrow-band microphone
-        power[:, rng.integers(29, 38) :] *= 1e-4
-    log_mel = np.log(power + excerpt(rng, DITHER, len(power)))
+    power = power * _tilt(rng, 0.7)
+    if rng.random() < 0.12:  # a narrow-band microphone
+        power[:, rng.integers(29, 38) :] *= 1e-5
+    floor = excerpt(rng, DITHER, len(power))
+    if rng.random() < LEVELLED:
+        power *= 10 ** (rng.uniform(*_PEAK_DB) / 10) / (float((power @ _SPEECH_BAND).max()) + 1e-9)
+        floor *= 10 ** (_HISS_DB / 10)
+    else:
+        power *= 10 ** rng.uniform(7.6, 12.2) / (float(power.sum(1).max()) + 1e-9)
+    log_mel = np.log(power + floor)
     band = rng.integers(BANDS - 4)
     log_mel[:, band : band + rng.integers(5)] = log_mel.mean(1, keepdims=True)
     return np.asarray(log_mel, np.float32)

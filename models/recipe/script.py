@@ -8,12 +8,16 @@ from pathlib import Path
 SCRIPT = Path(__file__).with_name("script.toml")
 
 
-def phrases(rng: random.Random, others: list[str]) -> Iterator[str]:
-    """Without end. Many hold `others`, so that not every sound is learnt as a game word."""
-    lists = {
+def script_lists() -> dict[str, list[str]]:
+    return {
         name: [" ".join(item.split()) for item in text.split(",")]
         for name, text in tomllib.loads(SCRIPT.read_text("utf-8")).items()
     }
+
+
+def phrases(rng: random.Random, others: list[str]) -> Iterator[str]:
+    """Without end. Many hold `others`, so that not every sound is learnt as a game word."""
+    lists = script_lists()
     while True:
         word = rng.choice(lists["answers"] if rng.random() < 0.6 else others)
         lead, tail = rng.choice(lists["leads"]), rng.choice(lists["tails"])

@@ -8,8 +8,10 @@ import torch
 from tqdm import tqdm
 
 from models.recipe.command import run
+from models.recipe.dictionary import pronunciations
 from models.recipe.examples import Examples
 from models.recipe.network import UNREADABLE, Network, Shape, load_network, save
+from models.recipe.script import script_lists
 from models.recipe.store import read_store
 from models.recipe.trainer import Trainer
 
@@ -25,7 +27,12 @@ def train(
         raise ValueError("--minutes must be more than 0, and --rate between 0 and 1.")
     torch.manual_seed(0)
     network = load_network(start) if start else Network(Shape())
-    examples = Examples([recording for folder in prepared for recording in read_store(folder)])
+    lists, dictionary = script_lists(), pronunciations()
+    asked = lists["answers"] + lists["sentences"]
+    examples = Examples(
+        [recording for folder in prepared for recording in read_store(folder)],
+        [way for word in asked for way in dictionary.get(word, [])],
+    )
     trainer = Trainer(network, examples, bfloat16)
     checkpoint = out.with_suffix(".checkpoint")
     if checkpoint.exists():

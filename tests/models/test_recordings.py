@@ -3,7 +3,7 @@ import pytest
 import soundfile
 
 from models.recipe.corpus import read_corpus
-from models.recipe.cuts import SHARES, chances, cut_up
+from models.recipe.cuts import GAME_WORD_FAVOUR, SHARES, chances, cut_up
 from models.recipe.features import FINE_BANDS
 from models.recipe.store import Aligned, Word, read_store, write_store
 
@@ -87,3 +87,9 @@ def test_children_get_their_share_of_the_time_however_few_they_are():
     assert odds[0] / odds[1:].sum() == pytest.approx(
         SHARES["child phrase"] / SHARES["adult phrase"]
     )
+
+
+def test_a_word_that_the_games_ask_for_is_drawn_more_often():
+    kinds = cut_up([aligned([(0, 50), (50, 100)])])
+    *_, first, second = chances(kinds, game_words=[[2]])
+    assert first / second == pytest.approx(GAME_WORD_FAVOUR)

@@ -73,3 +73,10 @@ def test_the_subtraction_follows_two_clocks_that_drift_apart(told):
     heard, played = (to_pcm(each).reshape(-1, BLOCK_FRAMES) for each in (echo, played))
     rest = np.concatenate(list(map(KalmanFilter().subtract, heard, played)))
     assert np.std(rest[len(rest) // 2 :]) < np.std(echo) / 10
+
+
+def test_until_the_echo_test_has_passed_the_narrator_is_not_listened_to(told):
+    room = echo_room(told)
+    for _ in range(50):
+        room.step()
+        assert not room.listener.can_interrupt and not room.listener.speaking

@@ -1,13 +1,15 @@
 import shutil
 
+import numpy as np
 import pytest
 
 from tests.rigs.typed import starter
 from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.question import Choice
 from voicegame.speech.asr.confidence import CAUTIOUS
+from voicegame.speech.asr.evidence import Circumstances
 from voicegame.speech.asr.expectation import Asked, Expectation
-from voicegame.speech.asr.judge import Circumstances, Judge
+from voicegame.speech.asr.judge import Judge
 from voicegame.speech.asr.model import load_model
 from voicegame.speech.asr.pronunciations import neighbours
 from voicegame.speech.asr.recogniser import Hypothesis
@@ -34,7 +36,14 @@ def decide(scores, offset=0, stakes="normal", beam=2.0, **how):
         ({"bond": 0, "pond": -1}, "pond", False),
         ({"bond": 0, "pond": -4}, None, False),
         ({"not the pond": 0, "at the pond": -0.1}, None, False),
+        ({"not pond": 0, "pond": -0.1}, None, False),
         ({"pack pan pond": 0}, "pond", True),
+        (
+            {"it's the pond": 0, "in the pond": 0, "the pond": 0, "not the pond": -1.2},
+            "pond",
+            False,
+        ),
+        ({"repeat": 0}, "repeat", True),
     ],
 )
 def test_with_any_other_model_only_the_gaps_in_one_result_count(scores, answer, sure, offset):
@@ -53,6 +62,29 @@ def test_a_costlier_mistake_takes_more_certainty():
 
 def test_more_is_asked_of_an_answer_amid_talk():
     assert decide({"pond": 0}, amid_talk=True) == ("pond", False)
+
+
+def test_an_answer_that_is_hardly_louder_than_talk_is_only_asked_about():
+    assert decide({"pond": 0}, beam=5, over_talk=True, clearance_db=12) == ("pond", True)
+    assert decide({"pond": 0}, beam=5, over_talk=True, clearance_db=5) == ("pond", False)
+    assert decide({"repeat": 0}, beam=5, amid_talk=True) == ("repeat", False)
+
+
+def test_a_faint_likeness_is_asked_about_only_in_a_plain_lone_word():
+    scores = {"bond": 0, "pond": -2}
+    assert decide(scores) == ("pond", False)
+    assert decide(scores, seconds=2) == decide(scores, clearance_db=12) == (None, False)
+
+
+def test_a_command_is_doubted_if_its_words_leave_out_much_of_the_voice():
+    expected = Expectation(Asked(any_time_commands()))
+    judge = Judge(starter().confidence, starter().lattice_beam)
+    hypotheses = [Hypothesis("repeat", 0, ((0.0, 0.5),))]
+    verdicts = [
+        judge.verdict(hypotheses, expected, Circumstances(voiced_s=tuple(np.arange(0, end, 0.02))))
+        for end in (0.5, 2)
+    ]
+    assert [each.sure for each in verdicts] == [True, False]
 
 
 def test_the_fitted_weights_serve_the_bundled_model_and_no_other(tmp_path):

@@ -10,6 +10,7 @@ from voicegame.speech.listener import Listener
 from voicegame.speech.replay import listed_choices, replay
 
 CORNERS = "pond,castle,garden,waterfall"
+GAMES = "fairy,fairy contest"
 
 
 def pause(seconds):
@@ -18,6 +19,11 @@ def pause(seconds):
 
 def hiss(seconds, level):
     return np.random.default_rng(0).normal(0, level, round(seconds * HEARING_RATE))
+
+
+def trimmed(sound):
+    loud = np.flatnonzero(np.abs(sound) > np.abs(sound).max() / 50)
+    return sound[loud[0] : loud[-1]]
 
 
 def blocks(*pieces):
@@ -114,10 +120,10 @@ def test_a_small_childs_way_of_saying_it_is_understood(voice, change, word):
 
 @pytest.mark.parametrize("word", ["castle", "garden", "waterfall"])
 def test_a_near_voice_begins_and_ends_an_utterance_over_a_television(voice, television, word):
-    said = to_pcm(voice(word))
+    said = to_pcm(trimmed(voice(word)))
     (heard,) = answers(over_talk(np.random.default_rng(0), said, television, 12))
     assert heard.answer == word
-    assert 2.3 < heard.began_s < heard.at_s < 2.5 + len(said) / HEARING_RATE + 0.9
+    assert 2.3 < heard.began_s < heard.at_s < 2.5 + len(said) / HEARING_RATE + 0.22
 
 
 @pytest.mark.parametrize("word", ["snake", "mouse", "dish", "clown", "pocket"])
@@ -157,3 +163,71 @@ def test_the_last_question_can_be_answered_again_for_a_moment(voice, gap_s, then
             heard.append((each.answer, each.turn, each.correction))
             listener.expect(listed_choices("roll", starter()), turn=2, previous=corners)
     assert heard == [("pond", 1, False), *expected]
+
+
+def test_a_command_waits_to_see_whether_a_sentence_goes_on(voice):
+    stop = trimmed(voice("stop"))
+    assert [each.answer for each in answers(stop)] == ["stop the game"]
+    assert answers(stop, pause(0.3), voice("kicking me under the table")) == []
+
+
+def test_a_breath_in_a_sentence_does_not_end_it(voice):
+    assert answers(trimmed(voice("is it the pond")), pause(0.14), voice("or the castle")) == []
+
+
+def test_the_start_of_a_longer_answer_waits_for_the_rest(voice):
+    heard = answers(trimmed(voice("fairy")), pause(0.3), voice("contest"), choices=GAMES)
+    assert [each.answer for each in heard] == ["fairy contest"]
+
+
+def test_an_answer_ends_while_fainter_sounds_go_on(voice):
+    said = trimmed(voice("garden"))
+    clatter = hiss(3, np.abs(said).max() / 25) * (np.arange(3 * HEARING_RATE) % 3200 < 2400)
+    (heard,) = answers(said, clatter)
+    assert heard.at_s < len(said) / HEARING_RATE + 0.7
+
+
+def test_a_word_is_heard_apart_from_the_bang_before_it(voice):
+    bang = hiss(0.2, 12_000) * np.exp(-np.linspace(0, 4, 3200))
+    (heard,) = answers(bang, pause(0.45), voice("castle") / 3)
+    assert heard.answer == "castle" and heard.began_s > 0.5
+
+
+def test_a_players_own_answers_do_not_count_as_talk(voice):
+    said = [piece for word in ("pond", "castle", "garden") for piece in (voice(word), pause(0.1))]
+    assert [each.sure for each in answers(*said, *said)] == [True] * 6
+
+
+def test_a_click_does_not_begin_an_utterance():
+    listener = Listener(starter())
+    for block in blocks(pause(1), hiss(0.02, 9000), pause(0.5)):
+        listener.feed(Block(block, QUIET))
+        assert not listener.speaking
+
+
+def test_a_steady_hiss_is_not_taken_for_someone_speaking():
+    listener = Listener(starter())
+    for block in blocks(hiss(3, 800)):
+        listener.feed(Block(block, QUIET))
+    assert not listener.speaking
+
+
+def test_a_near_voice_takes_over_from_talk_that_has_only_just_begun(voice, television):
+    (heard,) = answers(television[: 4 * HEARING_RATE // 5] / 6, voice("garden"))
+    assert heard.answer == "garden" and heard.began_s > 0.6
+
+
+@pytest.mark.parametrize(("gap_s", "is_try"), [(1.8, False), (3, True)])
+def test_a_word_soon_after_talk_is_part_of_it(voice, television, gap_s, is_try):
+    heard = utterances(trimmed(television), pause(gap_s), voice("yellow", "en-us+m3"))
+    assert heard[-1].attempt == is_try
+
+
+def test_a_faint_answer_waits_longer_than_a_plain_one(voice):
+    (plain,), (faint,) = (answers(voice("castle") * gain) for gain in (1, 0.02))
+    assert faint.at_s > plain.at_s + 0.15
+
+
+def test_a_garbled_sentence_with_an_answer_in_it_is_a_try(voice):
+    (heard,) = utterances(voice("people put paper in my castle"))
+    assert heard.attempt and not heard.answer

@@ -11,7 +11,7 @@ from voicegame.engine.phrases.doubts import doubts_in
 from voicegame.engine.phrases.english import Cue
 from voicegame.engine.phrases.index import Kind, Mention, Phrase, PhraseIndex, core
 from voicegame.engine.phrases.parts import NAMES, parts_of
-from voicegame.engine.phrases.sentences import weighted_sentences
+from voicegame.engine.phrases.sentences import weighted_sentences, word_pairs
 from voicegame.engine.phrases.similarity import SimilarPhrases
 from voicegame.engine.phrases.spelling import Tokens, plain_words, tokens
 from voicegame.engine.question import Choice
@@ -81,6 +81,18 @@ class Matcher:
             return True
         return doubts_in(parts) > _MOST_DOUBTS_IN_A_TRY - any(p.cue == Cue.ANSWER for p in parts)
 
+    def denies(self, text: str) -> bool:
+        """Whether `text` names an answer only to deny it, or to offer it with "or"."""
+        return self._read(text).use == Use.DENIED
+
+    def may_be_garbled(self, readings: Sequence[str]) -> bool:
+        """Whether some reading of a sentence has an answer in it, and none a denial or story."""
+        cues = {cue for text in readings for cue, _ in english.cues_in(tokens(text))}
+        if Cue.STORY in cues or any(map(self.denies, readings)):
+            return False
+        kinds = {each.phrase.kind for text in readings for each in self._index.find(tokens(text))}
+        return not kinds.isdisjoint(NAMES) or any(map(self.match, readings))
+
     def mentioned(self, text: str) -> tuple[str, ...]:
         """Every answer on offer that `text` names and does not deny, in order."""
         words = tokens(text)[:_MOST_WORDS]
@@ -112,12 +124,21 @@ class Matcher:
         """What a recogniser should expect, where a bare answer weighs 1."""
         return dict(self._sentences)
 
+    def odd_pairs(self, text: str) -> int:
+        """How many of the pairs of words in `text` are in none of `sentences`."""
+        return sum(f" {a} {b} " not in self._joined for a, b in word_pairs(text.split()))
+
     def every_word(self) -> set[str]:
         return {word for sentence in self._sentences for word in sentence.split()}
 
     @cached_property
     def _sentences(self) -> dict[str, float]:
         return weighted_sentences(self._choices)
+
+    @cached_property
+    def _joined(self) -> str:
+        """The sentences, with an empty word at each end. A set of pairs would be far larger."""
+        return "|".join(f"  {sentence}  " for sentence in self._sentences)
 
     @cached_property
     def _similar(self) -> SimilarPhrases:
@@ -195,7 +216,7 @@ def _weigh(words: Tokens, mentions: list[Mention]) -> _Reading:
     return first or _Reading(Use.OPEN)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def matcher_for(choices: tuple[Choice, ...]) -> Matcher:
     return Matcher(choices)
 

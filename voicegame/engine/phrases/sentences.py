@@ -12,7 +12,12 @@ _WORD, _PHRASE = 1.0, 0.2
 _COMMAND_WORD = 0.2
 _CARRIER = 0.075
 _RARE = 0.025
-_USUAL_PHRASES = 3  # a choice's first few phrases are the likely ones
+USUAL_PHRASES = 3  # a choice's first few phrases are the likely ones
+
+
+def word_pairs(words: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each two in a row, with "" for the start and the end."""
+    return pairwise(["", *words, ""])
 
 
 def weighted_sentences(choices: Sequence[Choice]) -> dict[str, float]:
@@ -20,7 +25,7 @@ def weighted_sentences(choices: Sequence[Choice]) -> dict[str, float]:
     weights = dict.fromkeys((*english.OPENINGS, *english.ENDINGS, *english.BLOCKERS), _CARRIER)
     pairs = set[tuple[str, str]]()
     for words, weight in _candidates(choices):
-        sentence, own_pairs = " ".join(words), set(pairwise(["", *words, ""]))
+        sentence, own_pairs = " ".join(words), set(word_pairs(words))
         if words and (weight > _RARE or not own_pairs <= pairs):
             weights[sentence] = max(weight, weights.get(sentence, 0))
             pairs |= own_pairs
@@ -35,7 +40,7 @@ def _candidates(choices: Sequence[Choice]) -> Iterator[tuple[list[str], float]]:
 
 
 def _weight(choice: Choice, words: list[str], rank: int) -> float:
-    is_word, is_usual = len(words) == 1, rank < _USUAL_PHRASES
+    is_word, is_usual = len(words) == 1, rank < USUAL_PHRASES
     if choice.miss:
         return _CARRIER if is_word else _RARE
     if choice.command:

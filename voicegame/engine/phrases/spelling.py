@@ -19,8 +19,9 @@ _WORD = re.compile(r"\d+|[^\W\d_]+(?:'[^\W\d_]+)*")
 
 def plain_words(text: str) -> list[str]:
     """Words as a speech model spells them: lower case, no accents, numbers written out."""
-    letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES)).casefold()
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    bare = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES)).casefold()
+    if not bare.isascii():  # each new grammar spells thousands of phrases
+        bare = "".join(letter for letter in bare if not unicodedata.combining(letter))
     words: list[str] = []
     for word in _WORD.findall(bare):
         words += _spelled(word) if word.isdecimal() else [_DATA["spellings"].get(word, word)]

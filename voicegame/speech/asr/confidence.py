@@ -9,10 +9,12 @@ from typing import NamedTuple
 from voicegame.engine.question import Stakes
 
 FITTED = Path(__file__).with_name("confidence.json")  # written by models/confidence
-ACT_AT: dict[Stakes, float] = {"low": 0.55, "normal": 0.7, "high": 0.8}
-ASK_AT = 0.08  # a lone word gets some reply anyway, so asking costs little
+ACT_AT: dict[Stakes, float] = {"low": 0.6, "normal": 0.68, "high": 0.8}
+# The least chance that is worth a question.
+ASK_AT = 0.03  # a lone word gets some reply anyway, so asking costs little
+ASK_ABOUT_LESS_CLEAR_AT = 0.2
 ASK_ABOUT_TALK_AT = 0.5
-LONGEST_LEAD = 6.0
+ASK_AMID_TALK_AT = 0.6
 
 
 class Evidence(NamedTuple):
@@ -24,13 +26,15 @@ class Evidence(NamedTuple):
     lead: float = 0.0  # over all other readings together; 0 if it is behind them
     lag: float = 0.0  # behind them; 0 if it leads
     lead_over_answers: float = 0.0  # over the other answers alone; negative if it is behind
-    phones: float = 0.0  # the logarithm of how many it has
-    other_words: float = 0.0  # the logarithm of how many words the best reading has
+    crowding: float = 0.0  # how far short of the beam a full list of readings ends
+    has_unknown: float = 0.0  # some of the sound was no word, or all of it in the best reading
+    odd_pairs: float = 0.0  # of its words, which no expected sentence has in a row
+    is_suggested: float = 0.0  # its words would be asked about, even if they were typed
     is_command: float = 0.0
-    in_sentence: float = 0.0
-    has_unknown: float = 0.0  # some of the sound was no word
-    clearance: float = 0.0  # tens of decibels over the room's noise and talk
-    over_talk: float = 0.0  # it stood above steady talk
+    command_phones: float = 0.0  # the logarithm of how many; a long one is seldom heard by chance
+    command_excess: float = 0.0  # the logarithm of how much of the voice its words leave out
+    faintness: float = 0.0  # tens of decibels short of 20 dB over the room's noise and talk
+    over_talk: float = 0.0  # it stood as far above steady talk as a nearer voice does
     amid_talk: float = 0.0  # it came just after talk, and was no louder
     answers: float = 0.0  # the logarithm of how many the question has, for a stray word to be like
 
@@ -41,6 +45,9 @@ class Confidence:
 
     bias: float
     weights: Evidence
+    # The grammar weighs bare answers up so many times, to keep a mumbled one among the hypotheses.
+    # Only fitted weights allow for that.
+    answer_favour: int = 5
 
     def chance(self, answer: str, evidence: Evidence) -> float:
         """`answer` counts for nothing here, but the fitting needs it to label the evidence."""
@@ -51,7 +58,9 @@ class Confidence:
 # For any other model, only what means the same in all of them counts. Vosk's own models report
 # no reading that is more than 2 behind, and it takes nearly all of that to act.
 CAUTIOUS = Confidence(
-    -1.2, Evidence(lead=1.4, lag=-0.6, is_command=-0.6, has_unknown=-1.5, amid_talk=-1.5)
+    -1.2,
+    Evidence(lead=1.4, lag=-0.6, is_command=-0.6, has_unknown=-1.5, amid_talk=-1.0),
+    answer_favour=1,
 )
 
 

@@ -7,24 +7,28 @@ from functools import lru_cache
 
 from voicegame.audio.messages import BLOCK_S
 from voicegame.engine.question import Choice
+from voicegame.speech.asr.evidence import Circumstances
 from voicegame.speech.asr.expectation import Asked, Expectation
 from voicegame.speech.asr.grammar import UNKNOWN, grammar_for
 from voicegame.speech.asr.heard import Heard
-from voicegame.speech.asr.judge import CLEAR_DB, Circumstances, Judge, Verdict
+from voicegame.speech.asr.judge import CLEAR_DB, OVER_TALK_DB, PLAIN_DB, Judge, Verdict
 from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.asr.recogniser import Recogniser
 from voicegame.speech.asr.utterance import LEAD_IN, SHORTEST_PAUSE_S, SHORTEST_SOUND, Utterance
 from voicegame.speech.vad.background import Background
 from voicegame.speech.vad.levels import Frame, blocks
 
-_KEPT_RECOGNISERS = 6
+_KEPT_RECOGNISERS = 1  # each takes 1.5 MB, and only 30 ms to make again
 _LONGEST_SPEAKING = blocks(5.0)
 _SENTENCE_PAUSE_S = 0.24  # longer than the breath in "the pond or the castle"
+_CAUTIOUS_PAUSE_S = 0.46  # many a sentence begins like a command: "stop... kicking me"
 _AFTERTHOUGHT_S = 2.0  # for so long after an answer, it may be said again or taken back
 _AMID_TALK_S = 1.5
 _TALK_WORDS = 2  # this many words that answer nothing may be the start of table talk
 _LONGEST_TRY_S = 1.2
-_FEW_WORDS, _SLOWEST_TRY_S = 3, 2.0  # so few words may take longer
+# So few words may take longer, if they account for all of the sound.
+_FEW_WORDS, _SLOWEST_TRY_S, _UNEXPLAINED_S = 3, 2.0, 0.1
+_LIKELY = 3  # hypotheses
 
 
 class Endpointer:
@@ -52,9 +56,7 @@ class Endpointer:
 
     @property
     def speaking(self) -> bool:
-        if self._utterance is None or self._utterance.length > _LONGEST_SPEAKING:
-            return False
-        return bool(self._verdict.text) or not self._utterance.has_paused(SHORTEST_PAUSE_S)
+        return self._utterance is not None and self._utterance.length <= _LONGEST_SPEAKING
 
     def expect(self, choices: Sequence[Choice], turn: int, previous: Sequence[Choice]) -> None:
         self._open, self._previous = Asked(tuple(choices), turn), tuple(previous)
@@ -92,7 +94,10 @@ class Endpointer:
                 self._verdict = self._judge.verdict(hypotheses, self._expected, how)
             else:
                 self._verdict = Verdict(f"{utterance.opening} ...".strip(), "it is ordinary talk")
-            self._wait_s = self._wait_after(self._verdict)
+            if not self._verdict.text:  # a word that follows noise is best heard without it
+                self._utterance = None
+                return None
+            self._wait_s = self._wait_after(self._verdict, utterance)
         if utterance.has_ended or (self._wait_s and utterance.has_paused(self._wait_s)):
             return self._end(utterance, self._verdict)
         return None
@@ -101,10 +106,14 @@ class Endpointer:
         follows_talk = utterance.talk_db > 0 or self._began_s - self._talked_s < _AMID_TALK_S
         amid_talk = follows_talk and not utterance.is_over_talk
         return Circumstances(
-            utterance.seconds, utterance.clearance_db, utterance.is_over_talk, amid_talk
+            utterance.seconds,
+            utterance.clearance_db,
+            utterance.is_over_talk,
+            amid_talk,
+            utterance.voiced_s,
         )
 
-    def _wait_after(self, verdict: Verdict) -> float | None:
+    def _wait_after(self, verdict: Verdict, utterance: Utterance) -> float | None:
         if not verdict.sure or not verdict.meaning or verdict.meaning.choice.miss:
             return None
         matcher, said = verdict.meaning.asked.matcher, verdict.text.replace(UNKNOWN, "")
@@ -112,13 +121,15 @@ class Endpointer:
             return None
         if self._expected.previous and verdict.meaning.choice.command:
             return None  # "no, wait..." may be the start of a correction
+        # The softer syllables of a faint voice sink below the room, and seem to be a pause.
+        is_faint = utterance.clearance_db < PLAIN_DB and not utterance.is_over_talk
+        if is_faint or verdict.meaning.choice.command or not verdict.is_best:
+            return _CAUTIOUS_PAUSE_S
         return SHORTEST_PAUSE_S if matcher.is_bare(said) else _SENTENCE_PAUSE_S
 
     def _end(self, utterance: Utterance, verdict: Verdict) -> Heard | None:
         self._utterance = None
         self._recent.clear()
-        if not verdict.text:
-            return None  # only noise
         now_s, meaning = self._ticks * BLOCK_S, verdict.meaning
         told = (verdict.text, verdict.why, self._began_s, now_s)
         if meaning:
@@ -134,12 +145,18 @@ class Endpointer:
 
     def _is_attempt(self, utterance: Utterance) -> bool:
         """Whether it was a few clear words on their own, which were meant for the game."""
-        words = len(utterance.hypotheses[0].words) if utterance.hypotheses else 0
+        if not utterance.hypotheses or not (best := utterance.hypotheses[0]).words:
+            return False
+        how = self._circumstances(utterance)
+        matcher = self._expected.current.matcher
+        is_whole = how.unexplained_s(best) < _UNEXPLAINED_S
+        longest_s = _SLOWEST_TRY_S if is_whole and len(best.words) <= _FEW_WORDS else _LONGEST_TRY_S
+        is_short = how.seconds <= longest_s and not matcher.is_talk(best.said)
+        likely = [each.said for each in utterance.hypotheses[:_LIKELY]]
+        is_garbled = is_whole and how.seconds <= _SLOWEST_TRY_S and matcher.may_be_garbled(likely)
         return (
-            words > 0
-            and utterance.seconds <= (_SLOWEST_TRY_S if words <= _FEW_WORDS else _LONGEST_TRY_S)
-            and utterance.clearance_db >= CLEAR_DB
+            (is_short or is_garbled)
+            and how.clearance_db >= (OVER_TALK_DB if how.over_talk else CLEAR_DB)
             and utterance.is_followed_by_quiet
-            and not self._circumstances(utterance).amid_talk
-            and not self._expected.current.matcher.is_talk(utterance.hypotheses[0].said)
+            and not how.amid_talk
         )

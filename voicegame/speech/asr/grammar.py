@@ -1,11 +1,12 @@
 """What the recogniser is told to expect."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from voicegame.engine.phrases.matcher import matcher_for, plain_words
+from voicegame.engine.phrases.sentences import USUAL_PHRASES
 from voicegame.engine.question import Choice
 from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.asr.pronunciations import containers, neighbours
@@ -17,7 +18,7 @@ _ANSWER_WEIGHT = 40
 _UNKNOWN_WEIGHT = 300
 _NEIGHBOURS = 16  # for each word that names an answer
 _CONTAINERS = 6
-_CLOSEST = 4  # of those, which also follow the words that most often lead up to it
+_CLOSEST = 4  # of those, which share its favour and follow the words that most often lead up to it
 _LEADS = 2
 _NEIGHBOUR_SHARE = 0.1  # of the weight of the answer's word
 
@@ -43,17 +44,29 @@ def grammar_for(model: SpeechModel, *questions: tuple[Choice, ...]) -> Grammar:
     useful = dict.fromkeys(word for sentence in expected for word in sentence.split()).keys()
     weights = Counter(DECOYS) | Counter(useful) | expected
     for choices in questions:
-        weights |= _near_misses(choices, expected)
+        weights |= _near_misses(choices, expected, model.confidence.answer_favour)
+    for phrase in {each for choices in questions for each in _plainest(choices)}:
+        weights[phrase] *= model.confidence.answer_favour
     weights[UNKNOWN] = _UNKNOWN_WEIGHT
     known = {text: n for text, n in weights.items() if text and all(map(model.knows, text.split()))}
     return Grammar(known, frozenset(DECOYS).difference(useful))
 
 
-def _near_misses(choices: Sequence[Choice], expected: Counter[str]) -> Counter[str]:
+def _answers(choices: Sequence[Choice]) -> Iterator[Choice]:
+    return (choice for choice in choices if not choice.command and not choice.miss)
+
+
+def _plainest(choices: Sequence[Choice]) -> Iterator[str]:
+    phrases = (each for choice in _answers(choices) for each in choice.phrases[:USUAL_PHRASES])
+    return (" ".join(plain_words(each)) for each in phrases)
+
+
+def _near_misses(choices: Sequence[Choice], expected: Counter[str], favour: int) -> Counter[str]:
     """Without "snake" in the grammar, it could only be heard as "snail"."""
-    answers = (choice for choice in choices if not choice.command and not choice.miss)
     phrases = (
-        plain_words(each) for choice in answers for each in choice.phrases + choice.suggestions
+        plain_words(each)
+        for choice in _answers(choices)
+        for each in choice.phrases + choice.suggestions
     )
     before: dict[str, Counter[str]] = {words[0]: Counter() for words in phrases if len(words) == 1}
     for sentence, weight in expected.items():
@@ -68,7 +81,7 @@ def _near_misses(choices: Sequence[Choice], expected: Counter[str]) -> Counter[s
         for rank, neighbour in enumerate(
             neighbours(word, _NEIGHBOURS) + containers(word, _CONTAINERS)
         ):
-            near[neighbour] = max(near[neighbour], weight)
+            near[neighbour] = max(near[neighbour], weight * (favour if rank < _CLOSEST else 1))
             if rank < _CLOSEST:
                 near.update(f"{lead} {neighbour}" for lead, _ in leads.most_common(_LEADS))
     return near

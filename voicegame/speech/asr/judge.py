@@ -1,36 +1,29 @@
 """Whether to act on the recogniser's hypotheses, ask about them or keep quiet."""
 
-import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from voicegame.engine.phrases.matcher import Matcher
 from voicegame.speech.asr.confidence import (
     ACT_AT,
+    ASK_ABOUT_LESS_CLEAR_AT,
     ASK_ABOUT_TALK_AT,
+    ASK_AMID_TALK_AT,
     ASK_AT,
-    LONGEST_LEAD,
     Confidence,
-    Evidence,
 )
+from voicegame.speech.asr.evidence import Circumstances, Readings, evidence_for
 from voicegame.speech.asr.expectation import Expectation, Meaning
-from voicegame.speech.asr.grammar import UNKNOWN
-from voicegame.speech.asr.pronunciations import pronunciations, sound_the_same
+from voicegame.speech.asr.pronunciations import pronunciations
 from voicegame.speech.asr.recogniser import Hypothesis
 
 CLEAR_DB = 6.0  # a voice that is meant for the game stands this far over noise and talk
-_LONE_WORD_S = 1.2
+OVER_TALK_DB = 9.0  # talk's own stressed syllables reach nearly this far over its level
+PLAIN_DB = 20.0  # nothing of a voice that is this far over the room is lost in it
+_LONE_WORD_S = 1.0
+_CLOSE = 1.5  # in score
 _STAMMER_PHONES = 4
 _NO_ANSWER = "it is not one of the answers"
-
-
-@dataclass(frozen=True)
-class Circumstances:
-    """How an utterance sounded, apart from its words."""
-
-    seconds: float = 0.5
-    clearance_db: float = 30.0  # over the room's noise and talk
-    over_talk: bool = False
-    amid_talk: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,6 +34,7 @@ class Verdict:
     why: str = ""
     meaning: Meaning | None = None
     sure: bool = False
+    is_best: bool = False  # the best hypothesis itself means that
 
 
 @dataclass(frozen=True)
@@ -58,16 +52,16 @@ class Judge:
         best, matcher = hypotheses[0], expected.current.matcher
         read = {each: expected.meaning(each.said) if each.words else None for each in hypotheses}
         # The words that deny an answer are short and easily lost, so the best reading decides.
-        if not read[best] and matcher.is_talk(best.said) and any(map(matcher.match, best.words)):
+        if not read[best] and matcher.denies(best.said):
             return Verdict(best.text, "it names an answer without giving it")
         firsts = {m.match.answer: (each, m) for each, m in reversed(read.items()) if m}
         chances = {
-            answer: self.confidence.chance(answer, self._evidence(each, meaning, read, how))
-            for answer, (each, meaning) in firsts.items()
+            answer: self.confidence.chance(answer, evidence_for(each, read, how, self.lattice_beam))
+            for answer, (each, _) in firsts.items()
         }
         answer = max(chances, key=chances.__getitem__, default=None)
         given = first.match if (first := read[best]) and first.match.sure else None
-        if given and answer and chances[answer] < ASK_ABOUT_TALK_AT:
+        if given and answer and chances[answer] < min(ASK_ABOUT_TALK_AT, 3 * chances[given.answer]):
             answer = given.answer  # a faint likeness to another answer does not outweigh it
         if answer is None or chances[answer] < _ask_at(best, read[best], firsts[answer][1], how):
             return Verdict(best.text, _NO_ANSWER)
@@ -75,60 +69,38 @@ class Judge:
         sure = chances[answer] >= ACT_AT[meaning.choice.stakes]
         if meaning.choice.miss and not (sure and meaning.match.sure):
             return Verdict(best.text, _NO_ANSWER)  # a miss is not worth a "did you say"
-        if sure and how.clearance_db < CLEAR_DB and (how.amid_talk or how.over_talk):
-            return Verdict(hypothesis.text, "it was hardly louder than other talk", meaning)
-        if not meaning.match.sure:
+        is_faint = how.clearance_db < CLEAR_DB and (how.amid_talk or how.over_talk)
+        if sure and (is_faint or (how.amid_talk and meaning.choice.command)):
+            return Verdict(hypothesis.text, "it may have been part of other talk", meaning)
+        if not meaning.match.sure or _may_be_denied(hypothesis, read, matcher):
             return Verdict(hypothesis.text, "those words only suggest it", meaning)
         why = f"the chance of that is {'' if sure else 'only '}{min(chances[answer], 0.99):.0%}"
-        return Verdict(hypothesis.text, why, meaning, sure)
-
-    def _evidence(
-        self,
-        hypothesis: Hypothesis,
-        meaning: Meaning,
-        read: dict[Hypothesis, Meaning | None],
-        how: Circumstances,
-    ) -> Evidence:
-        answer, matcher, best = meaning.match.answer, meaning.asked.matcher, next(iter(read))
-        own = [each for each, m in read.items() if m and m.match.answer == answer]
-        rivals = [
-            rival
-            for rival in read
-            if rival not in own and not any(sound_the_same(rival.said, each.said) for each in own)
-        ]
-        unseen = best.score - self.lattice_beam
-
-        def lead_over(others: Iterable[Hypothesis]) -> float:
-            lead = _total(each.score for each in own) - _total([unseen, *(o.score for o in others)])
-            return max(-LONGEST_LEAD, min(LONGEST_LEAD, lead))
-
-        lead = lead_over(rivals)
-        phones = sum(len((*pronunciations(word), word)[0]) for word in hypothesis.words)
-        answers = sum(not each.command and not each.miss for each in meaning.asked.choices)
-        return Evidence(
-            lead=max(0.0, lead),
-            lag=max(0.0, -lead),
-            lead_over_answers=lead_over(rival for rival in rivals if read[rival]),
-            phones=math.log(phones),
-            other_words=math.log(max(1, len(set(best.words)))),
-            is_command=matcher.is_command(answer),
-            in_sentence=not matcher.is_bare(hypothesis.said),
-            has_unknown=UNKNOWN in hypothesis.text,
-            clearance=max(0.0, min(2.0, how.clearance_db / 10)),
-            over_talk=how.over_talk,
-            amid_talk=how.amid_talk,
-            answers=math.log(max(1, answers)),
-        )
+        return Verdict(hypothesis.text, why, meaning, sure, hypothesis == best)
 
 
 def _ask_at(
     best: Hypothesis, given: Meaning | None, likeliest: Meaning, how: Circumstances
 ) -> float:
     """The least chance that is worth a question. It takes far more if this may be talk."""
-    if how.amid_talk or how.clearance_db < CLEAR_DB or (how.over_talk and likeliest.choice.command):
-        return ASK_ABOUT_TALK_AT
+    if how.amid_talk or how.clearance_db < CLEAR_DB:
+        return ASK_AMID_TALK_AT
+    is_command = likeliest.choice.command
     is_short = how.seconds < _LONE_WORD_S and len(best.words) <= 2
-    return ASK_AT if is_short or (given and given.match.sure) else ASK_ABOUT_TALK_AT
+    if is_short and not is_command and not how.over_talk and how.clearance_db >= PLAIN_DB:
+        return ASK_AT
+    is_meant = is_short or (given and given.match.sure)
+    is_stray = how.over_talk and (is_command or how.clearance_db < OVER_TALK_DB)
+    return ASK_ABOUT_LESS_CLEAR_AT if is_meant and not is_stray else ASK_ABOUT_TALK_AT
+
+
+def _may_be_denied(hypothesis: Hypothesis, read: Readings, matcher: Matcher) -> bool:
+    """Whether a reading that is nearly as good denies the answer, or tells a story about it."""
+    close = (each for each in read if not read[each] and each.score > hypothesis.score - _CLOSE)
+    return any(
+        matcher.denies(each.said) or (each.score > hypothesis.score and matcher.is_talk(each.said))
+        for each in close
+        if len(each.words) > 2  # "or red" is most often a slow start to "red"
+    )
 
 
 def _unstammered(hypothesis: Hypothesis, expected: Expectation) -> Hypothesis:
@@ -138,11 +110,5 @@ def _unstammered(hypothesis: Hypothesis, expected: Expectation) -> Hypothesis:
     *starts, whole = [(*pronunciations(word), word)[0] for word in words]
     alike = all(len(start) <= _STAMMER_PHONES and start[0] == whole[0] for start in starts)
     if alike and not expected.current.matcher.is_talk(" ".join(words[-2:])):
-        return Hypothesis(words[-1], hypothesis.score)
+        return replace(hypothesis, text=words[-1])
     return hypothesis
-
-
-def _total(scores: Iterable[float]) -> float:
-    """The score of several readings together."""
-    top, *others = sorted(scores, reverse=True)
-    return top + math.log1p(sum(math.exp(score - top) for score in others))

@@ -104,7 +104,7 @@ def neighbours(word: str, count: int) -> tuple[str, ...]:
 
 @lru_cache(1024)
 def containers(word: str, count: int) -> tuple[str, ...]:
-    """The commonest longer words that begin or end like `word`: "monkey", for "key"."""
+    """The commonest longer words that begin or end like `word`: "turkey", for "key"."""
     if not pronunciations(word):
         return ()
     said = pronunciations(word)[0].encode()

@@ -10,7 +10,7 @@ from voicegame.audio.messages import HEARING_RATE, Pcm
 from voicegame.speech.asr.grammar import UNKNOWN, Grammar
 from voicegame.speech.asr.model import SpeechModel
 
-_ALTERNATIVES = 10
+ALTERNATIVES = 16
 _TALK_DECOYS = 3
 _PEAK_DB = 74.0
 # A fixed hiss hides breath, reverberation and faint noise, which would be taken for words. It also
@@ -27,6 +27,7 @@ class Hypothesis:
 
     text: str
     score: float  # a natural logarithm of likelihood
+    spans: tuple[tuple[float, float], ...] = ()  # of `words`, in seconds into the utterance
 
     @property
     def words(self) -> list[str]:
@@ -46,8 +47,9 @@ class Recogniser:
         self._vosk = model.recogniser(
             HEARING_RATE, json.dumps(grammar.listed(), ensure_ascii=False)
         )
-        self._vosk.SetMaxAlternatives(_ALTERNATIVES)
-        self._frames = 0
+        self._vosk.SetMaxAlternatives(ALTERNATIVES)
+        self._vosk.SetWords(True)
+        self._frames = self._earlier_frames = 0
 
     def add(self, samples: Pcm, peak_db: float) -> None:
         """Take more of an utterance whose loudest block is at `peak_db`."""
@@ -64,7 +66,11 @@ class Recogniser:
     def finish(self) -> list[Hypothesis]:
         """What the utterance may have been, best first. The next one starts afresh."""
         self.add(_RUN_OUT, _PEAK_DB)
-        self._frames = 0
-        found = json.loads(self._vosk.FinalResult()).get("alternatives", [])
-        hypotheses = (Hypothesis(each["text"], each["confidence"]) for each in found)
+        began_s = self._earlier_frames / HEARING_RATE  # Vosk's clock runs on between utterances
+        self._earlier_frames, self._frames = self._earlier_frames + self._frames, 0
+        hypotheses = []
+        for each in json.loads(self._vosk.FinalResult()).get("alternatives", []):
+            words = (word for word in each.get("result", ()) if word["word"] != UNKNOWN)
+            spans = tuple((word["start"] - began_s, word["end"] - began_s) for word in words)
+            hypotheses.append(Hypothesis(each["text"], each["confidence"], spans))
         return sorted(hypotheses, key=lambda hypothesis: -hypothesis.score) or [Hypothesis("", 0.0)]

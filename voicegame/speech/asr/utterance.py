@@ -1,5 +1,6 @@
 """One stretch of sound, with its pauses."""
 
+import math
 from collections import deque
 from collections.abc import Collection
 
@@ -18,6 +19,8 @@ _LONGEST = blocks(6.0)
 _STRIDE = blocks(0.2)  # between decodings; by the first, a word has usually reached its level
 _REGAIN_DB = 4.0
 _TAKEOVER_DB = 10.0
+_VOICE_DEPTH_DB, _MARGIN_DB = 20.0, 3.0  # under its peak, and over the room
+_LEAST_LULL_S = 0.2  # after the last word
 _OVER_TALK_DB = 4.0  # a voice that is this much louder than steady talk is a nearer one
 _MOST_UNDER_TALK_DB = 6.0  # over the talk's level; what is louder is never put down to it
 
@@ -37,6 +40,9 @@ class _Gap:
         self.quiet = 0 if self.is_broken else self.quiet + 1
         self.is_new_pause = self.lasted(self._pause) and not self._noticed
         self._noticed = self.is_new_pause or (self._noticed and not self.is_broken)
+
+    def restart(self) -> None:
+        self.quiet, self._noticed, self.is_new_pause = 0, False, False
 
     @property
     def is_broken(self) -> bool:
@@ -61,7 +67,7 @@ class Utterance:
         self.seconds = 0.0  # of sound, until the last pause
         self._voice_db = 0.0  # the room's, as in Frame
         self._recogniser = recogniser
-        self._blocks = [sound.samples for sound in lead_in]
+        self._blocks = list(lead_in)
         self._levels = deque((sound.level_db for sound in lead_in), _LONGEST)
         self._silence = _Gap(depth_db=27, pause_s=SHORTEST_PAUSE_S, end_s=0.7)
         # A noisy room is never silent, but its sounds are well under the voice.
@@ -91,7 +97,7 @@ class Utterance:
             if self._held.is_held(sound.samples) and not self._lull.quiet:
                 self._skipped += 1
             else:
-                self._blocks.append(sound.samples)
+                self._blocks.append(sound)
             if self._streaming and self.length % _STRIDE == 0:
                 self._catch_up()
                 if talk := self._recogniser.talk_so_far():
@@ -99,7 +105,8 @@ class Utterance:
 
     @property
     def has_new_pause(self) -> bool:
-        return self._has_news and (self._silence.is_new_pause or self._lull.is_new_pause)
+        is_pause = self._silence.is_new_pause or self._lull.is_new_pause or self.has_ended
+        return self._has_news and is_pause
 
     def has_paused(self, seconds: float) -> bool:
         """Whether it has been quiet for so long, with nothing new since the last decode."""
@@ -122,6 +129,14 @@ class Utterance:
     def clearance_db(self) -> float:
         return self._peak_db - max(self._voice_db, self.talk_db)
 
+    @property
+    def voiced_s(self) -> tuple[float, ...]:
+        """The time, as it was decoded, of each block that is loud enough to be this voice."""
+        depth_db = max(_MARGIN_DB, min(_VOICE_DEPTH_DB, self.clearance_db - _MARGIN_DB))
+        least_db = self._peak_db - depth_db
+        timed = enumerate(self._blocks)
+        return tuple((n + 0.5) * BLOCK_S for n, sound in timed if sound.level_db > least_db)
+
     def is_taken_over(self, background: Background) -> bool:
         """Whether a nearer voice has begun, so that all before it was background."""
         if self.length <= LEAD_IN or self._levels[-1] < self._peak_db - _OVER_TALK_DB:
@@ -136,10 +151,16 @@ class Utterance:
         if self._blocks:
             self._catch_up()
             self.hypotheses = self._recogniser.finish()
+        spans = self.hypotheses[0].spans if self.hypotheses else ()
+        since_words_s = len(self._blocks) * BLOCK_S - spans[-1][1] if spans else math.inf
+        is_silent = self._silence.lasted(blocks(SHORTEST_PAUSE_S))
+        goes_on = not is_silent and since_words_s < _LEAST_LULL_S
+        if goes_on:  # the lull was only the quieter part of a sentence
+            self._lull.restart()
         quiet = self._silence.quiet or self._lull.quiet
         self.seconds = max(SHORTEST_SOUND, self.length - self._skipped - quiet) * BLOCK_S
         self._decoded = 0
-        self._streaming = self._has_news = False
+        self._streaming = self._has_news = goes_on
         return self.hypotheses
 
     def give_up(self, opening: str = "") -> None:
@@ -158,5 +179,7 @@ class Utterance:
         if not self._decoded:
             self._decoded_peak_db = self._peak_db
         if fresh := self._blocks[self._decoded :]:
-            self._recogniser.add(np.concatenate(fresh), self._decoded_peak_db)
+            self._recogniser.add(
+                np.concatenate([sound.samples for sound in fresh]), self._decoded_peak_db
+            )
         self._decoded = len(self._blocks)
