@@ -13,8 +13,7 @@ ACT_AT: dict[Stakes, float] = {"low": 0.6, "normal": 0.68, "high": 0.8}
 # The least chance that is worth a question.
 ASK_AT = 0.03  # a lone word gets some reply anyway, so asking costs little
 ASK_ABOUT_LESS_CLEAR_AT = 0.2
-ASK_ABOUT_TALK_AT = 0.5
-ASK_AMID_TALK_AT = 0.6
+ASK_ABOUT_TALK_AT = 0.6
 
 
 class Evidence(NamedTuple):

@@ -8,7 +8,6 @@ from voicegame.speech.asr.confidence import (
     ACT_AT,
     ASK_ABOUT_LESS_CLEAR_AT,
     ASK_ABOUT_TALK_AT,
-    ASK_AMID_TALK_AT,
     ASK_AT,
     Confidence,
 )
@@ -20,7 +19,8 @@ from voicegame.speech.asr.recogniser import Hypothesis
 CLEAR_DB = 6.0  # a voice that is meant for the game stands this far over noise and talk
 OVER_TALK_DB = 9.0  # talk's own stressed syllables reach nearly this far over its level
 PLAIN_DB = 20.0  # nothing of a voice that is this far over the room is lost in it
-_LONE_WORD_S = 1.0
+_SYLLABLE_S, _LONE_WORD_S = 0.18, 1.0
+_UNLIKELY = 0.5
 _CLOSE = 1.5  # in score
 _STAMMER_PHONES = 4
 _NO_ANSWER = "it is not one of the answers"
@@ -61,9 +61,9 @@ class Judge:
         }
         answer = max(chances, key=chances.__getitem__, default=None)
         given = first.match if (first := read[best]) and first.match.sure else None
-        if given and answer and chances[answer] < min(ASK_ABOUT_TALK_AT, 3 * chances[given.answer]):
+        if given and answer and chances[answer] < min(_UNLIKELY, 3 * chances[given.answer]):
             answer = given.answer  # a faint likeness to another answer does not outweigh it
-        if answer is None or chances[answer] < _ask_at(best, read[best], firsts[answer][1], how):
+        if answer is None or chances[answer] < _ask_at(*firsts[answer], best, how):
             return Verdict(best.text, _NO_ANSWER)
         hypothesis, meaning = firsts[answer]
         sure = chances[answer] >= ACT_AT[meaning.choice.stakes]
@@ -79,18 +79,20 @@ class Judge:
 
 
 def _ask_at(
-    best: Hypothesis, given: Meaning | None, likeliest: Meaning, how: Circumstances
+    hypothesis: Hypothesis, meaning: Meaning, best: Hypothesis, how: Circumstances
 ) -> float:
     """The least chance that is worth a question. It takes far more if this may be talk."""
-    if how.amid_talk or how.clearance_db < CLEAR_DB:
-        return ASK_AMID_TALK_AT
-    is_command = likeliest.choice.command
-    is_short = how.seconds < _LONE_WORD_S and len(best.words) <= 2
-    if is_short and not is_command and not how.over_talk and how.clearance_db >= PLAIN_DB:
-        return ASK_AT
-    is_meant = is_short or (given and given.match.sure)
+    is_command = meaning.choice.command
     is_stray = how.over_talk and (is_command or how.clearance_db < OVER_TALK_DB)
-    return ASK_ABOUT_LESS_CLEAR_AT if is_meant and not is_stray else ASK_ABOUT_TALK_AT
+    if how.amid_talk or how.clearance_db < CLEAR_DB or is_stray:
+        return ASK_ABOUT_TALK_AT
+    odd_pairs = meaning.asked.matcher.odd_pairs(hypothesis.said)
+    is_short = _SYLLABLE_S <= how.seconds < _LONE_WORD_S and len(best.words) <= 2
+    is_lone = is_short and (len(hypothesis.words) == 1 or not odd_pairs)
+    if is_lone and not is_command and not how.over_talk and how.clearance_db >= PLAIN_DB:
+        return ASK_AT
+    is_usual = hypothesis == best and odd_pairs <= (0 if is_command else 2)
+    return ASK_ABOUT_LESS_CLEAR_AT if is_lone or is_usual or how.over_talk else ASK_ABOUT_TALK_AT
 
 
 def _may_be_denied(hypothesis: Hypothesis, read: Readings, matcher: Matcher) -> bool:
