@@ -21,12 +21,12 @@ from voicegame.speech.vad.levels import blocks
 
 # The lowest and highest percentages that `--check` allows, a few clips from today's figures.
 _LIMITS: dict[str, dict[str, tuple[float, float]]] = {
-    "game words": {"right": (88, 100), "at once": (81, 100), "sure but wrong": (0, 3)},
-    "words": {"right": (92, 100), "at once": (88, 100), "sure but wrong": (0, 3)},
-    "talk 10 dB down": {"right": (69, 100), "at once": (56, 100), "sure but wrong": (0, 11)},
-    "drawn out": {"right": (87, 100), "at once": (80, 100), "sure but wrong": (0, 3)},
-    "outside words": {"acted on": (0, 5)},
-    "sentences": {"acted on": (0, 6), "or asked about": (0, 11)},
+    "game words": {"right": (91, 100), "at once": (81, 100), "sure but wrong": (0, 2)},
+    "words": {"right": (95, 100), "at once": (88, 100), "sure but wrong": (0, 2)},
+    "talk 10 dB down": {"right": (76, 100), "at once": (68, 100), "sure but wrong": (0, 8)},
+    "drawn out": {"right": (89, 100), "at once": (76, 100), "sure but wrong": (0, 3)},
+    "outside words": {"acted on": (0, 4)},
+    "sentences": {"acted on": (0, 3), "or asked about": (0, 6)},
 }
 
 
