@@ -4,11 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from voicegame.engine.dialogue import MAX_PATH
+
 MAX_BYTES = 16_384  # of one message or request
 MAX_A_SECOND = 100  # messages from one page
 MAX_PAGES = 16
 MAX_POINTS = 500  # in one stroke
-MAX_DRAWING = 5000  # points, which is all that the engine keeps of a path
+MAX_DRAWING = MAX_PATH  # the engine keeps no more
 
 _Coordinate = Annotated[float, Field(ge=0, le=100)]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voicegame.engine.phrases.matcher import matcher_for, plain_words
-from voicegame.engine.phrases.sentences import USUAL_PHRASES
+from voicegame.engine.phrases.sentences import USUAL_PHRASES, word_pairs
 from voicegame.engine.question import Choice
 from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.asr.pronunciations import containers, neighbours
@@ -70,8 +70,7 @@ def _near_misses(choices: Sequence[Choice], expected: Counter[str], favour: int)
     )
     before: dict[str, Counter[str]] = {words[0]: Counter() for words in phrases if len(words) == 1}
     for sentence, weight in expected.items():
-        words = sentence.split()
-        for lead, word in zip(["", *words], words, strict=False):
+        for lead, word in word_pairs(sentence.split()):
             if word in before:
                 before[word][lead] += weight
     near: Counter[str] = Counter()
