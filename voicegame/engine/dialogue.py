@@ -7,11 +7,10 @@ from dataclasses import dataclass, replace
 from voicegame.engine.events import Asked
 from voicegame.engine.outputs import Ask, Output
 from voicegame.engine.phrases.commands import YES_NO, any_time_commands
-from voicegame.engine.question import Choice, Line, Point, Question
+from voicegame.engine.question import MAX_PATH, Choice, Line, Point, Question
 
 PAUSED = "paused"
 MAX_RECAP = 100  # lines
-MAX_PATH = 5000  # points
 
 
 @dataclass(frozen=True)

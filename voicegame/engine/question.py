@@ -6,6 +6,7 @@ from typing import Literal
 from voicegame.engine.audience import EVERYONE, Audience
 
 Point = tuple[float, float]  # x to the right, y down
+MAX_PATH = 5000  # points that the engine keeps of a drawing
 Stroke = tuple[Point, ...]
 Stakes = Literal["low", "normal", "high"]
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from voicegame.engine.dialogue import MAX_PATH
+from voicegame.engine.question import MAX_PATH
 
 MAX_BYTES = 16_384  # of one message or request
 MAX_A_SECOND = 100  # messages from one page
