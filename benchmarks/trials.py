@@ -1,7 +1,7 @@
 """The trials of hearing: recordings, changed in various ways, and the questions that they meet."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import cycle
 
@@ -56,6 +56,8 @@ def rows(model: SpeechModel, clips: Sequence[Clip]) -> dict[str, Iterator[Trial]
 
     words = single_words(clips)
     numbers = [(clip, question) for clip, question in words if question == NUMBERS]
+    strays = [(clip, PICTURES) for clip in of("outside_word")]
+    strays += [(clip, NUMBERS) for clip in of("other_word")]
     game_words = [(c, _question(_GAME_QUESTIONS, c) or CORNERS) for c in of("game_word")]
 
     def said(
@@ -67,6 +69,9 @@ def rows(model: SpeechModel, clips: Sequence[Clip]) -> dict[str, Iterator[Trial]
         for clip, question in these:
             sound = change(rng, clip.samples())
             yield Trial(asked(question), sound, clip.text, clip.path.name, starts_s)
+
+    def unasked(these: Iterator[Trial]) -> Iterator[Trial]:
+        return (replace(trial, answer=None) for trial in these)
 
     def not_said(question: str, *kinds: str) -> Iterator[Trial]:
         return (Trial(asked(question), c.samples(), None, c.path.name) for c in of(*kinds))
@@ -105,6 +110,7 @@ def rows(model: SpeechModel, clips: Sequence[Clip]) -> dict[str, Iterator[Trial]
         "outside words, at a corner": not_said(CORNERS, "outside_word"),
         "misplaced words": misplaced(),
         "other words": not_said(NUMBERS, "other_word"),
+        "stray words, talk 12 dB down": unasked(said(strays, partial(over_talk, 12), 2.5)),
         "noise": not_said(NUMBERS, "noise"),
         "television": not_said(NUMBERS, "talk"),
     }

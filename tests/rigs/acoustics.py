@@ -78,6 +78,12 @@ def to_pcm(signal: Signal) -> Pcm:
     return np.rint(padded).clip(-32768, 32767).astype(np.int16)
 
 
+def trimmed(sound: Pcm) -> Pcm:
+    """Without the quiet before and after."""
+    loud = np.flatnonzero(np.abs(sound) > np.abs(sound).max() / 50)
+    return sound[loud[0] : loud[-1]]
+
+
 def over_talk(rng: np.random.Generator, word: Pcm, talk: Pcm, under_db: float) -> Pcm:
     """`word`, with talk `under_db` below it from 2.5 s before until 1.5 s after."""
     voice = np.pad(word / 2, (5 * HEARING_RATE // 2, 3 * HEARING_RATE // 2))

@@ -76,6 +76,17 @@ def test_a_faint_likeness_is_asked_about_only_in_a_plain_lone_word():
     assert decide(scores, seconds=2) == decide(scores, clearance_db=12) == (None, False)
 
 
+def test_a_likeness_is_asked_about_in_a_lone_word_over_talk():
+    near = {"over_talk": True, "clearance_db": 12}
+    assert decide({"bond": 0, "pond": -1.2}, **near) == ("pond", False)
+    assert decide({"bond": 0, "pond": -3}, **near) == (None, False)
+
+
+def test_a_doubtful_command_is_asked_about_only_if_it_is_the_best_reading():
+    assert decide({"help": 0, "hope": -0.1, "how": -0.1}) == ("help", False)
+    assert decide({"hope": 0, "help": -0.1, "how": -0.1}) == (None, False)
+
+
 def test_a_command_is_doubted_if_its_words_leave_out_much_of_the_voice():
     expected = Expectation(Asked(any_time_commands()))
     judge = Judge(starter().confidence, starter().lattice_beam)

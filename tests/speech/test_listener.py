@@ -3,7 +3,15 @@
 import numpy as np
 import pytest
 
-from tests.rigs.acoustics import across_the_room, drawn_out, over_talk, stammered, to_pcm, whispered
+from tests.rigs.acoustics import (
+    across_the_room,
+    drawn_out,
+    over_talk,
+    stammered,
+    to_pcm,
+    trimmed,
+    whispered,
+)
 from tests.rigs.typed import starter
 from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, QUIET, Block
 from voicegame.speech.listener import Listener
@@ -19,11 +27,6 @@ def pause(seconds):
 
 def hiss(seconds, level):
     return np.random.default_rng(0).normal(0, level, round(seconds * HEARING_RATE))
-
-
-def trimmed(sound):
-    loud = np.flatnonzero(np.abs(sound) > np.abs(sound).max() / 50)
-    return sound[loud[0] : loud[-1]]
 
 
 def blocks(*pieces):
@@ -124,6 +127,13 @@ def test_a_near_voice_begins_and_ends_an_utterance_over_a_television(voice, tele
     (heard,) = answers(over_talk(np.random.default_rng(0), said, television, 12))
     assert heard.answer == word
     assert 2.3 < heard.began_s < heard.at_s < 2.5 + len(said) / HEARING_RATE + 0.22
+
+
+def test_an_answer_over_talk_is_not_taken_before_its_soft_end(voice, television):
+    said = to_pcm(trimmed(voice("fish")))
+    sound = over_talk(np.random.default_rng(0), said, television, 12)
+    (heard,) = answers(sound, choices="fish,rocket")
+    assert heard.sure and heard.at_s > 2.5 + len(said) / HEARING_RATE + 0.06
 
 
 @pytest.mark.parametrize("word", ["snake", "mouse", "dish", "clown", "pocket"])

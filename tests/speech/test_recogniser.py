@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.rigs.acoustics import drawn_out, to_pcm
+from tests.rigs.acoustics import drawn_out, to_pcm, trimmed
 from tests.rigs.typed import starter
 from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE
 from voicegame.speech.asr.evidence import Circumstances
@@ -23,11 +23,11 @@ def recogniser():
     return Recogniser(starter(), grammar())
 
 
-def heard(recogniser, *pieces):
+def heard(recogniser, *pieces, talk_db=0):
     """An utterance of these sounds, decoded as they come."""
     sound = to_pcm(np.concatenate(pieces).astype(float)).reshape(-1, BLOCK_FRAMES)
     first, *frames = (Frame(block, level_db(block), 30) for block in sound)
-    utterance = Utterance(recogniser, [first], talk_db=0)
+    utterance = Utterance(recogniser, [first], talk_db)
     for frame in frames:
         utterance.add(frame)
     utterance.decode()
@@ -82,6 +82,17 @@ def test_a_hypothesis_leaves_out_the_voice_that_follows_its_words(recogniser, vo
     best = alone.hypotheses[0]
     assert Circumstances(voiced_s=alone.voiced_s).unexplained_s(best) < 0.1
     assert Circumstances(voiced_s=both.voiced_s).unexplained_s(best) > 0.4
+
+
+@pytest.mark.parametrize("text", ["of course", "and i would have", "one of them"])
+def test_everyday_talk_is_heard_as_itself(recogniser, voice, text):
+    assert heard(recogniser, voice(text)).hypotheses[0].text == text
+
+
+@pytest.mark.parametrize(("talk_db", "text"), [(0, "not the castle"), (58, "castle")])
+def test_words_no_louder_than_steady_talk_are_left_out(recogniser, voice, talk_db, text):
+    far, near = trimmed(voice("not the", "en-us+m3")) / 3, trimmed(voice("castle"))
+    assert heard(recogniser, far, near, talk_db=talk_db).hypotheses[0].text == text
 
 
 def test_a_very_long_sound_is_not_decoded_to_its_end(recogniser):

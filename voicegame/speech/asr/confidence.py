@@ -12,6 +12,7 @@ FITTED = Path(__file__).with_name("confidence.json")  # written by models/confid
 ACT_AT: dict[Stakes, float] = {"low": 0.6, "normal": 0.68, "high": 0.8}
 # The least chance that is worth a question.
 ASK_AT = 0.03  # a lone word gets some reply anyway, so asking costs little
+ASK_OVER_TALK_AT = 0.07
 ASK_ABOUT_LESS_CLEAR_AT = 0.2
 ASK_ABOUT_TALK_AT = 0.6
 

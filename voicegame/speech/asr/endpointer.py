@@ -21,6 +21,7 @@ from voicegame.speech.vad.levels import Frame, blocks
 _KEPT_RECOGNISERS = 1  # each takes 1.5 MB, and only 30 ms to make again
 _LONGEST_SPEAKING = blocks(5.0)
 _SENTENCE_PAUSE_S = 0.24  # longer than the breath in "the pond or the castle"
+_OVER_TALK_PAUSE_S = 0.3  # a longer one would take in a word of the talk
 _CAUTIOUS_PAUSE_S = 0.46  # many a sentence begins like a command: "stop... kicking me"
 _AFTERTHOUGHT_S = 2.0  # for so long after an answer, it may be said again or taken back
 _AMID_TALK_S = 1.5
@@ -121,10 +122,11 @@ class Endpointer:
             return None
         if self._expected.previous and verdict.meaning.choice.command:
             return None  # "no, wait..." may be the start of a correction
-        # The softer syllables of a faint voice sink below the room, and seem to be a pause.
-        is_faint = utterance.clearance_db < PLAIN_DB and not utterance.is_over_talk
-        if is_faint or verdict.meaning.choice.command or not verdict.is_best:
+        if verdict.meaning.choice.command or not verdict.is_best:
             return _CAUTIOUS_PAUSE_S
+        # The softer syllables of a faint voice sink below the room, and seem to be a pause.
+        if utterance.clearance_db < PLAIN_DB:
+            return _OVER_TALK_PAUSE_S if utterance.is_over_talk else _CAUTIOUS_PAUSE_S
         return SHORTEST_PAUSE_S if matcher.is_bare(said) else _SENTENCE_PAUSE_S
 
     def _end(self, utterance: Utterance, verdict: Verdict) -> Heard | None:

@@ -9,6 +9,7 @@ from voicegame.speech.asr.confidence import (
     ASK_ABOUT_LESS_CLEAR_AT,
     ASK_ABOUT_TALK_AT,
     ASK_AT,
+    ASK_OVER_TALK_AT,
     Confidence,
 )
 from voicegame.speech.asr.evidence import Circumstances, Readings, evidence_for
@@ -89,7 +90,10 @@ def _ask_at(
     odd_pairs = meaning.asked.matcher.odd_pairs(hypothesis.said)
     is_short = _SYLLABLE_S <= how.seconds < _LONE_WORD_S and len(best.words) <= 2
     is_lone = is_short and (len(hypothesis.words) == 1 or not odd_pairs)
-    if is_lone and not is_command and not how.over_talk and how.clearance_db >= PLAIN_DB:
+    if is_lone and how.over_talk:
+        return ASK_OVER_TALK_AT
+    is_plain_command = hypothesis == best and len(best.words) == 1
+    if is_lone and how.clearance_db >= PLAIN_DB and (is_plain_command or not is_command):
         return ASK_AT
     is_usual = hypothesis == best and odd_pairs <= (0 if is_command else 2)
     return ASK_ABOUT_LESS_CLEAR_AT if is_lone or is_usual or how.over_talk else ASK_ABOUT_TALK_AT

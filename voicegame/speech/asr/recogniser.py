@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +11,7 @@ from voicegame.audio.messages import HEARING_RATE, Pcm
 from voicegame.speech.asr.grammar import UNKNOWN, Grammar
 from voicegame.speech.asr.model import SpeechModel
 
+Span = tuple[float, float]  # in seconds into the utterance
 ALTERNATIVES = 16
 _TALK_DECOYS = 3
 _PEAK_DB = 74.0
@@ -27,7 +29,7 @@ class Hypothesis:
 
     text: str
     score: float  # a natural logarithm of likelihood
-    spans: tuple[tuple[float, float], ...] = ()  # of `words`, in seconds into the utterance
+    spans: tuple[Span, ...] = ()  # of `words`
 
     @property
     def words(self) -> list[str]:
@@ -37,6 +39,15 @@ class Hypothesis:
     def said(self) -> str:
         """The text without the sounds that were no word."""
         return " ".join(self.words)
+
+    def without(self, is_unwanted: Callable[[Span], bool]) -> "Hypothesis":
+        """Without the words that are unwanted, unless all of them are."""
+        timed = zip(self.words, self.spans, strict=True)
+        kept = [(word, span) for word, span in timed if not is_unwanted(span)]
+        if len(kept) in (0, len(self.spans)):
+            return self
+        words, spans = zip(*kept, strict=True)
+        return Hypothesis(" ".join(words), self.score, spans)
 
 
 class Recogniser:

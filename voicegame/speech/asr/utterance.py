@@ -7,7 +7,7 @@ from collections.abc import Collection
 import numpy as np
 
 from voicegame.audio.messages import BLOCK_S
-from voicegame.speech.asr.recogniser import Hypothesis, Recogniser
+from voicegame.speech.asr.recogniser import Hypothesis, Recogniser, Span
 from voicegame.speech.vad.background import Background
 from voicegame.speech.vad.held import HeldSoundDetector
 from voicegame.speech.vad.levels import Frame, blocks
@@ -21,6 +21,7 @@ _REGAIN_DB = 4.0
 _TAKEOVER_DB = 10.0
 _VOICE_DEPTH_DB, _MARGIN_DB = 20.0, 3.0  # under its peak, and over the room
 _LEAST_LULL_S = 0.2  # after the last word
+_NEXT_WORD_S = 0.04  # so much of the end of a word's span may be the next word
 _OVER_TALK_DB = 4.0  # a voice that is this much louder than steady talk is a nearer one
 _MOST_UNDER_TALK_DB = 6.0  # over the talk's level; what is louder is never put down to it
 
@@ -151,6 +152,8 @@ class Utterance:
         if self._blocks:
             self._catch_up()
             self.hypotheses = self._recogniser.finish()
+            if self.talk_db and self.clearance_db >= 2 * _OVER_TALK_DB:
+                self.hypotheses = [each.without(self._is_far) for each in self.hypotheses]
         spans = self.hypotheses[0].spans if self.hypotheses else ()
         since_words_s = len(self._blocks) * BLOCK_S - spans[-1][1] if spans else math.inf
         is_silent = self._silence.lasted(blocks(SHORTEST_PAUSE_S))
@@ -167,6 +170,11 @@ class Utterance:
         """Stop decoding, and only wait for the end."""
         self._restart()
         self._blocks, self.hypotheses, self.opening = [], [], opening
+
+    def _is_far(self, span: Span) -> bool:
+        """Whether a word was no louder than the steady talk, and so was part of it."""
+        own = self._blocks[blocks(span[0]) : blocks(span[1] - _NEXT_WORD_S)]
+        return all(sound.level_db < self.talk_db + _OVER_TALK_DB for sound in own)
 
     def _restart(self) -> None:
         if self._decoded:
