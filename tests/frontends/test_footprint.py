@@ -16,7 +16,8 @@ load_model(None).recogniser(16000, '["yes"]')
 print(*sys.modules)
 from urllib.request import urlretrieve
 from tqdm import tqdm
-assert urlretrieve and tqdm
+import vosk
+assert vosk.urlretrieve is urlretrieve and vosk.tqdm is tqdm
 """
 
 
@@ -25,7 +26,7 @@ def test_spoken_play_leaves_out_large_libraries_and_they_still_load_later(tmp_pa
     config.write_text("players: [Zoë]\r\n", encoding="utf-8")
     command = [sys.executable, "-c", SPOKEN_PLAY, config]
     loaded = set(subprocess.check_output(command, text=True).split())
-    assert "vosk" in loaded
+    assert "vosk.vosk_cffi" in loaded
     large = {"requests", "ssl", "tqdm", "charset_normalizer", "numpy.random", "aiohttp", "soxr"}
     assert not loaded & large
 

@@ -122,8 +122,9 @@ def _import_vosk() -> Any:
     try:
         import vosk
     finally:
-        for name in empty:
-            del sys.modules[name]
+        # A program that embeds the game still gets the whole of Vosk when it imports it.
+        for name in ("vosk", *empty) if empty else ():
+            sys.modules.pop(name, None)
     return vosk
 
 
