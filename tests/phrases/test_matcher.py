@@ -42,6 +42,7 @@ def cases(**by_answer):
             "I don't know, maybe the castle",
             "the castle, not the pond",
             "not the pond, the castle",
+            "not three, two",
             "not the pond or the garden, the castle",
             "I know where he is, he's in the castle",
         ],
@@ -51,7 +52,7 @@ def cases(**by_answer):
         quieter=["it's really too loud", "can you please turn it down"],
         repeat=["what?", "um, can you say that again please"],
         help=["I need some help", "can you help"],
-        you_choose=["I don't know, you choose"],
+        you_choose=["I don't know, you choose", "can you do it for me?"],
         wait=["castle, no wait", "hang on, I'm thinking"],
     ),
 )
@@ -77,6 +78,7 @@ def test_an_answer_is_no_correction_unless_it_says_so():
     ("text", "answer"),
     cases(
         castle=["he's snoozing in the castle", "a gooey sticky castle", "the castle with a moat"],
+        garden=["the castle is scary, I want the garden", "I thought pond but it's the garden"],
         star=["is it a star?"],
     ),
 )
@@ -203,3 +205,17 @@ def test_denying_what_was_asked_about_is_a_no():
 
 def test_a_command_in_a_jumble_of_words_is_not_obeyed():
     assert TOUCH.match("she's better was that i tell me clue") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("exactly", "yes"),
+        ("sure, why not", "yes"),
+        ("not exactly", "no"),
+        ("of course not", "no"),
+        ("I don't know exactly", "don't know"),
+    ],
+)
+def test_a_word_of_agreement_can_be_turned_round(text, answer):
+    assert CONFIRM.match(text) == Match(answer, sure=True)

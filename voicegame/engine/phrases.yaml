@@ -65,7 +65,8 @@ again yes:
   - (do it|go|start) again
   - (let's play|keep playing|play more|play some more)
   - (play|start) (another|a new|a different) game
-  - (another turn|start over)
+  - (another turn|start over|do another)
+  - "[i] don't [want to|wanna] stop"
 again no:
   - (bye|bye bye|goodbye|good night|goodnight|bedtime|stop|enough|no more|not now|not today|not again|later)
   - (all done|done|finished|tired|had enough|time for bed|that's enough|maybe tomorrow|that's all)

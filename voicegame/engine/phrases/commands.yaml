@@ -111,7 +111,7 @@ commands:
     - (surprise me|up to you|whatever|whichever|your choice)
     - (it doesn't|doesn't) matter
     - you (have a go|guess)
-    - you do it for me
+    - "[can|could|will] you do it for me"
     - (whatever|whichever) you (like|want)
   wait:
     - wait (a minute|a moment|a second|a sec|a bit|for me|up)
@@ -236,12 +236,12 @@ yes or no:
     - yes (i did|it is)
     - (correct|right|sure|alright|all right|of course|definitely|totally|absolutely|course|exactly|uh huh|mm hmm|mhm|aye|yea|ya|yay|true)
     - (i|we) (do|did|did say that|said that|are sure|am sure|think so|agree)
-    - (it is|that one|go on|go ahead|do it|you got it|final answer)
+    - (it is|that one|why not|go on|go ahead|do it|you got it|final answer)
   "no":
     - (nope|no way|nah)
     - that's (wrong|not right|not it|not correct)
     - no (i didn't|it isn't)
     - not (that|that one|this one|it|right|there)
-    - (wrong|wrong one|not really|never|nuh uh|no thanks|no thank you|different one)
+    - (wrong|wrong one|not really|not exactly|of course not|never|nuh uh|no thanks|no thank you|different one)
     - (i|we) (don't|didn't|don't think so|don't want to|didn't say that)
     - it isn't

@@ -34,6 +34,8 @@ def judge(parts: Sequence[Part], kind: Kind) -> tuple[Use, Phrase | None]:
     if Cue.RETRACTION in cues[last:] and kind not in COMMANDS:
         return Use.OPEN, None
     is_several = len({phrase.answer for phrase in live.values()}) > 1
+    if kind in NAMES and is_several and _is_chosen(parts, last) and Cue.STORY not in cues:
+        return Use.PERHAPS_GIVEN, live[last]  # "the castle is scary, I want the garden"
     if kind in THINGS and (is_several or _is_asked_about(parts, first)):
         return Use.OPEN, None
     if kind == Kind.EVERYDAY:  # the longest, and else the last
@@ -94,8 +96,11 @@ def _is_chosen(parts: Sequence[Part], at: int) -> bool:
 def _stands_alone(parts: Sequence[Part], at: int) -> bool:
     """Whether a number or an everyday word has nothing but a plain request around it."""
     answer, cues = parts[at], [part.cue for part in parts]
-    if answer.phrase and answer.phrase.kind == Kind.NUMBER and cues[at - 1 : at] == [Cue.ARTICLE]:
-        return False
+    if answer.phrase and answer.phrase.kind == Kind.NUMBER:
+        if cues[at - 1 : at] == [Cue.ARTICLE]:
+            return False
+        if cues[at - 2 : at] == [Cue.NEGATION, Cue.ANSWER]:  # "not four, three"
+            del cues[at - 2]
     asks = Cue.QUESTION in (english.cue_of(answer.words), english.cue_of(answer.words[:1]))
     names_another = asks or Cue.RETRACTION in cues[:at]  # "what is firefly?", "pond, no, wait"
     return set(cues) <= _BESIDE_ANYTHING | ({Cue.OTHER_ANSWER} if names_another else set())

@@ -13,7 +13,7 @@ idiom:
 
 # The next answer is denied, or the last if none follows.
 negation:
-  - not, never, nor, neither, except, without, instead of, rather than, (anything|anywhere) but
+  - not, never, nobody, nor, neither, except, without, instead of, rather than, (anything|anywhere) but
   - (is|are|was|have|has) no, (there|it|that) (is|was) no, no (more|one), (i|me) no
   - wrong, hate, nearly, almost, too (long|short)
 alternative: ["or, either"]
@@ -54,6 +54,7 @@ choosing:
   - (i|we|me) [will|would|all|both] (pick|choose|guess|say|want|think|vote|bet|reckon|try|take)
   - (i|we) (said|picked|chose), (i|we) would (like|love), (my|our) [final] (guess|answer|choice)
   - (what|how) about, let's (try|say|pick|choose), is it, i want to be, can i (be|have), try, touch
+  - but (it is|now)
   - (did you|are you|is she|is he) (draw|drawing), (could|might|must) [it] be, (looks|feels|felt) like
 
 # These may stand beside anything.
@@ -61,7 +62,7 @@ aside:
   - thanks, thank you, okay, well, so, now, then, and, but, yes, yeah, yep, yup, yay, hey, hi, hello
   - wow, aha, alright, all right, right now, maybe, only, again, too, today, first, this time
   - mummy, mommy, mum, mom, mama, daddy, dad, papa, granny, grandma, grandpa, nana, speaker, silly
-  - altogether, in total, including (me|us), for today
+  - exactly, absolutely, altogether, in total, including (me|us), for today
   - i know, of course, definitely, probably, perhaps, for (me|us), already, yet, anymore, any more
 
 # These may stand beside a command, a number or an everyday word.
