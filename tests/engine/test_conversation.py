@@ -128,6 +128,15 @@ def test_stopping_is_confirmed():
     assert play.port.finished
 
 
+@pytest.mark.parametrize(
+    ("reply", "stops"), [("stop!", True), ("I don't wanna stop", False), ("keep going", False)]
+)
+def test_stopping_is_confirmed_in_her_own_words(reply, stops):
+    play = at_touch()
+    play.type("stop the game", reply)
+    assert play.port.finished if stops else play.ask["id"] == "touch"
+
+
 def test_undo_behind_a_pause_goes_back_to_the_pause():
     play = at_touch()
     play.type("pause", "stop the game", "undo")

@@ -62,6 +62,24 @@ def test_another_game_keeps_the_players_unless_they_say_otherwise():
     assert play.last("started")["players"] == ["monkey", "robot"]
 
 
+@pytest.mark.parametrize(
+    "answers",
+    [("the long firefly game",), ("long", "yes"), ("no", "firefly", "yes", "long")],
+)
+def test_a_later_evening_can_have_a_game_of_another_length(answers):
+    first_evening().type("no")
+    play = evening()
+    play.type(*answers)
+    assert play.last("started")["gems"] == 30
+
+
+@pytest.mark.parametrize("answer", ["yes, a long one", "the long firefly game"])
+def test_so_can_the_next_game(answer):
+    play = first_evening()
+    play.type(answer)
+    assert [each["gems"] for each in play.all("started")] == [12, 30]
+
+
 def test_players_join_and_sit_out_and_a_visitor_has_the_lessons():
     play = first_evening()
     play.type("someone is joining", "dolphin", "tiger is not playing", "teach us again")

@@ -98,6 +98,13 @@ def test_a_picture_that_was_told_is_never_dealt_again(game, seed):
             told[event.get("card", card)] = None
 
 
+def test_a_run_of_undos_explains_a_replaced_card_once():
+    play = Typed("fairy", 2, undo="always")
+    play.type("ready", "done", play.game.rules.card.name)
+    play.type("undo", "undo")
+    assert len(play.all("undone")) == 2 and play.aloud().count("no secret now") == 1
+
+
 def say(play, answer, **how):
     play.session.send(Answer(answer, "voice", **how))
 

@@ -85,8 +85,10 @@ class AnswerRouter:
         dialogue.confirm(prompt, choice.answer, partial(self._act, choice.answer, also), back)
 
     def _named_instead(self, heard: Answer) -> Answer:
-        """Take "yes, the castle" for the castle, when the pond was asked about."""
+        """At a check, take "yes, the castle" for the castle, and a second "stop" for a yes."""
         dialogue, about = self._dialogue, self._dialogue.ask.about
+        if about in _CONFIRMED_ANYWAY and heard.answer == about and heard.sure:
+            return replace(heard, answer="yes")
         if heard.answer != "yes" or not about or not has_answer(dialogue.asked.choices, about):
             return heard
         named = matcher_for(dialogue.asked.choices).mentioned(heard.text)
@@ -96,9 +98,14 @@ class AnswerRouter:
     def _split(self, heard: Answer) -> tuple[Answer, tuple[str, ...]]:
         """The answer to this question, and those that the same sentence gives to later ones."""
         question = self._dialogue.question
-        sought = (*question.choices, *(replace(each, listed=True) for each in question.later))
-        named = matcher_for(sought).mentioned(heard.text) if question.later else ()
-        now = [answer for answer in named if has_answer(question.choices, answer)]
+        if not question.later:
+            return heard, ()
+        moves = (*question.choices, *(each for each in question.asides if not each.command))
+        sought = (*moves, *(replace(each, listed=True) for each in question.later))
+        named = matcher_for(sought).mentioned(heard.text)
+        if heard.answer == "yes" and "yes" not in named:  # "yes, a long one"
+            named = ("yes", *named)
+        now = [answer for answer in named if has_answer(moves, answer)]
         later = [answer for answer in named if has_answer(question.later, answer)]
         if len(now) > 1 or len(now + later) < 2 or heard.answer not in (None, *named):
             return heard, ()

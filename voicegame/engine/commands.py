@@ -9,6 +9,7 @@ from voicegame.engine.flow import NewGameError, StoppedError
 from voicegame.engine.game import Game
 from voicegame.engine.manager import DialogueManager
 from voicegame.engine.outputs import Output
+from voicegame.engine.phrases.commands import YES_NO
 from voicegame.engine.prompter import Prompter
 
 
@@ -48,7 +49,9 @@ class CommandHandler:
     def _confirm(self, command: str, key: str, on_yes: Callable[[], None]) -> None:
         kept = "all right" if self._dialogue.paused else "play on"
         back = partial(self._manager.go_back, kept)
-        self._dialogue.confirm(self._words.talk(key), command, on_yes, back)
+        yes, no = YES_NO
+        choices = yes, self._words.widened(no, "keep playing")
+        self._dialogue.confirm(self._words.talk(key), command, on_yes, back, choices)
 
     def _stop(self) -> None:
         in_game = isinstance(self._manager.scene, Game)

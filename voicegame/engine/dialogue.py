@@ -81,11 +81,12 @@ class DialogueState:
         about: str,
         on_yes: Callable[[], None],
         otherwise: Callable[[], None],
+        choices: tuple[Choice, ...] = YES_NO,
     ) -> None:
         """Ask for a yes or a no. A child who gives the real answer instead is understood too."""
         answers = () if self.paused else self.asked.answers
         asides = tuple(replace(each, command=True, listed=False, buzzer=None) for each in answers)
-        question = Question("confirm", tuple(prompt), YES_NO, self.asked.player, asides)
+        question = Question("confirm", tuple(prompt), choices, self.asked.player, asides)
         question = replace(question, invites_talk=self.asked.invites_talk)
 
         def decide(answer: str) -> None:

@@ -83,4 +83,4 @@ class Interview(Scene, Generic[T]):
         given = [answer for answer in self._given_early if question.takes(answer)]
         given = [answer for answer in given if not has_answer(question.later, answer)]
         self._given_early = [answer for answer in self._given_early if answer not in given]
-        return given[-1] if given else None
+        return given[-1] if given else question.assumed

@@ -73,6 +73,12 @@ again no:
   - "[i] don't want to play [again|any more|anymore]"
   - (i've had enough|i want to stop|stop now|have to go|not any more|that's it for today)
 
+# More ways to say no to "do you want to stop?"
+keep playing:
+  - "[i] don't [want to|wanna] stop"
+  - (keep|still) (playing|going)
+  - (carry on|play on|continue|i want to play)
+
 narration only: [narration only, ears only, i can't see, i'm blind]
 eyes too: [eyes too]
 let's play: [let's play]

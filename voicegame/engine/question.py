@@ -65,6 +65,7 @@ class Question:
     player: str | None = None  # None for a group
     asides: tuple[Choice, ...] = ()  # commands of this question alone, such as "give up"
     later: tuple[Choice, ...] = ()  # answers to questions to come, which can be given now
+    assumed: str | None = None  # in a set-up, the answer unless another was given early
     reworded: tuple[Line, ...] = ()  # the prompt in other words, for help and after a silence
     shortlist: tuple[str, ...] = ()  # the answers to read out, where all would be too many
     patience_s: float | None = 8.0  # None rests until it is answered

@@ -8,9 +8,9 @@ from voicegame.engine.catalogue import GameType, games
 from voicegame.engine.game import Asking, Game, Plan
 from voicegame.engine.household import Household
 from voicegame.engine.phrases.commands import YES_NO
-from voicegame.engine.question import Question
+from voicegame.engine.question import Question, has_answer
 from voicegame.engine.seating import possible_seats
-from voicegame.engine.setup import Request, SetUp, after_a_game, game_choices
+from voicegame.engine.setup import Request, SetUp, after_a_game, early_options, game_choices
 from voicegame.engine.table import Table
 from voicegame.engine.words import Words, joined
 from voicegame.store.family import Family
@@ -30,7 +30,7 @@ class Reunion:
         household, set_up = self._household, SetUp(self._table, self._request)
         if not wanted and household.family.game in games():
             wanted = yield from household.ask(self._welcome)
-        if wanted == "no":
+        if wants_change := wanted == "no":
             wanted = yield from set_up.which_game()
             players = joined([seat.name for seat in household.seats])
             same = Question("same", tuple(self._words.talk("same", players=players)), YES_NO)
@@ -42,7 +42,9 @@ class Reunion:
             game = games()[(yield from set_up.which_game())]
         if game and len(seats) in game.SEATS:
             seats = [*seats[1:], seats[0]]  # the next child goes first
-            options = family.options.get(game.NAME)
+            yield from self._amend_options(game)
+            is_refused = wants_change and family.game == game.NAME
+            options = None if is_refused else family.options.get(game.NAME)
         else:
             game, seats = yield from household.during(set_up.game_and_seats(game))
             options = None
@@ -72,7 +74,17 @@ class Reunion:
             answer = yield replace(self._again(), asides=())
         if answer == "no":
             yield from self._words.talk("goodbye") if may_play_on else ()
-        return None if answer == "no" else answer
+            return None
+        yield from self._amend_options(games().get(answer, type(game)))
+        return answer
+
+    def _amend_options(self, game: GameType) -> Asking[None]:
+        """Keep last time's options, but for any that were just named: "the long game again"."""
+        options = self._household.family.options.get(game.NAME, {})
+        early = game.early_options(self._table)
+        for key, kept in options.items():
+            if has_answer(early, kept):
+                options[key] = yield Question(key, (), early, assumed=kept)
 
     def _welcome(self) -> Question:
         choices = game_choices(self._table)
@@ -84,6 +96,7 @@ class Reunion:
             tuple(self._words.talk("welcome back", players=players, game=last.spoken)),
             (self._words.widened(yes, "again yes"), *choices, no),
             asides=(self._words.miss("what games"),),
+            later=early_options(self._table),
             reworded=tuple(self._words.talk("welcome back again", game=last.spoken)),
             patience_s=12,
         )
@@ -91,4 +104,5 @@ class Reunion:
     def _again(self) -> Question:
         choices = tuple(map(partial(after_a_game, self._words), YES_NO))
         prompt = tuple(self._words.talk("play again"))
-        return Question("again", prompt, choices, asides=game_choices(self._table), patience_s=12)
+        asides, later = game_choices(self._table), early_options(self._table)
+        return Question("again", prompt, choices, asides=asides, later=later, patience_s=12)

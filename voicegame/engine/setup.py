@@ -36,6 +36,12 @@ class Request:
             )
 
 
+def early_options(table: Table) -> tuple[Choice, ...]:
+    """Every game's options that can be named along with the game."""
+    options = (each for game in games().values() for each in game.early_options(table))
+    return tuple(replace(each, listed=False) for each in options)
+
+
 def game_choices(table: Table, players: int | None = None) -> tuple[Choice, ...]:
     fitting = (game for game in games().values() if players is None or players in game.SEATS)
     return tuple(Words(table, game.WORDS).choice(game.NAME) for game in fitting)
@@ -85,7 +91,7 @@ class SetUp:
         choices = game_choices(self._table, self._request.players)
         names = joined([choice.spoken for choice in choices], "or")
         asides = (self._words.miss("what games"), self._words.any_will_do())
-        later = (*self._early_counts(), *self._early_options())
+        later = (*self._early_counts(), *early_options(self._table))
         while True:
             answer = yield from self._put("game", choices, asides, later, games=names)
             if (yield from self.can_play(games()[answer])):
@@ -110,10 +116,6 @@ class SetUp:
             # A number alone is no count here: "the firefly one".
             phrases = tuple(phrase for phrase in choice.phrases if " " in phrase)
             yield replace(choice, phrases=phrases, listed=False)
-
-    def _early_options(self) -> Iterator[Choice]:
-        for game in games().values():
-            yield from (replace(each, listed=False) for each in game.early_options(self._table))
 
     def _how_many(self, game: GameType) -> Asking[int]:
         choices = [self._count(count) for count in range(1, MAX_PLAYERS + 1)]

@@ -229,8 +229,12 @@ class FairyGame(Game[State]):
             outputs += self.tell("score")
         card = now.card
         self.rules.expose(set(since) - {GOBLIN})
-        if now.card != card:
-            outputs += [*self.words.fact("replaced"), *self.new_card()]
+        if card and now.card != card:
+            replaced = [*self.words.fact("replaced"), *self.new_card()]
+            if card.name in undone.position.removed:  # they have been told why already
+                drawn = next(n for n, each in enumerate(replaced) if isinstance(each, events.Drawn))
+                replaced[:drawn] = [each for each in replaced[:drawn] if isinstance(each, Event)]
+            outputs += replaced
         return [*outputs, *self.report()]
 
     def standing(self) -> dict[str, Any]:
