@@ -1,11 +1,11 @@
 """The list of recordings to learn from."""
 
-import codecs
 import csv
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
+import charset_normalizer
 import numpy as np
 import soundfile
 import soxr
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 RATE = 16_000
 CHANNELS = {"": slice(None), "channel=left": slice(0, 1), "channel=right": slice(-1, None)}
+_ENCODINGS = ["utf_8", "utf_16"]
 
 
 @dataclass(frozen=True)
@@ -39,9 +40,11 @@ class Recording:
 
 def read_corpus(corpus: Path) -> list[Recording]:
     """Raises ValueError for a faulty list, before any time is spent on the sound."""
-    raw = corpus.read_bytes()
-    text = raw.decode("utf-16" if raw.startswith(codecs.BOM_UTF16) else "utf-8-sig", "replace")
-    rows = csv.DictReader(text.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
+    text = charset_normalizer.from_path(corpus, threshold=1, cp_isolation=_ENCODINGS).best()
+    if text is None:
+        raise ValueError(f"{corpus} is not Unicode text. Save it as UTF-8.")
+    lines = str(text).splitlines()
+    rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
     rows.fieldnames = [name.strip().lower() for name in rows.fieldnames or ()]
     if not {"path", "text"} <= set(rows.fieldnames):
         raise ValueError(f"{corpus} must begin with the headings `path` and `text`, between tabs.")

@@ -30,6 +30,11 @@ def test_a_list_saved_by_a_spreadsheet_is_read(tmp_path, encoding):
     assert (noise.words, noise.child) == ([], False)
 
 
+def test_a_list_in_an_old_encoding_is_refused_and_not_garbled(tmp_path):
+    with pytest.raises(ValueError, match="Save it as UTF-8"):
+        listed(tmp_path, "path\ttext\na.wav\tit\u2019s red\n", "cp1252")
+
+
 def test_a_row_can_name_one_channel_of_a_recording_at_any_rate(tmp_path):
     rows = "".join(f"a.wav{end}\tred\n" for end in ("", "#channel=left", "#channel=right"))
     sounds = [each.samples() for each in listed(tmp_path, "path\ttext\n" + rows)]
