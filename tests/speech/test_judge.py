@@ -87,6 +87,11 @@ def test_a_doubtful_command_is_asked_about_only_if_it_is_the_best_reading():
     assert decide({"hope": 0, "help": -0.1, "how": -0.1}) == (None, False)
 
 
+def test_a_command_among_jumbled_words_is_only_asked_about():
+    assert decide({"you're too soft": 0}, beam=5) == ("louder", True)
+    assert decide({"can i have some more too soft are this": 0}, beam=5) == ("louder", False)
+
+
 def test_a_command_is_doubted_if_its_words_leave_out_much_of_the_voice():
     expected = Expectation(Asked(any_time_commands()))
     judge = Judge(starter().confidence, starter().lattice_beam)

@@ -24,6 +24,7 @@ _SYLLABLE_S, _LONE_WORD_S = 0.18, 1.0
 _UNLIKELY = 0.5
 _CLOSE = 1.5  # in score
 _STAMMER_PHONES = 4
+_JUMBLED_PAIRS = 4
 _NO_ANSWER = "it is not one of the answers"
 
 
@@ -75,6 +76,8 @@ class Judge:
             return Verdict(hypothesis.text, "it may have been part of other talk", meaning)
         if not meaning.match.sure or _may_be_denied(hypothesis, read, matcher):
             return Verdict(hypothesis.text, "those words only suggest it", meaning)
+        if meaning.choice.command and _is_jumbled(hypothesis, meaning):
+            return Verdict(hypothesis.text, "the words around it were jumbled", meaning)
         why = f"the chance of that is {'' if sure else 'only '}{min(chances[answer], 0.99):.0%}"
         return Verdict(hypothesis.text, why, meaning, sure, hypothesis == best)
 
@@ -97,6 +100,11 @@ def _ask_at(
         return ASK_AT
     is_usual = hypothesis == best and odd_pairs <= (0 if is_command else 2)
     return ASK_ABOUT_LESS_CLEAR_AT if is_lone or is_usual or how.over_talk else ASK_ABOUT_TALK_AT
+
+
+def _is_jumbled(hypothesis: Hypothesis, meaning: Meaning) -> bool:
+    """Talk is heard as the grammar's own words: "juice after this" as "too soft are this"."""
+    return meaning.asked.matcher.odd_pairs(hypothesis.said) >= _JUMBLED_PAIRS
 
 
 def _may_be_denied(hypothesis: Hypothesis, read: Readings, matcher: Matcher) -> bool:
