@@ -84,11 +84,6 @@ def test_a_hypothesis_leaves_out_the_voice_that_follows_its_words(recogniser, vo
     assert Circumstances(voiced_s=both.voiced_s).unexplained_s(best) > 0.4
 
 
-@pytest.mark.parametrize("text", ["of course", "and i would have", "one of them"])
-def test_everyday_talk_is_heard_as_itself(recogniser, voice, text):
-    assert heard(recogniser, voice(text)).hypotheses[0].text == text
-
-
 @pytest.mark.parametrize(("talk_db", "text"), [(0, "not the castle"), (58, "castle")])
 def test_words_no_louder_than_steady_talk_are_left_out(recogniser, voice, talk_db, text):
     far, near = trimmed(voice("not the", "en-us+m3")) / 3, trimmed(voice("castle"))

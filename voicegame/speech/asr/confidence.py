@@ -9,12 +9,12 @@ from typing import NamedTuple
 from voicegame.engine.question import Stakes
 
 FITTED = Path(__file__).with_name("confidence.json")  # written by models/confidence
-ACT_AT: dict[Stakes, float] = {"low": 0.6, "normal": 0.68, "high": 0.8}
+ACT_AT: dict[Stakes, float] = {"low": 0.55, "normal": 0.6, "high": 0.75}
 # The least chance that is worth a question.
 ASK_AT = 0.03  # a lone word gets some reply anyway, so asking costs little
 ASK_OVER_TALK_AT = 0.07
 ASK_ABOUT_LESS_CLEAR_AT = 0.2
-ASK_ABOUT_TALK_AT = 0.6
+ASK_ABOUT_TALK_AT = 0.55
 
 
 class Evidence(NamedTuple):
@@ -58,7 +58,7 @@ class Confidence:
 # For any other model, only what means the same in all of them counts. Vosk's own models report
 # no reading that is more than 2 behind, and it takes nearly all of that to act.
 CAUTIOUS = Confidence(
-    -1.2,
+    -1.5,
     Evidence(lead=1.4, lag=-0.6, is_command=-0.6, has_unknown=-1.5, amid_talk=-1.0),
     answer_favour=1,
 )

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from voicegame.engine.phrases.matcher import matcher_for, plain_words
@@ -14,7 +13,6 @@ from voicegame.speech.asr.pronunciations import containers, neighbours
 
 UNKNOWN = "[unk]"
 DECOYS = Path(__file__).with_name("decoys.txt").read_text(encoding="utf-8").split()
-PAIRS = Path(__file__).with_name("word_pairs.txt")  # written by models/word_pairs.py
 # Weights are relative to one decoy.
 _ANSWER_WEIGHT = 40
 _UNKNOWN_WEIGHT = 300
@@ -44,7 +42,7 @@ def grammar_for(model: SpeechModel, *questions: tuple[Choice, ...]) -> Grammar:
         sentences = matcher_for(choices).sentences().items()
         expected |= Counter({text: max(1, round(_ANSWER_WEIGHT * w)) for text, w in sentences})
     useful = dict.fromkeys(word for sentence in expected for word in sentence.split()).keys()
-    weights = Counter(DECOYS) | Counter(useful) | expected | _everyday_pairs()
+    weights = Counter(DECOYS) | Counter(useful) | expected
     for choices in questions:
         weights |= _near_misses(choices, expected, model.confidence.answer_favour)
     for phrase in {each for choices in questions for each in _plainest(choices)}:
@@ -52,13 +50,6 @@ def grammar_for(model: SpeechModel, *questions: tuple[Choice, ...]) -> Grammar:
     weights[UNKNOWN] = _UNKNOWN_WEIGHT
     known = {text: n for text, n in weights.items() if text and all(map(model.knows, text.split()))}
     return Grammar(known, frozenset(DECOYS).difference(useful))
-
-
-@cache
-def _everyday_pairs() -> Counter[str]:
-    """Without them, "of course" is so much less likely than "castle" that it is heard as that."""
-    rows = (line.partition(" ") for line in PAIRS.read_text(encoding="utf-8").splitlines())
-    return Counter({pair: int(weight) for weight, _, pair in rows})
 
 
 def _answers(choices: Sequence[Choice]) -> Iterator[Choice]:
