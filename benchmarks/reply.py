@@ -47,7 +47,8 @@ class Program:
         self.phrases: list[str] = []  # that answer its latest question
         self.is_confirming = False
         self.was_sure = True  # of all that it has heard since this was last set
-        threading.Thread(target=self._follow, args=[lines], daemon=True).start()
+        self.reader = threading.Thread(target=self._follow, args=[lines], daemon=True)
+        self.reader.start()
 
     def _follow(self, lines: Iterable[str]) -> None:
         for event in map(json.loads, lines):
@@ -78,10 +79,12 @@ def running(card: VirtualCard, *arguments: str) -> Iterator[Program]:
         with subprocess.Popen(
             command, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True
         ) as process:
+            program = Program(process.pid, process.stdout or ())
             try:
-                yield Program(process.pid, process.stdout or ())
+                yield program
             finally:
                 process.terminate()
+                program.reader.join(5)  # before its pipe is closed
 
 
 def wait_for_silence(card: VirtualCard) -> None:
@@ -186,6 +189,8 @@ class Benchmark:
         with running(self._card, "benchmarks.stock", *self._model) as program:
             player = Player(self._espeak, model, stock_hears)
             stock_s = median_reply_s(self._card, program, player, self._answers)
+            if stock_s == np.inf:
+                sys.exit("The stock loop missed most answers, so there is no baseline. Run again.")
             print(f"stock loop: median {1000 * stock_s:.0f} ms")
         with self._playing(*_GAME) as program:
             player = Player(self._espeak, model, game_hears)
