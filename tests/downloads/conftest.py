@@ -79,7 +79,7 @@ def wheels(tmp_path, monkeypatch, server):
     for name, value in pip.items():
         monkeypatch.setenv(f"PIP_{name}", str(value))
     # A developer's own Piper must not count as installed.
-    kept = [folder for folder in sys.path if not Path(folder, "piper").exists()]
+    kept = [folder for folder in sys.path if not Path(folder, "piper").is_dir()]
     declared = tmp_path / "declared"
     declared.mkdir()
     for folder in set(sys.path) - set(kept):
