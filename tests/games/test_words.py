@@ -5,9 +5,10 @@ import pytest
 from tests.rigs.typed import Typed, mentions, starter
 from voicegame.audio.sounds import every_sound
 from voicegame.engine.catalogue import games
+from voicegame.engine.narration import WORDS, Narration
 from voicegame.engine.phrases.matcher import match, plain_words
+from voicegame.engine.table import Table
 from voicegame.engine.vocabulary import every_word
-from voicegame.engine.words import WORDS
 from voicegame.frontends.script.schema import EVENTS
 from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.store.data import read_data
@@ -89,3 +90,17 @@ def test_wordiness_has_three_levels():
         return len(play.aloud())
 
     assert length("brief") < length("normal") < length("full")
+
+
+def test_a_lesson_counts_as_told_only_once_it_is_emitted():
+    table = Table(Settings(), knows=bool)
+    narration = Narration(table, games()["firefly"].WORDS)
+
+    def render():
+        table.drafted.clear()
+        return narration.fact("swapped", one="pond", other="castle")
+
+    taught = render()
+    assert table.told == {} and render() == taught
+    table.note_told([*taught, *taught])
+    assert table.told == {"firefly.swapped": 1} and len(render()) < len(taught)

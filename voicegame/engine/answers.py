@@ -76,11 +76,11 @@ class AnswerRouter:
             self._commands.obey(answer)
 
     def _check(self, choice: Choice, also: tuple[str, ...]) -> None:
-        dialogue, words = self._dialogue, self._manager.words
+        dialogue, narration = self._dialogue, self._manager.narration
         if dialogue.detour and has_answer(dialogue.question.choices, choice.answer):
-            dialogue.open(words.talk("yes or no"))
+            dialogue.open(narration.talk("yes or no"))
             return
-        prompt = words.talk(choice.check, choice=choice.spoken)
+        prompt = narration.talk(choice.check, choice=choice.spoken)
         back = partial(self._manager.go_back, "all right")
         dialogue.confirm(prompt, choice.answer, partial(self._act, choice.answer, also), back)
 

@@ -9,6 +9,7 @@ from voicegame.engine.flow import NewGameError, StoppedError
 from voicegame.engine.game import Game
 from voicegame.engine.manager import DialogueManager
 from voicegame.engine.outputs import Output
+from voicegame.engine.phrasebook import PHRASEBOOK
 from voicegame.engine.phrases.commands import YES_NO
 from voicegame.engine.prompter import Prompter
 
@@ -19,7 +20,7 @@ class CommandHandler:
     def __init__(self, manager: DialogueManager, prompter: Prompter) -> None:
         self._manager = manager
         self._dialogue = manager.dialogue
-        self._words = manager.words
+        self._narration = manager.narration
         # Its own chance, so that choosing for her changes none of the dice and cards to come.
         self._chance = random.Random(manager.flow.request.seed)
         self._at_any_time: dict[str, Callable[[], None]] = {
@@ -50,12 +51,12 @@ class CommandHandler:
         kept = "all right" if self._dialogue.paused else "play on"
         back = partial(self._manager.go_back, kept)
         yes, no = YES_NO
-        choices = yes, self._words.widened(no, "keep playing")
-        self._dialogue.confirm(self._words.talk(key), command, on_yes, back, choices)
+        choices = yes, PHRASEBOOK.widened(no, "keep playing")
+        self._dialogue.confirm(self._narration.talk(key), command, on_yes, back, choices)
 
     def _stop(self) -> None:
         in_game = isinstance(self._manager.scene, Game)
-        self._dialogue.emit(self._words.talk("stopped" if in_game else "goodbye"))
+        self._dialogue.emit(self._narration.talk("stopped" if in_game else "goodbye"))
         self._manager.next_scene(StoppedError())
 
     def _start_again(self) -> None:
@@ -74,19 +75,19 @@ class CommandHandler:
             self._manager.go_back("only you can")
             return
         choice = self._chance.choice(asked.choices)
-        self._dialogue.emit(self._words.fact("i choose", choice=choice.spoken))
+        self._dialogue.emit(self._narration.fact("i choose", choice=choice.spoken))
         self._manager.answer(choice.answer)
 
     def _wait(self) -> None:
-        self._dialogue.open(self._words.talk("wait"))
+        self._dialogue.open(self._narration.talk("wait"))
         self._dialogue.on_hold = True
 
     def _adjust(self, command: str) -> list[Output]:
         table = self._manager.table
         if not (changes := adjustment(command, table.settings)):
-            return [*self._words.talk("limit")]
+            return [*self._narration.talk("limit")]
         sample = "gem" if list(changes) == ["sound_volume"] else ""
-        return [table.change(**changes), *self._words.talk(command, sample)]
+        return [table.change(**changes), *self._narration.talk(command, sample)]
 
     def _undo(self) -> None:
         manager = self._manager
@@ -98,4 +99,4 @@ class CommandHandler:
             manager.go_back(refusal)
         else:
             undone, *others = manager.scene.undo()
-            manager.go_on([undone, *self._words.fact("undone"), *others])
+            manager.go_on([undone, *self._narration.fact("undone"), *others])

@@ -26,7 +26,8 @@ class Detour:
 class DialogueState:
     """The open question, the lines that "repeat" would say, and the outputs not yet taken."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_emit: Callable[[list[Output]], None]) -> None:
+        self._on_emit = on_emit
         self.asked = Question("", (), ())  # the scene's
         self.detour: Detour | None = None
         self.ask = Ask(0, self.asked)
@@ -55,7 +56,9 @@ class DialogueState:
         return next(choice for choice in self.ask.understood if choice.answer == answer)
 
     def emit(self, outputs: Iterable[Output]) -> None:
-        self._outputs += outputs
+        emitted = list(outputs)
+        self._on_emit(emitted)
+        self._outputs += emitted
 
     def take_outputs(self) -> list[Output]:
         outputs, self._outputs = self._outputs, []

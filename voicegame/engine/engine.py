@@ -35,6 +35,7 @@ class Engine:
 
     def handle(self, message: Input, now: Now) -> list[Output]:
         self._table.now = now
+        self._table.drafted.clear()
         match message:
             case Answer():
                 self._faults.note_use(message)

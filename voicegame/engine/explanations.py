@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import cast, get_args
 
+from voicegame.engine.narration import Narration, joined
 from voicegame.engine.outputs import Output
 from voicegame.engine.question import Line, Question
 from voicegame.engine.scene import Scene, Topic
 from voicegame.engine.table import Table
-from voicegame.engine.words import Words, joined
 
 
 class Explainer:
@@ -15,7 +15,7 @@ class Explainer:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._words = Words(table)
+        self._narration = Narration(table)
 
     def reply(self, command: str, scene: Scene, question: Question) -> list[Line]:
         """The reply to a command that changes nothing. It ends on the question."""
@@ -33,21 +33,25 @@ class Explainer:
     def _help(self, question: Question) -> list[Line]:
         # A shortlist holds the right answer, which help must not give away.
         choices = [] if question.shortlist else self.choices(question)
-        return [*self._words.talk("help"), *choices, *(question.reworded or question.prompt[-1:])]
+        return [
+            *self._narration.talk("help"),
+            *choices,
+            *(question.reworded or question.prompt[-1:]),
+        ]
 
     def choices(self, question: Question) -> list[Line]:
         spoken = joined([choice.spoken for choice in question.offered], "or")
-        return self._words.talk("choices", choices=spoken)
+        return self._narration.talk("choices", choices=spoken)
 
     def _everything(self, question: Question) -> list[Line]:
         lines = list(question.reworded) if question.shortlist else self.choices(question)
         if asides := [aside.spoken for aside in question.asides if aside.listed]:
-            lines += self._words.talk("asides", choices=joined(asides, "or"))
-        return [*lines, *self._words.talk("commands")]
+            lines += self._narration.talk("asides", choices=joined(asides, "or"))
+        return [*lines, *self._narration.talk("commands")]
 
     def _sounds(self, meanings: dict[str, str]) -> list[Line]:
         lines = [line for sound in meanings for line in self._introduce(sound, meanings[sound])]
-        return lines or self._words.talk("not started")
+        return lines or self._narration.talk("not started")
 
     def with_introductions(self, outputs: list[Output], meanings: dict[str, str]) -> list[Output]:
         """In narration-only play, a sound is named the first time that it is heard."""
@@ -56,11 +60,12 @@ class Explainer:
         introduced: list[Output] = []
         for output in outputs:
             sound = output.sound if isinstance(output, Line) else ""
-            if sound in meanings and self._words.is_first_time(f"sound.{sound}"):
+            if sound in meanings and (key := f"sound.{sound}") not in self._table.told:
+                self._table.told[key] = 1
                 lines = self._introduce(sound, meanings[sound])
                 introduced += [replace(line, repeatable=False) for line in lines]
             introduced.append(output)
         return introduced
 
     def _introduce(self, sound: str, meaning: str) -> list[Line]:
-        return self._words.talk("sound", sound, meaning=meaning)
+        return self._narration.talk("sound", sound, meaning=meaning)

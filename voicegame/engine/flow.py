@@ -11,14 +11,15 @@ from typing import Any, TypeVar
 from voicegame.engine.catalogue import GameType, games
 from voicegame.engine.game import LONG_BREAK_S, Asking, Game, Plan
 from voicegame.engine.interview import Interview
+from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Save
+from voicegame.engine.phrasebook import PHRASEBOOK
 from voicegame.engine.phrases.commands import YES_NO
 from voicegame.engine.question import Question
 from voicegame.engine.reunion import Reunion
 from voicegame.engine.scene import Scene
 from voicegame.engine.setup import Request, SetUp, after_a_game, game_choices
 from voicegame.engine.table import Table
-from voicegame.engine.words import Words
 from voicegame.errors import UserError
 from voicegame.store.family import Family
 from voicegame.store.saves import SavedGame
@@ -45,7 +46,7 @@ class SceneFlow:
         self.table = table
         self.request = request
         self.game: Game[Any] | None = None  # the latest
-        self._words = Words(table)
+        self._narration = Narration(table)
         self._saved_at_s = -math.inf
 
     def offer(self, saved: SavedGame) -> None:
@@ -131,17 +132,17 @@ class SceneFlow:
         return Reunion(self.table, self.request, family).set_up(seed, wanted)
 
     def _talk(self, script: Callable[[], Asking[T]], after: Scene | None = None) -> Scenes[T]:
-        interview = Interview(script, self._words, after)
+        interview = Interview(script, self._narration, after)
         yield interview
         return interview.result
 
     def _sleep(self) -> Asking[None]:
-        prompt = () if self.is_quiet_hour() else tuple(self._words.talk("sleep", "sleep"))
-        wake = (self._words.choice("let's play"),)
+        prompt = () if self.is_quiet_hour() else tuple(self._narration.talk("sleep", "sleep"))
+        wake = (PHRASEBOOK.choice("let's play"),)
         yield Question("wake", prompt, wake, patience_s=None, takes_commands=False)
         while self.is_quiet_hour():
             yield Question("wake", (), wake, patience_s=None, takes_commands=False)
-        yield from self._words.talk("awake", "wake")
+        yield from self._narration.talk("awake", "wake")
 
     def _note_the_end(self, game: Game[Any], family: Family) -> Asking[str | None]:
         return Reunion(self.table, self.request, family).after(game, may_play_on=False)
@@ -152,15 +153,16 @@ class SceneFlow:
             return (yield from reunion.after(game, may_play_on=not self.is_quiet_hour()))
         if self.is_quiet_hour():
             return None
-        prompt = tuple(self._words.talk("again"))
-        choices = tuple(after_a_game(self._words, choice) for choice in YES_NO)
+        prompt = tuple(self._narration.talk("again"))
+        choices = tuple(after_a_game(choice) for choice in YES_NO)
         if (yield Question("again", prompt, choices, patience_s=12, best="yes")) == "yes":
             return "yes"
-        yield from self._words.talk("goodbye")
+        yield from self._narration.talk("goodbye")
         return None
 
     def _ask_to_resume(self, game: Game[Any]) -> Asking[str]:
-        prompt = tuple(self._words.talk("resume", game=game.words.choice(game.NAME).spoken))
+        name = game.phrasebook.choice(game.NAME).spoken
+        prompt = tuple(self._narration.talk("resume", game=name))
         named = () if self.table.family is None else game_choices(self.table)
         return (yield Question("resume", prompt, YES_NO, asides=named, patience_s=12, best="yes"))
 

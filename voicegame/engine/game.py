@@ -4,7 +4,7 @@ import copy
 from abc import abstractmethod
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
@@ -13,7 +13,9 @@ from pydantic import TypeAdapter
 
 from voicegame.audio.sounds import Sound
 from voicegame.engine.events import Event, Resumed, Undone
+from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Output
+from voicegame.engine.phrasebook import Phrasebook
 from voicegame.engine.question import Choice, Line, Question
 from voicegame.engine.rulebook import OVER, Position, Rulebook
 from voicegame.engine.scene import Reply, Scene
@@ -66,12 +68,18 @@ class Game(Scene, Generic[S]):
 
     def __init__(self, table: Table, state: S, resumed: bool = False) -> None:
         self.table = table
-        self.words = Words(table, self.WORDS)
+        self.narration = Narration(table, self.WORDS)
+        self.phrasebook = Phrasebook(self.WORDS)
         self.state = state
         self.rules = self.open_rules()
         self._resumed = resumed
         self._history = UndoHistory[S]()
         self.needs_reminder = True  # as it is resumed; a quick stop would be a way to peek
+
+    @cached_property
+    def words(self) -> Words:
+        """`narration` and `phrasebook` as one, for games written before they were parted."""
+        return Words(self.table, self.WORDS)
 
     @classmethod
     @abstractmethod
@@ -167,7 +175,7 @@ class Game(Scene, Generic[S]):
 
     @property
     def sounds(self) -> dict[str, str]:
-        return self.words.sounds
+        return self.narration.sounds
 
     def begin(self) -> list[Output]:
         if not self._resumed:
@@ -190,7 +198,7 @@ class Game(Scene, Generic[S]):
         return outputs if shown_by is None else [SUSPENSE, *outputs]
 
     def after_miss(self, kind: str) -> list[Line]:
-        return self.words.talk(kind)
+        return self.narration.talk(kind)
 
     def why_no_undo(self) -> str | None:
         return self._history.refusal(self.limits_undo)
@@ -216,7 +224,7 @@ class Game(Scene, Generic[S]):
     def likely_lines(self, question: Question) -> list[Line]:
         replies = []
         for choice in dict.fromkeys([*question.offered, *question.choices]):
-            table = replace(self.table, told=dict(self.table.told))
+            table = replace(self.table, told=dict(self.table.told), drafted={})
             trial = type(self)(table, copy.deepcopy(self.state))
             outputs = trial.play(Reply(choice.answer))
             following = trial.question()

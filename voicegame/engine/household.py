@@ -7,12 +7,13 @@ from typing import TypeVar, cast
 
 from voicegame.engine.catalogue import games
 from voicegame.engine.game import Asking
+from voicegame.engine.narration import Narration, joined
 from voicegame.engine.outputs import Remember
+from voicegame.engine.phrasebook import PHRASEBOOK, Phrasebook
 from voicegame.engine.phrases.commands import YES_NO
 from voicegame.engine.question import Choice, Question
 from voicegame.engine.seating import ANIMALS, possible_seats
 from voicegame.engine.table import Seat, Table
-from voicegame.engine.words import Words, joined
 from voicegame.store.family import Family, Member
 
 _HELP = {"little one": "little_one", "blind": "blind"}  # the key of its words, and of its setting
@@ -27,7 +28,7 @@ class Household:
         # Undo runs a scene again from its start, so the family that it began with must stay.
         self.family = table.family = family.model_copy(deep=True)
         self._table = table
-        self._words = Words(table)
+        self._narration = Narration(table)
 
     @property
     def seats(self) -> list[Seat]:
@@ -37,7 +38,7 @@ class Household:
         return [seats[name] for name in self.family.seated] if is_whole else []
 
     def remember(self) -> Remember:
-        self.family.lessons = dict(self._table.told)
+        self.family.lessons = self._table.told | self._table.drafted
         return Remember(self.family.model_copy(deep=True))
 
     def seat(self, seats: list[Seat]) -> None:
@@ -90,7 +91,7 @@ class Household:
         return changes
 
     def _changes(self) -> Iterator[tuple[Choice, Change]]:
-        words, seats = self._words, self.seats
+        seats = self.seats
         free = [seat for seat in possible_seats(self._table) if seat not in seats]
         ways: list[tuple[str, list[Seat], Callable[[Seat], Asking[None]]]] = [
             ("joins", free, self._join),
@@ -98,17 +99,20 @@ class Household:
         ]
         for key, among, change in ways:
             if among:
-                yield words.aside(f"someone {key}"), partial(self._for_whom, key, among, change)
+                yield (
+                    PHRASEBOOK.aside(f"someone {key}"),
+                    partial(self._for_whom, key, among, change),
+                )
             yield from ((self._naming(key, seat), partial(change, seat)) for seat in among)
         yield from self._changes_of_help(seats)
-        yield words.aside("lessons again"), self._teach_again
+        yield PHRASEBOOK.aside("lessons again"), self._teach_again
         yield from self._changes_of_settings()
-        yield words.aside("forget us"), self._forget
+        yield PHRASEBOOK.aside("forget us"), self._forget
 
     def _changes_of_help(self, seats: list[Seat]) -> Iterator[tuple[Choice, Change]]:
         for key in _HELP if seats else ():
             switch = partial(self._help, key, None)
-            yield self._words.aside(f"someone {key}"), partial(self._for_whom, key, seats, switch)
+            yield PHRASEBOOK.aside(f"someone {key}"), partial(self._for_whom, key, seats, switch)
             for seat in seats:
                 yield self._naming(key, seat), partial(self._help, key, True, seat)
                 yield self._naming(f"not {key}", seat), partial(self._help, key, False, seat)
@@ -117,13 +121,13 @@ class Household:
         own_words = {game.WORDS: game for game in games().values()}
         for path, game in own_words.items():
             for key, changes in game.SPOKEN_SETTINGS.items():
-                own = Words(self._table, path)
-                yield own.aside(key), partial(self._set, own, key, changes)
+                own = Narration(self._table, path)
+                yield Phrasebook(path).aside(key), partial(self._set, own, key, changes)
 
     def _naming(self, key: str, seat: Seat) -> Choice:
         """The short cut that names the player: "Sam is a little one"."""
-        phrases = (say for name in seat.called[:2] for say in self._words.phrases(key, name=name))
-        label = self._words.text(key, name=seat.name)
+        phrases = (say for name in seat.called[:2] for say in PHRASEBOOK.phrases(key, name=name))
+        label = self._narration.text(key, name=seat.name)
         return Choice(f"{seat.name} {key}", tuple(phrases), label=label, command=True, listed=False)
 
     def _for_whom(
@@ -132,8 +136,8 @@ class Household:
         names = joined(
             [seat.called[0] if seat.goes_by_animal else seat.name for seat in seats], "or"
         )
-        prompt = tuple(self._words.talk(f"who {key}", names=names))
-        asides = (self._words.miss("me"), self._words.aside("nobody"))
+        prompt = tuple(self._narration.talk(f"who {key}", names=names))
+        asides = (PHRASEBOOK.miss("me"), PHRASEBOOK.aside("nobody"))
         name = yield Question("whom", prompt, tuple(seat.choice() for seat in seats), asides=asides)
         for seat in (seat for seat in seats if seat.name == name):
             yield from change(seat)
@@ -141,31 +145,31 @@ class Household:
     def _join(self, seat: Seat) -> Asking[None]:
         is_new = seat.name not in self.family.members
         self.seat([*self.seats, seat])
-        yield from self._words.fact("welcome", player=seat.name)
-        yield from self._words.talk("newcomer") if is_new else ()
+        yield from self._narration.fact("welcome", player=seat.name)
+        yield from self._narration.talk("newcomer") if is_new else ()
 
     def _sit_out(self, seat: Seat) -> Asking[None]:
         self.family.seated.remove(seat.name)
-        yield from self._words.fact("sits out", player=seat.name)
+        yield from self._narration.fact("sits out", player=seat.name)
 
     def _help(self, key: str, wanted: bool | None, seat: Seat) -> Asking[None]:
         """Give this help or take it away. With None, change it to the other way."""
         wanted = not getattr(seat, _HELP[key]) if wanted is None else wanted
         setattr(self.family.members.setdefault(seat.name, Member()), _HELP[key], wanted)
-        yield from self._words.fact(key if wanted else f"not {key}", player=seat.name)
+        yield from self._narration.fact(key if wanted else f"not {key}", player=seat.name)
 
     def _teach_again(self) -> Asking[None]:
         self._table.told.clear()
-        yield from self._words.fact("lessons again")
+        yield from self._narration.fact("lessons again")
 
-    def _set(self, words: Words, key: str, changes: dict[str, str]) -> Asking[None]:
+    def _set(self, narration: Narration, key: str, changes: dict[str, str]) -> Asking[None]:
         yield self._table.change(**changes)
-        yield from words.fact(key)
+        yield from narration.fact(key)
 
     def _forget(self) -> Asking[None]:
-        prompt = tuple(self._words.talk("forget us"))
+        prompt = tuple(self._narration.talk("forget us"))
         if (yield Question("forget", prompt, YES_NO, on_silence="no")) == "yes":
             self._table.forget_family()
             self.family = self._table.family = Family()
             yield Remember(None)
-            yield from self._words.fact("forgotten")
+            yield from self._narration.fact("forgotten")

@@ -5,10 +5,10 @@ from typing import Generic, TypeVar
 
 from voicegame.engine.events import Undone
 from voicegame.engine.game import Asking
+from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Output, Remember
 from voicegame.engine.question import Line, Question, has_answer
 from voicegame.engine.scene import Reply, Scene, Topic
-from voicegame.engine.words import Words
 
 T = TypeVar("T")
 
@@ -18,9 +18,11 @@ class Interview(Scene, Generic[T]):
 
     result: T
 
-    def __init__(self, script: Callable[[], Asking[T]], words: Words, after: Scene | None) -> None:
+    def __init__(
+        self, script: Callable[[], Asking[T]], narration: Narration, after: Scene | None
+    ) -> None:
         self._script = script
-        self._words = words
+        self._narration = narration
         self._after = after  # the game just finished, whose score can still be asked for
         self._replies: list[Reply] = []
         self._question: Question | None = None
@@ -44,15 +46,15 @@ class Interview(Scene, Generic[T]):
         if not has_answer(self._question.later, reply.answer):
             return self._run(reply.answer)
         self._given_early.append(reply.answer)
-        return [*self._words.talk("all right")]
+        return [*self._narration.talk("all right")]
 
     def after_miss(self, kind: str) -> list[Line]:
-        return self._words.talk(kind)
+        return self._narration.talk(kind)
 
     def tell(self, topic: Topic) -> list[Line]:
         if self._after and topic == "score":
             return self._after.tell(topic)
-        return self._words.talk("not started")
+        return self._narration.talk("not started")
 
     def why_no_undo(self) -> str | None:
         return None if self._replies else "nothing to undo"

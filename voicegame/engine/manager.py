@@ -7,6 +7,7 @@ from voicegame.engine.events import Event
 from voicegame.engine.explanations import Explainer
 from voicegame.engine.flow import NewGameError, SceneFlow, StoppedError
 from voicegame.engine.game import LONG_BREAK_S, Game
+from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import (
     Finished,
     Hush,
@@ -16,10 +17,10 @@ from voicegame.engine.outputs import (
     SettingsChanged,
     Solution,
 )
+from voicegame.engine.phrasebook import PHRASEBOOK
 from voicegame.engine.question import Question, has_answer
 from voicegame.engine.scene import Reply, Scene
 from voicegame.engine.table import Table
-from voicegame.engine.words import Words
 from voicegame.store.settings import Settings
 
 
@@ -31,8 +32,8 @@ class DialogueManager:
     def __init__(self, table: Table, flow: SceneFlow) -> None:
         self.table = table
         self.flow = flow
-        self.words = Words(table)
-        self.dialogue = DialogueState()
+        self.narration = Narration(table)
+        self.dialogue = DialogueState(table.note_told)
         self.explainer = Explainer(table)
         self.finished = False
         self._scenes = flow.scenes()
@@ -67,18 +68,18 @@ class DialogueManager:
     def go_back(self, key: str) -> None:
         """Leave a detour for the pause or the question behind it."""
         if self.dialogue.paused:
-            self.dialogue.emit(self.words.talk(key))
+            self.dialogue.emit(self.narration.talk(key))
             self.pause("pause")
         else:
             self.dialogue.detour = None
-            self.dialogue.open([*self.words.talk(key), *self.dialogue.asked.prompt[-1:]])
+            self.dialogue.open([*self.narration.talk(key), *self.dialogue.asked.prompt[-1:]])
 
     def pause(self, key: str | None) -> None:
         """Rest until someone carries on. The game is saved already."""
         if not self.dialogue.paused:
             self._paused_at, self.dialogue.paused = self.table.now.seconds, True
-        prompt = tuple(self.words.talk(key)) if key else ()
-        question = Question(PAUSED, prompt, (self.words.choice("carry on"),), patience_s=None)
+        prompt = tuple(self.narration.talk(key)) if key else ()
+        question = Question(PAUSED, prompt, (PHRASEBOOK.choice("carry on"),), patience_s=None)
         # Only on the shelf does a pause time out. It ends in sleep, with the game kept.
         sleep = partial(self.next_scene, StoppedError())
         self.dialogue.take_detour(Detour(question, lambda _: self.carry_on(), sleep))
@@ -86,10 +87,10 @@ class DialogueManager:
     def carry_on(self) -> None:
         self.dialogue.put(self.dialogue.asked)
         if self.table.now.seconds - self._paused_at >= LONG_BREAK_S:
-            self._present([*self.words.talk("carry on"), *self.scene.remind()], afresh=True)
+            self._present([*self.narration.talk("carry on"), *self.scene.remind()], afresh=True)
             self.dialogue.open()
         else:
-            self.dialogue.open([*self.words.talk("carry on"), *self.dialogue.recap()])
+            self.dialogue.open([*self.narration.talk("carry on"), *self.dialogue.recap()])
 
     def next_scene(self, reason: StoppedError | None = None) -> None:
         """Begin the scene that follows this one's end or, with a `reason`, leave this one."""
@@ -128,5 +129,5 @@ class DialogueManager:
         self.dialogue.emit(self.explainer.with_introductions(outputs, self.scene.sounds))
 
     def _tell_notices(self) -> None:
-        self.dialogue.emit(line for key in self._notices for line in self.words.fact(key))
+        self.dialogue.emit(line for key in self._notices for line in self.narration.fact(key))
         self._notices.clear()

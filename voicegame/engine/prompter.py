@@ -19,7 +19,7 @@ class Prompter:
     def __init__(self, manager: DialogueManager) -> None:
         self._manager = manager
         self._dialogue = manager.dialogue
-        self._words = manager.words
+        self._narration = manager.narration
 
     @property
     def patience_s(self) -> float | None:
@@ -40,7 +40,7 @@ class Prompter:
             return
         dialogue.silences += 1
         if dialogue.silences == 2 and manager.table.devices.seems_muted:
-            dialogue.emit(self._words.talk("muted"))
+            dialogue.emit(self._narration.talk("muted"))
         if dialogue.silences == 1:
             dialogue.open(asked.reworded or None)
         elif dialogue.silences == 2:
@@ -61,7 +61,7 @@ class Prompter:
         if dialogue.question.rests:
             dialogue.open()
         elif dialogue.detour:
-            nudge = lines or self._words.talk("yes or no")
+            nudge = lines or self._narration.talk("yes or no")
             dialogue.open([*nudge, *dialogue.question.prompt[-1:]])
         elif is_try and dialogue.misses >= MISSES_BEFORE_OFFERS and asked.can_be_offered:
             dialogue.emit(lines)
@@ -70,14 +70,14 @@ class Prompter:
             dialogue.open(self._what_is_needed(lines))
 
     def does_not_know(self) -> None:
-        dialogue, asked, words = self._dialogue, self._dialogue.asked, self._words
+        dialogue, asked, narration = self._dialogue, self._dialogue.asked, self._narration
         dialogue.detour = None
-        lines = [*words.talk("don't know"), *self._manager.scene.hint()]
+        lines = [*narration.talk("don't know"), *self._manager.scene.hint()]
         if len(asked.choices) == 1:
             dialogue.open([*lines, *(asked.reworded or asked.prompt[-1:])])
         else:
             choices = self._manager.explainer.choices(asked)
-            dialogue.open([*lines, *choices, *words.talk("or you choose")])
+            dialogue.open([*lines, *choices, *narration.talk("or you choose")])
 
     def _may_reply(self) -> bool:
         dialogue, question = self._dialogue, self._dialogue.question
@@ -101,6 +101,6 @@ class Prompter:
             self._manager.pause("nobody there")
             return
         choice = choices[0]
-        prompt = self._words.talk("offer", choice.sound, choice=choice.spoken)
+        prompt = self._narration.talk("offer", choice.sound, choice=choice.spoken)
         take = partial(self._manager.answer, choice.answer)
         self._dialogue.confirm(prompt, choice.answer, take, partial(self._offer, choices[1:]))

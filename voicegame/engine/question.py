@@ -1,6 +1,6 @@
 """What is said to the players, and what they can answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from voicegame.engine.audience import EVERYONE, Audience
@@ -27,6 +27,8 @@ class Line:
     warns: bool = False  # of a secret, which starts over from here if it is broken off
     music: str = ""  # "opening" or "ending": it begins with this line, and plays under the words
     news_of: str = ""  # the device that it is about; later news of the same one replaces it
+    # Its key in `Table.told`, and the count there once it has been said.
+    teaches: tuple[str, int] | None = field(default=None, compare=False)
 
     @property
     def secret(self) -> bool:

@@ -1,18 +1,18 @@
 """The short way into a game for a family that the speaker knows."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from voicegame.engine.catalogue import GameType, games
 from voicegame.engine.game import Asking, Game, Plan
 from voicegame.engine.household import Household
+from voicegame.engine.narration import Narration, joined
+from voicegame.engine.phrasebook import PHRASEBOOK
 from voicegame.engine.phrases.commands import YES_NO
 from voicegame.engine.question import Question, has_answer
 from voicegame.engine.seating import possible_seats
 from voicegame.engine.setup import Request, SetUp, after_a_game, early_options, game_choices
 from voicegame.engine.table import Table
-from voicegame.engine.words import Words, joined
 from voicegame.store.family import Family
 
 
@@ -22,7 +22,7 @@ class Reunion:
     def __init__(self, table: Table, request: Request, family: Family) -> None:
         self._table = table
         self._request = request
-        self._words = Words(table)
+        self._narration = Narration(table)
         self._household = Household(table, family)
 
     def set_up(self, seed: int, wanted: str | None) -> Asking[tuple[GameType, Plan]]:
@@ -33,7 +33,7 @@ class Reunion:
         if wants_change := wanted == "no":
             wanted = yield from set_up.which_game()
             players = joined([seat.name for seat in household.seats])
-            same = Question("same", tuple(self._words.talk("same", players=players)), YES_NO)
+            same = Question("same", tuple(self._narration.talk("same", players=players)), YES_NO)
             if (yield same) == "no":
                 household.family.seated = []
         family, seats = household.family, household.seats
@@ -67,13 +67,15 @@ class Reunion:
         household, family = self._household, self._household.family
         family.memories[game.memory_key()] = game.memory(family.memories.get(game.memory_key(), {}))
         family.jar += 1
-        yield from self._words.talk("jar" if family.jar > 1 else "new jar", "gem", count=family.jar)
+        yield from self._narration.talk(
+            "jar" if family.jar > 1 else "new jar", "gem", count=family.jar
+        )
         yield household.remember()
         answer = (yield from household.ask(self._again)) if may_play_on else "no"
         if answer is None:
             answer = yield replace(self._again(), asides=())
         if answer == "no":
-            yield from self._words.talk("goodbye") if may_play_on else ()
+            yield from self._narration.talk("goodbye") if may_play_on else ()
             return None
         yield from self._amend_options(games().get(answer, type(game)))
         return answer
@@ -93,16 +95,16 @@ class Reunion:
         yes, no = YES_NO
         return Question(
             "game",
-            tuple(self._words.talk("welcome back", players=players, game=last.spoken)),
-            (self._words.widened(yes, "again yes"), *choices, no),
-            asides=(self._words.miss("what games"),),
+            tuple(self._narration.talk("welcome back", players=players, game=last.spoken)),
+            (PHRASEBOOK.widened(yes, "again yes"), *choices, no),
+            asides=(PHRASEBOOK.miss("what games"),),
             later=early_options(self._table),
-            reworded=tuple(self._words.talk("welcome back again", game=last.spoken)),
+            reworded=tuple(self._narration.talk("welcome back again", game=last.spoken)),
             patience_s=12,
         )
 
     def _again(self) -> Question:
-        choices = tuple(map(partial(after_a_game, self._words), YES_NO))
-        prompt = tuple(self._words.talk("play again"))
+        choices = tuple(map(after_a_game, YES_NO))
+        prompt = tuple(self._narration.talk("play again"))
         asides, later = game_choices(self._table), early_options(self._table)
         return Question("again", prompt, choices, asides=asides, later=later, patience_s=12)

@@ -7,6 +7,7 @@ from voicegame.engine.events import Offered
 from voicegame.engine.inputs import Answer, WandMove
 from voicegame.engine.manager import DialogueManager
 from voicegame.engine.outputs import Hush
+from voicegame.engine.phrasebook import PHRASEBOOK
 from voicegame.engine.question import Choice, Line
 
 ROUNDS_BEFORE_PAUSE = 3
@@ -41,7 +42,7 @@ class SwitchScanner:
         if move.gesture in ("plugged", "unplugged"):
             if not question.rests:
                 stranded = move.gesture == "unplugged" and not self._table.devices.microphone
-                news = self._manager.words.fact("no wand" if stranded else move.gesture)
+                news = self._manager.narration.fact("no wand" if stranded else move.gesture)
                 dialogue.emit(replace(line, news_of="wand") for line in news)
         elif move.early:
             if move.gesture in ("press", "touch", "next"):
@@ -72,7 +73,7 @@ class SwitchScanner:
         automatic = switches == 1 or (self._table.devices.keys_only and switches == 0)
         # She needs her one button to end the drawing.
         self.scanning = automatic and not question.rests and not question.wants_drawing
-        back, others, menu = map(self._manager.words.aside, ("back", "others", "commands"))
+        back, others, menu = map(PHRASEBOOK.aside, ("back", "others", "commands"))
         commands = self._dialogue.ask.commands
         rest = [choice for choice in question.choices if choice not in question.offered]
         main = [*question.offered, *(aside for aside in question.asides if aside.listed)]
@@ -128,7 +129,7 @@ class SwitchScanner:
     def _offer(self, choice: Choice) -> None:
         self._on_offer = choice
         self._dialogue.announce()
-        lesson = self._manager.words.talk("scanning") if self.scanning else []
+        lesson = self._manager.narration.talk("scanning") if self.scanning else []
         line = Line(f"{choice.spoken[:1].upper()}{choice.spoken[1:]}?", choice.sound)
         self._dialogue.emit([Hush(), *lesson, Offered(choice.answer), line])
 

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from voicegame.engine.narration import WORDS
+from voicegame.engine.phrasebook import PHRASEBOOK
 from voicegame.engine.phrases.matcher import plain_words
 from voicegame.engine.table import Seat, Table
-from voicegame.engine.words import WORDS, Words
 from voicegame.store.data import read_data
 from voicegame.store.family import Member
 from voicegame.store.settings import Player
@@ -31,7 +32,7 @@ def possible_seats(table: Table) -> list[Seat]:
         if animal in named:
             seats.append(_seat(Player(name=named[animal]), animal, table, seats))
         else:
-            seats.append(Seat(animal, Words(table).phrases(animal)))
+            seats.append(Seat(animal, PHRASEBOOK.phrases(animal)))
     return [_with_help(seat, members.get(seat.name, Member())) for seat in seats]
 
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from voicegame.engine.catalogue import GameType, games
 from voicegame.engine.game import Asking, Plan
+from voicegame.engine.narration import Narration, joined, number
 from voicegame.engine.outputs import Problem
+from voicegame.engine.phrasebook import PHRASEBOOK, Phrasebook
 from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.question import Choice, Question
 from voicegame.engine.seating import ANIMALS, possible_seats
 from voicegame.engine.table import Seat, Table
-from voicegame.engine.words import Words, joined, number
 from voicegame.errors import UserError
 from voicegame.store.settings import MAX_PLAYERS
 
@@ -44,15 +45,15 @@ def early_options(table: Table) -> tuple[Choice, ...]:
 
 def game_choices(table: Table, players: int | None = None) -> tuple[Choice, ...]:
     fitting = (game for game in games().values() if players is None or players in game.SEATS)
-    return tuple(Words(table, game.WORDS).choice(game.NAME) for game in fitting)
+    return tuple(Phrasebook(game.WORDS).choice(game.NAME) for game in fitting)
 
 
-def after_a_game(words: Words, choice: Choice) -> Choice:
+def after_a_game(choice: Choice) -> Choice:
     """Yes or no, with the command that comes to the same thing once a game is over."""
     name = "new game" if choice.answer == "yes" else "stop the game"
     command = next(each for each in any_time_commands() if each.answer == name)
     choice = replace(choice, phrases=choice.phrases + command.phrases)
-    return words.widened(choice, f"again {choice.answer}")
+    return PHRASEBOOK.widened(choice, f"again {choice.answer}")
 
 
 class SetUp:
@@ -61,28 +62,28 @@ class SetUp:
     def __init__(self, table: Table, request: Request) -> None:
         self._table = table
         self._request = request
-        self._words = Words(table)
+        self._narration = Narration(table)
 
     def ask(self, seed: int) -> Asking[tuple[GameType, Plan]]:
         request = self._request
         if request.game and request.players:
             seats = possible_seats(self._table)[: request.players]
-            yield from self._words.fact("seated", players=joined([seat.name for seat in seats]))
+            yield from self._narration.fact("seated", players=joined([seat.name for seat in seats]))
             return games()[request.game], Plan(seats, seed)
         game, seats = yield from self.game_and_seats(None)
         return game, Plan(seats, seed, (yield from game.ask_options(self._table, seats)))
 
     def game_and_seats(self, game: GameType | None) -> Asking[tuple[GameType, list[Seat]]]:
         request = self._request
-        yield from () if game else self._words.talk("hello")
+        yield from () if game else self._narration.talk("hello")
         if not self._table.settings.narration_only:
-            yield from self._words.talk("offer narration only")
+            yield from self._narration.talk("offer narration only")
         game = game or games()[request.game or (yield from self.which_game())]
         known = request.players or self._table.settings.player_count
         count = known if known and known in game.SEATS else (yield from self._how_many(game))
         while count not in game.SEATS:
             limits = {"fewest": number(game.SEATS[0]), "most": number(game.SEATS[-1])}
-            yield from self._words.fact("wrong number", **limits)
+            yield from self._narration.fact("wrong number", **limits)
             game = games()[(yield from self.which_game())]
             count = count if count in game.SEATS else (yield from self._how_many(game))
         return game, (yield from self._who(count))
@@ -90,13 +91,13 @@ class SetUp:
     def which_game(self) -> Asking[str]:
         choices = game_choices(self._table, self._request.players)
         names = joined([choice.spoken for choice in choices], "or")
-        asides = (self._words.miss("what games"), self._words.any_will_do())
+        asides = (PHRASEBOOK.miss("what games"), PHRASEBOOK.any_will_do())
         later = (*self._early_counts(), *early_options(self._table))
         while True:
             answer = yield from self._put("game", choices, asides, later, games=names)
             if (yield from self.can_play(games()[answer])):
                 chosen = next(choice for choice in choices if choice.answer == answer)
-                yield from self._words.talk("game chosen", game=chosen.spoken)
+                yield from self._narration.talk("game chosen", game=chosen.spoken)
                 return answer
 
     def can_play(self, game: GameType) -> Asking[bool]:
@@ -105,8 +106,8 @@ class SetUp:
             game.every_phrase(self._table)
         except UserError as error:
             yield Problem(str(error))
-            name = Words(self._table, game.WORDS).choice(game.NAME).spoken
-            yield from self._words.fact("bad file", game=name)
+            name = Phrasebook(game.WORDS).choice(game.NAME).spoken
+            yield from self._narration.fact("bad file", game=name)
             return False
         return True
 
@@ -123,37 +124,37 @@ class SetUp:
         refused = [replace(choice, listed=False) for choice in choices if choice not in allowed]
         later = tuple(replace(each, listed=False) for each in game.early_options(self._table))
         count = int((yield from self._put("players", tuple(allowed), tuple(refused), later)))
-        yield from self._words.talk("alone" if count == 1 else "count", count=number(count))
+        yield from self._narration.talk("alone" if count == 1 else "count", count=number(count))
         return count
 
     def _count(self, count: int) -> Choice:
-        phrases = self._words.phrases("just me" if count == 1 else "count", count=number(count))
+        phrases = PHRASEBOOK.phrases("just me" if count == 1 else "count", count=number(count))
         choice = Choice(str(count), phrases, label=number(count))
-        return self._words.widened(choice, f"count {count}")
+        return PHRASEBOOK.widened(choice, f"count {count}")
 
     def _who(self, count: int) -> Asking[list[Seat]]:
         free, seats = possible_seats(self._table), list[Seat]()
         while len(seats) < count:
             names = [
-                self._words.text("animal for", animal=seat.called[0], player=seat.name)
+                self._narration.text("animal for", animal=seat.called[0], player=seat.name)
                 if seat.goes_by_animal
                 else seat.name
                 for seat in free
             ]
-            other = self._words.miss("other animal")
+            other = PHRASEBOOK.miss("other animal")
             taken = replace(other, answer="taken", phrases=sum((s.called for s in seats), ()))
             key = "animal" if all(seat.name in ANIMALS for seat in free) else "name"
             answer = yield from self._put(
                 "animal",
                 tuple(seat.choice() for seat in free),
-                (other, *([taken] if seats else []), self._words.any_will_do()),
+                (other, *([taken] if seats else []), PHRASEBOOK.any_will_do()),
                 key=key if count > 1 else f"{key} alone",
                 seat=number(len(seats) + 1),
                 names=joined(names, "or"),
             )
             seats += [seat for seat in free if seat.name == answer]
             free.remove(seats[-1])
-            yield from self._words.talk("welcome", player=answer)
+            yield from self._narration.talk("welcome", player=answer)
         return seats
 
     def _put(
@@ -166,19 +167,19 @@ class SetUp:
         **values: object,
     ) -> Asking[str]:
         """Ask, with the choice of narration-only play open beside the question."""
-        words = self._words
+        narration = self._narration
         while True:
             other_way = EYES_TOO if self._table.settings.narration_only else NARRATION_ONLY
             answer = yield Question(
                 id,
-                tuple(words.talk(key or id, **values)),
+                tuple(narration.talk(key or id, **values)),
                 choices,
-                asides=(*asides, words.aside(other_way)),
+                asides=(*asides, PHRASEBOOK.aside(other_way)),
                 later=later,
-                reworded=tuple(words.talk(f"{id} again", **values)),
+                reworded=tuple(narration.talk(f"{id} again", **values)),
                 patience_s=12,
             )
             if answer not in (NARRATION_ONLY, EYES_TOO):
                 return answer
             yield self._table.change(narration_only=answer == NARRATION_ONLY)
-            yield from words.fact(answer)
+            yield from narration.fact(answer)

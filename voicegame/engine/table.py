@@ -1,13 +1,13 @@
 """Who is playing, and with what."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from pydantic import JsonValue
 
 from voicegame.engine.inputs import Devices, Now
 from voicegame.engine.outputs import SettingsChanged
-from voicegame.engine.question import Choice
+from voicegame.engine.question import Choice, Line
 from voicegame.store.config import changed
 from voicegame.store.family import Family
 from voicegame.store.saves import SavedGame
@@ -44,10 +44,19 @@ class Table:
     unfinished: SavedGame | None = None  # the game to offer next
     lost: set[str] = field(default_factory=set)  # the sound devices that have stopped working
     told: dict[str, int] = field(default_factory=dict)  # how often each line has been said
+    # Those counts with the reply that is being rendered, so that it neither repeats nor reteaches.
+    drafted: dict[str, int] = field(default_factory=dict)
 
     @property
     def has_earpiece(self) -> bool:
         return self.devices.earpiece and "earpiece" not in self.lost
+
+    def note_told(self, outputs: Iterable[object]) -> None:
+        """Count the lines that are being emitted. Saying one again counts for nothing."""
+        for line in outputs:
+            if isinstance(line, Line) and line.teaches:
+                key, uses = line.teaches
+                self.told[key] = max(uses, self.told.get(key, 0))
 
     def forget_family(self) -> None:
         self.family = None if self.family is None else Family()

@@ -8,11 +8,11 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from voicegame.engine.catalogue import games
 from voicegame.engine.events import EVENTS, Event
+from voicegame.engine.narration import WORDS
 from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.rulebook import SAME, Rulebook
 from voicegame.engine.seating import possible_seats
 from voicegame.engine.table import Table, robot_name
-from voicegame.engine.words import WORDS
 from voicegame.frontends.script.expectation import NO, NULL, YES, folded
 from voicegame.frontends.script.schema import Script
 from voicegame.games.fairy import deck

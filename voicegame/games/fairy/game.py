@@ -3,11 +3,11 @@
 from typing import Any, Self
 
 from voicegame.engine.game import Asking, Plan
+from voicegame.engine.narration import Narration, joined
 from voicegame.engine.outputs import Output
 from voicegame.engine.question import Choice, Question, Stroke
 from voicegame.engine.scene import Reply
 from voicegame.engine.table import Seat, Table, robot_name
-from voicegame.engine.words import Words, joined
 from voicegame.games.fairy import questions
 from voicegame.games.fairy.commentary import ContestCommentary, TogetherCommentary
 from voicegame.games.fairy.contest import (
@@ -24,6 +24,7 @@ from voicegame.games.fairy.questions import ALL_GIVE_UP, BUZZ, DONE, GIVE_UP, ST
 from voicegame.games.fairy.rules import GUESSING
 from voicegame.games.fairy.state import State, pack_at
 from voicegame.games.fairy.together import TogetherRules
+from voicegame.games.fairy.words import PHRASEBOOK
 
 FEWEST_POINTS = 5  # in a path that can be called a drawing
 
@@ -44,16 +45,18 @@ class Together(FairyGame):
 
     @classmethod
     def ask_options(cls, table: Table, seats: list[Seat]) -> Asking[dict[str, str]]:
-        words = Words(table, cls.WORDS)
+        narration = Narration(table, cls.WORDS)
         fairy = yield Question(
             "fairy",
-            tuple(words.talk("which fairy", fairies=joined([f.title() for f in FAIRIES], "or"))),
-            tuple(Choice(name, words.phrases("fairy name", name=name)) for name in FAIRIES),
-            reworded=tuple(words.talk("which fairy again")),
-            asides=(words.any_will_do(),),
+            tuple(
+                narration.talk("which fairy", fairies=joined([f.title() for f in FAIRIES], "or"))
+            ),
+            tuple(Choice(name, PHRASEBOOK.phrases("fairy name", name=name)) for name in FAIRIES),
+            reworded=tuple(narration.talk("which fairy again")),
+            asides=(PHRASEBOOK.any_will_do(),),
             patience_s=15,
         )
-        yield from words.talk("fairy chosen", fairy=fairy.title())
+        yield from narration.talk("fairy chosen", fairy=fairy.title())
         return {"fairy": fairy, **(yield from super().ask_options(table, seats))}
 
     @classmethod
@@ -103,14 +106,14 @@ class Together(FairyGame):
     def _speaker_guesses(self, drawing: Stroke) -> list[Output]:
         self.state.round.tracing = False
         if len(drawing) < FEWEST_POINTS:
-            return [*self.words.fact("no drawing" + ", screen" * self.table.devices.screen)]
+            return [*self.narration.fact("no drawing" + ", screen" * self.table.devices.screen)]
         in_play = {picture.name for picture in self.context.pack.pictures}
         tries = [name for name in guess([drawing]) if name in in_play][:SPEAKER_TRIES]
         card = self.rules.card.name  # only now, as the referee
         tries = tries[: tries.index(card) + 1] if card in tries else tries
         lines: list[Output] = []
         for index, name in enumerate(tries):
-            lines += self.words.fact(
+            lines += self.narration.fact(
                 "next try" if index else "try", picture=self.context.spoken(name)
             )
         self.rules.finish_drawing()
@@ -121,7 +124,7 @@ class Together(FairyGame):
         """The wand has gone, so the speaker draws a card that the child has not seen."""
         self.rules.hand_over()
         self.rules.expose({self.rules.card.name})
-        return [*self.words.fact("no wand"), *self.new_card()]
+        return [*self.narration.fact("no wand"), *self.new_card()]
 
 
 class Contest(FairyGame):
@@ -175,7 +178,7 @@ class Contest(FairyGame):
     def settle(self, reply: Reply) -> list[Output]:
         rules, answer = self.rules, reply.answer
         if answer in (questions.NO_CARDS, questions.EMPTY_PLACE):
-            return [*self.words.talk(answer)]
+            return [*self.narration.talk(answer)]
         if rules.phase == GUESSING:
             return self._call_out(answer)
         if rules.phase == CLAIMING:
@@ -185,7 +188,7 @@ class Contest(FairyGame):
         elif rules.phase == PICKING_PLACE:
             rules.pick_place(int(answer))
         elif rules.is_barred(answer):
-            return [*self.words.talk("seen")]
+            return [*self.narration.talk("seen")]
         else:
             rules.steal(None if answer == GIVE_UP else answer)
         return []

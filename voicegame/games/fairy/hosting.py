@@ -2,17 +2,16 @@
 
 from abc import abstractmethod
 from collections import Counter
-from pathlib import Path
 from typing import Any, ClassVar
 
 from voicegame.engine.chance import Chance
 from voicegame.engine.events import Event, Started
 from voicegame.engine.game import Asking, Game, Plan
+from voicegame.engine.narration import Narration, joined
 from voicegame.engine.outputs import Output
 from voicegame.engine.question import Line, Question
 from voicegame.engine.scene import Reply, Topic
 from voicegame.engine.table import Seat, Table
-from voicegame.engine.words import Words, joined
 from voicegame.errors import UserError
 from voicegame.games.fairy import events, questions, secret, sounds
 from voicegame.games.fairy.commentary import Commentary
@@ -34,12 +33,13 @@ from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING, TURNING, Pos
 from voicegame.games.fairy.settings import FairySettings
 from voicegame.games.fairy.state import Context, Round, State, pack_at
 from voicegame.games.fairy.view import Circles, circles
+from voicegame.games.fairy.words import PHRASEBOOK, WORDS
 
 
 class FairyGame(Game[State]):
     """Princess Magic Fairy: one player learns a secret picture and draws it, and others guess."""
 
-    WORDS = Path(__file__).with_name("words.yaml")
+    WORDS = WORDS
     EVENTS = events.EVENTS
     STATE = State
     SETTINGS = FairySettings
@@ -65,20 +65,20 @@ class FairyGame(Game[State]):
     def ask_options(cls, table: Table, seats: list[Seat]) -> Asking[dict[str, str]]:
         if len(seats) == 1:
             return {}
-        words, names = Words(table, cls.WORDS), joined([seat.name for seat in seats], "or")
+        narration, names = Narration(table, cls.WORDS), joined([seat.name for seat in seats], "or")
         starter = yield Question(
             "starter",
-            tuple(words.talk("smile")),
+            tuple(narration.talk("smile")),
             tuple(seat.choice() for seat in seats),
-            asides=(words.aside("no smile"), words.miss("me")),
-            reworded=tuple(words.talk("youngest", players=names)),
+            asides=(PHRASEBOOK.aside("no smile"), PHRASEBOOK.miss("me")),
+            reworded=tuple(narration.talk("youngest", players=names)),
             patience_s=15,
         )
         if starter == "no smile":
-            prompt = tuple(words.talk("youngest", players=names))
+            prompt = tuple(narration.talk("youngest", players=names))
             choices = tuple(seat.choice() for seat in seats)
-            starter = yield Question("starter", prompt, choices, asides=(words.miss("me"),))
-        yield from words.talk("starter", player=starter)
+            starter = yield Question("starter", prompt, choices, asides=(PHRASEBOOK.miss("me"),))
+        yield from narration.talk("starter", player=starter)
         return {"starter": starter}
 
     @classmethod
@@ -103,7 +103,7 @@ class FairyGame(Game[State]):
 
     @property
     def context(self) -> Context:
-        return Context(self.state, self.rules, self.words, self.table)
+        return Context(self.state, self.rules, self.narration, self.table)
 
     @property
     def commentary(self) -> Commentary:
@@ -146,7 +146,9 @@ class FairyGame(Game[State]):
             outputs += self._speaker_draws()
         elif answer == PEEKED:
             secret.count_down_again(self.context)
-            outputs += self.words.talk("replaced already") if so_far.replaced else self._replace()
+            outputs += (
+                self.narration.talk("replaced already") if so_far.replaced else self._replace()
+            )
         elif answer in (MORE, DRAW_AGAIN, BOARD):
             outputs += self._help_to_guess(answer)
         elif answer == DONE and not self.state.robot:
@@ -165,7 +167,7 @@ class FairyGame(Game[State]):
         return self._replace(self.state.round.replaced) if answer == self.rules.card.name else []
 
     def after_miss(self, kind: str) -> list[Line]:
-        return self.words.talk("peeked late" if kind == PEEKED else kind)
+        return self.narration.talk("peeked late" if kind == PEEKED else kind)
 
     def play_on(self) -> list[Output]:
         """Turn up cards until one needs an answer."""
@@ -176,7 +178,7 @@ class FairyGame(Game[State]):
         untold = self.rules.phase == GUESSING and not self.state.round.strokes_told
         if untold and (needing := self.context.guessers_by("told")):
             outputs += [
-                *self.words.talk("also told", players=joined(needing)),
+                *self.narration.talk("also told", players=joined(needing)),
                 *self._next_stroke(),
             ]
         return outputs
@@ -230,7 +232,7 @@ class FairyGame(Game[State]):
         card = now.card
         self.rules.expose(set(since) - {GOBLIN})
         if card and now.card != card:
-            replaced = [*self.words.fact("replaced"), *self.new_card()]
+            replaced = [*self.narration.fact("replaced"), *self.new_card()]
             if card.name in undone.position.removed:  # they have been told why already
                 drawn = next(n for n, each in enumerate(replaced) if isinstance(each, events.Drawn))
                 replaced[:drawn] = [each for each in replaced[:drawn] if isinstance(each, Event)]
@@ -253,8 +255,8 @@ class FairyGame(Game[State]):
         card = self.rules.card
         self.rules.expose({card.name})
         if self.rules.card == card:
-            return [*self.words.talk("no other card")]
-        outputs = [*self.words.fact("replaced"), *self.new_card()]
+            return [*self.narration.talk("no other card")]
+        outputs = [*self.narration.fact("replaced"), *self.new_card()]
         self.state.round.replaced = counts
         return outputs
 
@@ -262,21 +264,21 @@ class FairyGame(Game[State]):
         context = self.context
         if request == BOARD:
             few = joined([context.spoken(card) for card in self.board()], "or")
-            return self.words.fact("board", pictures=few)
+            return self.narration.fact("board", pictures=few)
         if request == MORE and context.strokes_left:
             return self._next_stroke()
         strokes = [*map(self.commentary.stroke, context.strokes_told)]
         if request == MORE:
-            return [*self.words.talk("no more"), *strokes]
-        return strokes or self.words.fact("draw again", player=self.rules.player)
+            return [*self.narration.talk("no more"), *strokes]
+        return strokes or self.narration.fact("draw again", player=self.rules.player)
 
     def _speaker_draws(self) -> list[Output]:
         self.rules.peek()
         self.rules.finish_drawing()
         self.state.drawer = ""
-        lines = self.words.talk("speaker draws")
+        lines = self.narration.talk("speaker draws")
         if not self.state.robot:
-            lines += self.words.fact("guessers", players=joined(self.rules.guessers()))
+            lines += self.narration.fact("guessers", players=joined(self.rules.guessers()))
         return [*lines, *self._next_stroke()]
 
     def _next_stroke(self) -> list[Line]:

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from voicegame.engine.narration import joined, number
 from voicegame.engine.question import Choice, Line, Question
-from voicegame.engine.words import joined, number
 from voicegame.games.fairy import secret
 from voicegame.games.fairy.contest import ContestRules
 from voicegame.games.fairy.deck import AIR, CIRCLE, GOBLIN
 from voicegame.games.fairy.state import Context
+from voicegame.games.fairy.words import PHRASEBOOK
 
 READY, DONE, START = "ready", "done", "start"
 AGAIN, HOW, YOU_DRAW = "tell me again", "how do i draw it", "you draw it"
@@ -19,37 +20,37 @@ DRAWING_PATIENCE_S, GUESSING_PATIENCE_S, STROKE_PATIENCE_S = 45, 25, 7
 
 
 def ready(context: Context) -> Question:
-    words, player = context.words, context.rules.player
+    narration, player = context.narration, context.rules.player
     alone, was_told = context.state.robot, context.rules.card.name in context.rules.now.told
     way = "alone" if alone else secret.way(context)
     way += ", screen" if alone and context.table.devices.screen else ""
     asides = () if alone else (YOU_DRAW, PEEKED) if was_told else (YOU_DRAW,)
     could_look = secret.way(context) == secret.WHISPER and secret.can_use_screen(context)
-    offer = words.talk("offer screen") if could_look else []
+    offer = narration.talk("offer screen") if could_look else []
     return Question(
         READY,
-        (*offer, *words.talk(f"ready, {way}", player=player)),
-        (replace(words.choice(READY), check="did you say" if alone else "is she ready"),),
+        (*offer, *narration.talk(f"ready, {way}", player=player)),
+        (replace(PHRASEBOOK.choice(READY), check="did you say" if alone else "is she ready"),),
         player,
-        asides=tuple(map(words.aside, (*asides, USE_SCREEN) if could_look else asides)),
-        reworded=tuple(words.talk("ready again", player=player)),
+        asides=tuple(map(PHRASEBOOK.aside, (*asides, USE_SCREEN) if could_look else asides)),
+        reworded=tuple(narration.talk("ready again", player=player)),
         patience_s=20,
     )
 
 
 def drawing(context: Context) -> Question:
-    words, player = context.words, context.rules.player
+    narration, player = context.narration, context.rules.player
     tracing = context.state.round.tracing
     answer = START if context.state.robot and not tracing else DONE
     key = "tracing" if tracing else answer
     key += ", screen" if context.state.robot and context.table.devices.screen else ""
     return Question(
         answer,
-        tuple(words.talk(key, player=player)),
-        (words.choice(answer),),
+        tuple(narration.talk(key, player=player)),
+        (PHRASEBOOK.choice(answer),),
         player,
-        asides=(words.aside(AGAIN), words.aside(HOW), *_while_she_draws(context)),
-        reworded=tuple(words.talk(f"{key} again", player=player)),
+        asides=(PHRASEBOOK.aside(AGAIN), PHRASEBOOK.aside(HOW), *_while_she_draws(context)),
+        reworded=tuple(narration.talk(f"{key} again", player=player)),
         patience_s=DRAWING_PATIENCE_S,
         on_repeat=AGAIN,
         wants_drawing=tracing,
@@ -66,7 +67,7 @@ def _while_she_draws(context: Context) -> list[Choice]:
         early.append(
             replace(choice, phrases=ways[0], suggestions=ways[1], command=True, listed=False)
         )
-    return [context.words.aside(PEEKED), *early]
+    return [PHRASEBOOK.aside(PEEKED), *early]
 
 
 def guess_together(context: Context) -> Question:
@@ -91,11 +92,11 @@ def guess_in_contest(context: Context) -> Question:
         for name in guessers
         if _buzzer(context, name) is not None
     ]
-    teaching = context.words.talk("buzzers") if buzzers else []
+    teaching = context.narration.talk("buzzers") if buzzers else []
     return replace(
         question,
         prompt=(*teaching, *question.prompt),
-        asides=(context.words.aside(ALL_GIVE_UP), *question.asides, *buzzers),
+        asides=(PHRASEBOOK.aside(ALL_GIVE_UP), *question.asides, *buzzers),
     )
 
 
@@ -104,12 +105,12 @@ def who(context: Context) -> Question:
     key, picture = ("who", context.spoken(said)) if said else ("who gave up", "")
     return Question(
         "who",
-        (*_nicknames(context, guessers), *context.words.talk(key, picture=picture)),
+        (*_nicknames(context, guessers), *context.narration.talk(key, picture=picture)),
         tuple(
             replace(context.seat(name).choice(), buzzer=_buzzer(context, name)) for name in guessers
         ),
-        asides=(context.words.miss("me"),),
-        reworded=tuple(context.words.talk("who again", players=joined(guessers, "or"))),
+        asides=(PHRASEBOOK.miss("me"),),
+        reworded=tuple(context.narration.talk("who again", players=joined(guessers, "or"))),
     )
 
 
@@ -120,11 +121,11 @@ def steal_player(context: Context, rules: ContestRules) -> Question:
     key = "steal player" if len(victims) > 1 else "steal only player"
     return Question(
         "steal_player",
-        (*_nicknames(context, victims), *context.words.talk(key, **values)),
+        (*_nicknames(context, victims), *context.narration.talk(key, **values)),
         tuple(context.seat(name).choice() for name in victims),
         rules.player,
         asides=tuple(Choice(NO_CARDS, context.seat(name).called, listed=False) for name in others),
-        reworded=tuple(context.words.talk("steal player again", **values)),
+        reworded=tuple(context.narration.talk("steal player again", **values)),
         patience_s=15,
     )
 
@@ -136,35 +137,35 @@ def steal_place(context: Context, rules: ContestRules) -> Question:
     places = [
         Choice(
             str(place),
-            context.words.phrases("place", number=number(place)),
-            label=context.words.text("place", number=number(place)),
+            PHRASEBOOK.phrases("place", number=number(place)),
+            label=context.narration.text("place", number=number(place)),
         )
         for place in range(1, CIRCLE + 1)
     ]
     return Question(
         "steal_place",
-        tuple(context.words.talk(_STEAL_PLACE.get(count, "steal place"), **values)),
+        tuple(context.narration.talk(_STEAL_PLACE.get(count, "steal place"), **values)),
         tuple(places[:count]),
         rules.player,
         asides=tuple(
             replace(place, answer=EMPTY_PLACE, listed=False, command=True)
             for place in places[count:]
         ),
-        reworded=tuple(context.words.talk("steal place again", **values)),
+        reworded=tuple(context.narration.talk("steal place again", **values)),
         patience_s=15,
     )
 
 
 def steal_picture(context: Context, rules: ContestRules) -> Question:
-    words = context.words
+    narration = context.narration
     values = {"victim": rules.now.victim, "place": number(rules.now.place)}
     return Question(
         "steal_picture",
-        tuple(words.talk("steal picture", **values)),
-        (*_pictures(context, bare_is_final=True), words.choice(GOBLIN)),
+        tuple(narration.talk("steal picture", **values)),
+        (*_pictures(context, bare_is_final=True), PHRASEBOOK.choice(GOBLIN)),
         rules.player,
-        asides=(words.aside(BOARD), words.aside(GIVE_UP), _other_thing(context)),
-        reworded=tuple(words.talk("steal picture again", **values)),
+        asides=(PHRASEBOOK.aside(BOARD), PHRASEBOOK.aside(GIVE_UP), _other_thing(context)),
+        reworded=tuple(narration.talk("steal picture again", **values)),
         shortlist=steal_board(context, rules),
         patience_s=GUESSING_PATIENCE_S,
         best=None if rules.is_barred(rules.target) else rules.target,
@@ -181,21 +182,21 @@ def steal_board(context: Context, rules: ContestRules) -> tuple[str, ...]:
 
 
 def _guess(context: Context, key: str, player: str | None, named: str = "") -> Question:
-    words = context.words
-    asides = [words.aside(BOARD), words.aside(GIVE_UP)]
+    narration = context.narration
+    asides = [PHRASEBOOK.aside(BOARD), PHRASEBOOK.aside(GIVE_UP)]
     if context.state.round.strokes_told:
-        asides.insert(0, replace(words.choice(MORE), listed=context.strokes_left))
+        asides.insert(0, replace(PHRASEBOOK.choice(MORE), listed=context.strokes_left))
     else:
-        asides.append(words.aside(AGAIN))
-    asides += [words.aside(DRAW_AGAIN), words.miss(PEEKED), _other_thing(context)]
+        asides.append(PHRASEBOOK.aside(AGAIN))
+    asides += [PHRASEBOOK.aside(DRAW_AGAIN), PHRASEBOOK.miss(PEEKED), _other_thing(context)]
     early = context.strokes_left and key != "buzzed"
     return Question(
         "guess",
-        tuple(words.talk("early guess" if early else key, player=player or named)),
+        tuple(narration.talk("early guess" if early else key, player=player or named)),
         _pictures(context, bare_is_final=True),
         player,
         asides=tuple(asides),
-        reworded=tuple(words.talk("guess again", we="we" if key == "group guess" else "I")),
+        reworded=tuple(narration.talk("guess again", we="we" if key == "group guess" else "I")),
         shortlist=guess_board(context),
         patience_s=STROKE_PATIENCE_S if early else GUESSING_PATIENCE_S,
         on_silence=MORE if early else None,
@@ -207,9 +208,7 @@ def _pictures(context: Context, bare_is_final: bool) -> tuple[Choice, ...]:
     choices = []
     for picture in context.pack.pictures:
         names = picture.names
-        final = tuple(
-            said for name in names for said in context.words.phrases("final", picture=name)
-        )
+        final = tuple(said for name in names for said in PHRASEBOOK.phrases("final", picture=name))
         ways = ((*names, *final), ()) if bare_is_final else (final, names)
         choices.append(
             Choice(picture.name, *ways, label=picture.spoken, stakes="high", check="is it")
@@ -219,7 +218,7 @@ def _pictures(context: Context, bare_is_final: bool) -> tuple[Choice, ...]:
 
 def _other_thing(context: Context) -> Choice:
     names = {name for picture in context.pack.pictures for name in picture.names}
-    miss = context.words.miss("other thing")
+    miss = PHRASEBOOK.miss("other thing")
     return replace(miss, phrases=tuple(thing for thing in miss.phrases if thing not in names))
 
 
@@ -234,5 +233,5 @@ def _nicknames(context: Context, players: list[str]) -> list[Line]:
     return [
         line
         for seat in seats
-        for line in context.words.talk("nickname", player=seat.name, animal=seat.called[0])
+        for line in context.narration.talk("nickname", player=seat.name, animal=seat.called[0])
     ]

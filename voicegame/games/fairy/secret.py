@@ -23,13 +23,13 @@ def can_use_screen(context: Context) -> bool:
 
 
 def tell(context: Context) -> list[Line]:
-    words, picture = context.words, context.picture
+    narration, picture = context.narration, context.picture
     if way(context) == SCREEN:
-        return words.fact("hold the card")
+        return narration.fact("hold the card")
     if way(context) == BOOK:
         spell = context.steady_chance().pick("spell", spell_places(context.pack)[picture.name])
-        return words.fact("spell", page=spell.page, symbol=spell.symbol)
-    lines = words.fact("secret", picture=picture.spoken)
+        return narration.fact("spell", page=spell.page, symbol=spell.symbol)
+    lines = narration.fact("secret", picture=picture.spoken)
     if _needs_strokes(context):
         lines += [Line(stroke, fact=True) for stroke in picture.telling]
     drawer = Only(context.rules.player)
@@ -37,8 +37,8 @@ def tell(context: Context) -> list[Line]:
     if way(context) == WHISPER and not context.state.robot:
         others = [name for name in context.rules.now.players if name != context.rules.player]
         many = "" if len(others) > 1 else ", one"
-        warning = words.fact(f"cover ears{many}", "hush", player=others[0])
-        ending = words.fact(f"uncover ears{many}", "chime", player=others[0])
+        warning = narration.fact(f"cover ears{many}", "hush", player=others[0])
+        ending = narration.fact(f"uncover ears{many}", "chime", player=others[0])
         lines = [*(replace(line, warns=True) for line in warning), *lines, *ending]
     return [replace(line, repeatable=False) for line in lines]
 
@@ -46,7 +46,7 @@ def tell(context: Context) -> list[Line]:
 def count_down_again(context: Context) -> None:
     """Someone has overheard, so the short warning may not have left them enough time."""
     for key in ("cover ears", "cover ears, one"):
-        context.words.unlearn(key)
+        context.narration.unlearn(key)
 
 
 def _needs_strokes(context: Context) -> bool:

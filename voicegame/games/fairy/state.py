@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from voicegame.engine.chance import Chance
+from voicegame.engine.narration import Narration
 from voicegame.engine.table import Seat, Table
-from voicegame.engine.words import Words
 from voicegame.games.fairy.deck import GOBLIN, MAGIC_BOARD
 from voicegame.games.fairy.pictures.pack import Pack, Picture, load_pack
 from voicegame.games.fairy.rules import Position, Rules
@@ -49,7 +49,7 @@ class Context:
 
     state: State
     rules: Rules
-    words: Words
+    narration: Narration
     table: Table
 
     @property
@@ -82,7 +82,7 @@ class Context:
 
     def spoken(self, card: str) -> str:
         names = {picture.name: picture.spoken for picture in self.pack.pictures}
-        return names.get(card) or self.words.text(card)
+        return names.get(card) or self.narration.text(card)
 
     def seat(self, player: str) -> Seat:
         return next((seat for seat in self.state.seats if seat.name == player), Seat(player))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from voicegame.engine.events import Event, Over
+from voicegame.engine.narration import Narration, joined, number, with_music, with_scores
 from voicegame.engine.question import Line
 from voicegame.engine.scene import Topic
-from voicegame.engine.words import Words, joined, number, with_music, with_scores
 from voicegame.games.firefly import events
 from voicegame.games.firefly.board import CARD, TRACK
 from voicegame.games.firefly.deeds import Deeds
@@ -19,7 +19,7 @@ class Commentary:
     """Puts events, and the game as it stands, into words."""
 
     rules: Rules
-    words: Words
+    narration: Narration
     robot: str | None  # the speaker's own player
     deeds: Deeds
 
@@ -28,18 +28,21 @@ class Commentary:
         return outputs
 
     def about(self, topic: Topic) -> list[Line]:
-        now, words = self.rules.now, self.words
+        now, narration = self.rules.now, self.narration
         if topic == "score":
-            return [*self._scores(), *words.fact("gems left", gems=words.counted("gems", now.gems))]
+            return [
+                *self._scores(),
+                *narration.fact("gems left", gems=narration.counted("gems", now.gems)),
+            ]
         if topic == "whose turn is it":
-            return words.fact("turn", player=self.rules.player)
+            return narration.fact("turn", player=self.rules.player)
         if topic == "where am i":
             # In name the light, the colour of the space is the answer.
             key = "space alone" if now.naming else "space"
-            return words.fact(key, space=now.space, colour=TRACK[now.space])
+            return narration.fact(key, space=now.space, colour=TRACK[now.space])
         if topic == "what am i looking for":
-            return self.task() or words.talk("nothing wanted")
-        return words.talk("naming rules" if now.naming else "rules")
+            return self.task() or narration.talk("nothing wanted")
+        return narration.talk("naming rules" if now.naming else "rules")
 
     def all_lights(self) -> list[Line]:
         corners = self.rules.now.corners.items()
@@ -50,95 +53,95 @@ class Commentary:
         now, player = self.rules.now, self.rules.player
         if now.phase == SEEKING:
             key = "naming" if now.naming else "seeking"
-            return self.words.fact(key, player=player, wanted=self._wanted(len(now.found)))
+            return self.narration.fact(key, player=player, wanted=self._wanted(len(now.found)))
         if now.phase == FLYING:
-            return self.words.fact("flying", player=player, colour=self.rules.flyer)
+            return self.narration.fact("flying", player=player, colour=self.rules.flyer)
         return []
 
     def taken_back(self, undone: Position) -> list[Line]:
         now, lines = self.rules.now, []
         moved = [at for at, colour in now.corners.items() if undone.corners[at] != colour]
         if len(moved) == 2:
-            lines += self.words.fact("swapped back", "swap", one=moved[0], other=moved[1])
+            lines += self.narration.fact("swapped back", "swap", one=moved[0], other=moved[1])
         elif moved:
-            lines += self.words.fact("all swapped back", "swap")
+            lines += self.narration.fact("all swapped back", "swap")
         if undone.scores != now.scores:
             lines += self._scores()
         return [*lines, *self.task()]
 
     def _started(self, started: events.DanceStarted) -> list[Line]:
-        story = with_music(self.words.talk("story"), "opening")
-        return [*story, *self.words.talk("started", gems=started.gems)]
+        story = with_music(self.narration.talk("story"), "opening")
+        return [*story, *self.narration.talk("started", gems=started.gems)]
 
     def _placed(self, _: events.Placed) -> list[Line]:
-        return [*self.words.talk("placed"), *self.all_lights()]
+        return [*self.narration.talk("placed"), *self.all_lights()]
 
     def _practised(self, named: events.Practised) -> list[Line]:
         lines = self._light("right" if named.right else "practice miss", named.corner, named.colour)
-        return [*lines, *(self.words.talk("practised") if self.rules.phase == ROLLING else ())]
+        return [*lines, *(self.narration.talk("practised") if self.rules.phase == ROLLING else ())]
 
     def _rolled(self, rolled: events.Rolled) -> list[Line]:
         way = "naming" if self.rules.now.naming else "seeking"
         if rolled.face == CARD:
-            return self.words.fact(f"card, {way}", "card", wanted=self._wanted())
+            return self.narration.fact(f"card, {way}", "card", wanted=self._wanted())
         steps = number(int(rolled.face))
         if rolled.player == self.robot:
             way = "robot"  # no question follows, to name what is wanted
-        return self.words.fact(f"number, {way}", "die", face=steps, wanted=self._wanted())
+        return self.narration.fact(f"number, {way}", "die", face=steps, wanted=self._wanted())
 
     def _touched(self, touch: events.Touched) -> list[Line]:
         if touch.again and self.rules.now.naming:
-            return self.words.fact("second try", "miss")
+            return self.narration.fact("second try", "miss")
         if touch.player == self.robot:
             return self._light(
                 f"robot {'right' if touch.right else 'miss'}", touch.corner, touch.colour
             )
         lines = self._light("right" if touch.right else "miss", touch.corner, touch.colour)
         if touch.again:
-            return [*lines, *self.words.fact("second try")]
-        return [*lines, *([] if touch.right else self.words.talk("no gem"))]
+            return [*lines, *self.narration.fact("second try")]
+        return [*lines, *([] if touch.right else self.narration.talk("no gem"))]
 
     def _gems(self, won: events.GemsWon) -> list[Line]:
-        now, words, player, count, left = (
+        now, narration, player, count, left = (
             self.rules.now,
-            self.words,
+            self.narration,
             won.player,
             won.count,
             won.left,
         )
-        total = words.counted("gems", now.scores[player])
+        total = narration.counted("gems", now.scores[player])
         key = "two gems" if count > 1 else "robot gem" if player == self.robot else "gem"
-        lines = words.fact(key, "gem", player=player, total=total)
+        lines = narration.fact(key, "gem", player=player, total=total)
         if left and any(left <= mark < left + count for mark in GEMS_LEFT_TOLD):
-            lines += words.fact("gems left", gems=words.counted("gems", left))
+            lines += narration.fact("gems left", gems=narration.counted("gems", left))
         return with_scores(lines, now.scores)
 
     def _swapped(self, swap: events.Swapped) -> list[Line]:
-        return self.words.fact("swapped", "swap", one=swap.corners[0], other=swap.corners[1])
+        return self.narration.fact("swapped", "swap", one=swap.corners[0], other=swap.corners[1])
 
     def _over(self, over: Over) -> list[Line]:
         key = "winner" if len(over.winners) == 1 else "winners"
         if self.robot and key == "winner":
             key = "robot wins" if over.winners == [self.robot] else "child wins"
-        verdict = self.words.fact(key, "win", winners=joined(over.winners))
+        verdict = self.narration.fact(key, "win", winners=joined(over.winners))
         player, colour = self.deeds.last_find
-        ending = self.words.fact("last gem", player=player, colour=colour)
+        ending = self.narration.fact("last gem", player=player, colour=colour)
         return [*ending, *self._scores(praised=True), *with_music(verdict, "ending")]
 
     def _light(self, key: str, corner: str, colour: str) -> list[Line]:
-        told = self.words.fact(key, colour, corner=corner, colour=colour, robot=self.robot)
+        told = self.narration.fact(key, colour, corner=corner, colour=colour, robot=self.robot)
         return [Line(sound=corner, fact=True, neutral=key != "lives"), *told]
 
     def _wanted(self, start: int = 0) -> str:
         wanted = self.rules.now.wanted[start:]
         if self.rules.now.naming:
-            wanted = [self.words.text("corner", corner=self.rules.corner_of(c)) for c in wanted]
+            wanted = [self.narration.text("corner", corner=self.rules.corner_of(c)) for c in wanted]
         return joined(wanted, "then")
 
     def _scores(self, praised: bool = False) -> list[Line]:
-        words, deeds, lines = self.words, self.deeds, []
+        narration, deeds, lines = self.narration, self.deeds, []
         for player, count in self.rules.now.scores.items():
             key = deeds.praise(player) if praised and player != self.robot else "has"
-            gems, run = words.counted("gems", count), deeds.best_run.get(player)
-            lines += words.fact(key, player=player, gems=gems, run=run)
+            gems, run = narration.counted("gems", count), deeds.best_run.get(player)
+            lines += narration.fact(key, player=player, gems=gems, run=run)
         return lines

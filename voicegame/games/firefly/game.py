@@ -1,18 +1,17 @@
 """Firefly Dance, as the speaker hosts it."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from voicegame.engine.chance import Chance
 from voicegame.engine.events import Event
 from voicegame.engine.game import Asking, Game, Plan
+from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Output
 from voicegame.engine.question import Choice, Line, Question
 from voicegame.engine.rulebook import OVER
 from voicegame.engine.scene import Reply, Topic
 from voicegame.engine.table import Seat, Table, robot_name
-from voicegame.engine.words import Words
 from voicegame.games.firefly import events, questions, sounds
 from voicegame.games.firefly.board import ADJUSTING, COLOURS, CORNERS, FORGETTING, GEMS, TRACK
 from voicegame.games.firefly.commentary import Commentary
@@ -21,6 +20,7 @@ from voicegame.games.firefly.robot import Robot
 from voicegame.games.firefly.rules import PRACTISING, ROLLING, SEEKING, Position, Rules, set_up
 from voicegame.games.firefly.settings import FireflySettings
 from voicegame.games.firefly.view import Garden, garden
+from voicegame.games.firefly.words import PHRASEBOOK, WORDS
 
 NAME_THE_LIGHT = "name the light"
 
@@ -40,7 +40,7 @@ class Firefly(Game[State]):
 
     NAME = "firefly"
     SEATS = range(1, 7)
-    WORDS = Path(__file__).with_name("words.yaml")
+    WORDS = WORDS
     EVENTS = events.EVENTS
     STATE = State
     SETTINGS = FireflySettings
@@ -65,24 +65,24 @@ class Firefly(Game[State]):
 
     @classmethod
     def ask_options(cls, table: Table, seats: list[Seat]) -> Asking[dict[str, str]]:
-        words = Words(table, cls.WORDS)
+        narration = Narration(table, cls.WORDS)
         options: dict[str, str] = {}
         while "length" not in options:
             answer = yield Question(
                 "length",
-                tuple(words.talk("length", **GEMS)),
+                tuple(narration.talk("length", **GEMS)),
                 cls.early_options(table),
-                asides=(words.aside(NAME_THE_LIGHT), words.any_will_do()),
-                reworded=tuple(words.talk("length again", **GEMS)),
+                asides=(PHRASEBOOK.aside(NAME_THE_LIGHT), PHRASEBOOK.any_will_do()),
+                reworded=tuple(narration.talk("length again", **GEMS)),
                 best="short",
             )
             options[answer if answer == NAME_THE_LIGHT else "length"] = answer
-            yield from words.talk(answer)
+            yield from narration.talk(answer)
         return options
 
     @classmethod
     def early_options(cls, table: Table) -> tuple[Choice, ...]:
-        return tuple(map(Words(table, cls.WORDS).choice, ("short", "long")))
+        return tuple(map(PHRASEBOOK.choice, ("short", "long")))
 
     @classmethod
     def every_phrase(cls, table: Table) -> list[str]:
@@ -101,29 +101,29 @@ class Firefly(Game[State]):
     @property
     def commentary(self) -> Commentary:
         robot = self.state.robot.name if self.state.robot else None
-        return Commentary(self.rules, self.words, robot, self.state.deeds)
+        return Commentary(self.rules, self.narration, robot, self.state.deeds)
 
     def opening(self) -> list[Output]:
         now = self.rules.now
         self.rules.emit(events.DanceStarted(self.NAME, now.players, list(TRACK), now.gems))
         self.rules.emit(events.Placed(dict(now.corners)))
         robot = self.state.robot
-        return [*(self.words.fact("robot", robot=robot.name) if robot else ()), *self.report()]
+        return [*(self.narration.fact("robot", robot=robot.name) if robot else ()), *self.report()]
 
     def ask(self) -> Question:
-        return questions.next_question(self.rules, self.words)
+        return questions.next_question(self.rules, self.narration)
 
     def play(self, reply: Reply) -> list[Output]:
         if reply.answer == questions.SHOW:
             return [*self.commentary.all_lights()]
         if reply.answer == questions.ALREADY_LIT:
             key = "already lit" if self.rules.phase == SEEKING else "already there"
-            return [*self.words.talk(key)]
+            return [*self.narration.talk(key)]
         self._move(reply.answer)
         outputs = self.report()
         while answer := self._unasked_answer():
             if self.rules.phase == ROLLING:
-                outputs += self.words.fact("turn", player=self.rules.player)
+                outputs += self.narration.fact("turn", player=self.rules.player)
             self._move(answer)
             outputs += self.report()
         return outputs
@@ -153,8 +153,8 @@ class Firefly(Game[State]):
     def after_miss(self, kind: str) -> list[Line]:
         rules = self.rules
         if kind == "a colour" and rules.phase == SEEKING:
-            return self.words.talk(kind, colour=rules.sought)
-        return self.words.talk("a colour, flying" if kind == "a colour" else kind)
+            return self.narration.talk(kind, colour=rules.sought)
+        return self.narration.talk("a colour, flying" if kind == "a colour" else kind)
 
     def hint(self) -> list[Line]:
         rules, state = self.rules, self.state
@@ -168,11 +168,11 @@ class Firefly(Game[State]):
         # A chance of its own, so that the dice and cards to come stay as they are.
         state.hinted, answer = roll, Chance(rules.now.chance.seed).pick(f"hint {roll}", wrong)
         key = "hint, naming" if rules.now.naming else "hint"
-        return self.words.fact(key, colour=rules.sought, answer=answer)
+        return self.narration.fact(key, colour=rules.sought, answer=answer)
 
     def remind(self) -> list[Output]:
         lights = self.commentary.all_lights()
-        return [*self.words.talk("remind"), *lights, *self.commentary.task()]
+        return [*self.narration.talk("remind"), *lights, *self.commentary.task()]
 
     def after_undo(self, undone: State) -> list[Output]:
         self.state.hinted = undone.hinted

@@ -2,93 +2,94 @@
 
 from dataclasses import replace
 
+from voicegame.engine.narration import Narration, joined
 from voicegame.engine.question import Choice, Question
-from voicegame.engine.words import Words, joined
 from voicegame.games.firefly.board import COLOURS, CORNERS
 from voicegame.games.firefly.rules import FLYING, PRACTISING, ROLLING, Rules
+from voicegame.games.firefly.words import PHRASEBOOK
 
 ROLL, SHOW, PRACTISE, ALREADY_LIT = "roll", "show me again", "practise", "already lit"
 PLACE_MISSES = ("a colour", "pointing", "roll too soon")
 
 
-def next_question(rules: Rules, words: Words) -> Question:
+def next_question(rules: Rules, narration: Narration) -> Question:
     ask = {ROLLING: _roll, PRACTISING: _practice, FLYING: _swap}.get(rules.phase)
-    return (ask or (_light if rules.now.naming else _touch))(rules, words)
+    return (ask or (_light if rules.now.naming else _touch))(rules, narration)
 
 
 def first_flyer(colour: str) -> str:
     return f"{colour} first"
 
 
-def _roll(rules: Rules, words: Words) -> Question:
+def _roll(rules: Rules, narration: Narration) -> Question:
     begun = rules.now.has_rolled
     return Question(
         "roll",
-        tuple(words.talk("roll" if begun else "first roll", player=rules.player)),
-        (replace(words.choice(ROLL), stakes="low"),),
+        tuple(narration.talk("roll" if begun else "first roll", player=rules.player)),
+        (replace(PHRASEBOOK.choice(ROLL), stakes="low"),),
         rules.player,
-        asides=() if begun else (words.aside(SHOW), words.aside(PRACTISE)),
-        reworded=tuple(words.talk("roll again", player=rules.player)),
+        asides=() if begun else (PHRASEBOOK.aside(SHOW), PHRASEBOOK.aside(PRACTISE)),
+        reworded=tuple(narration.talk("roll again", player=rules.player)),
         patience_s=12,
         shakeable=True,
     )
 
 
-def _practice(rules: Rules, words: Words) -> Question:
+def _practice(rules: Rules, narration: Narration) -> Question:
     corner = rules.now.to_practise[0]
     return Question(
         "practice",
-        tuple(words.talk("practice", corner, corner=corner)),
-        tuple(_colour(words, colour) for colour in COLOURS),
-        asides=(words.aside(ROLL), words.aside(SHOW), words.miss("a place")),
-        reworded=tuple(words.talk("light again", corner=corner)),
+        tuple(narration.talk("practice", corner, corner=corner)),
+        tuple(_colour(colour) for colour in COLOURS),
+        asides=(PHRASEBOOK.aside(ROLL), PHRASEBOOK.aside(SHOW), PHRASEBOOK.miss("a place")),
+        reworded=tuple(narration.talk("light again", corner=corner)),
         best=rules.now.corners[corner],
     )
 
 
-def _touch(rules: Rules, words: Words) -> Question:
-    choices = [_corner(words, corner, "colour at corner", COLOURS) for corner in CORNERS]
-    prompt = words.talk("touch", colour=rules.sought, corners=_either(choices))
-    misses = tuple(map(words.miss, PLACE_MISSES))
-    return _seek(rules, Question("touch", tuple(prompt), tuple(choices), asides=misses), words)
+def _touch(rules: Rules, narration: Narration) -> Question:
+    choices = [_corner(narration, corner, "colour at corner", COLOURS) for corner in CORNERS]
+    prompt = narration.talk("touch", colour=rules.sought, corners=_either(choices))
+    misses = tuple(map(PHRASEBOOK.miss, PLACE_MISSES))
+    return _seek(rules, Question("touch", tuple(prompt), tuple(choices), asides=misses), narration)
 
 
-def _light(rules: Rules, words: Words) -> Question:
+def _light(rules: Rules, narration: Narration) -> Question:
     corner = rules.corner_of(rules.sought)
-    choices = tuple(_colour(words, colour) for colour in COLOURS)
-    prompt = words.talk("light", corner, corner=corner)
-    misses = (words.miss("a place"), words.miss("roll too soon"))
-    return _seek(rules, Question("light", tuple(prompt), choices, asides=misses), words)
+    choices = tuple(_colour(colour) for colour in COLOURS)
+    prompt = narration.talk("light", corner, corner=corner)
+    misses = (PHRASEBOOK.miss("a place"), PHRASEBOOK.miss("roll too soon"))
+    return _seek(rules, Question("light", tuple(prompt), choices, asides=misses), narration)
 
 
-def _seek(rules: Rules, question: Question, words: Words) -> Question:
+def _seek(rules: Rules, question: Question, narration: Narration) -> Question:
     sought = {"colour": rules.sought, "corner": rules.corner_of(rules.sought)}
     return replace(
         _only(question, rules.touchable()),
         player=rules.player,
-        reworded=tuple(words.talk(f"{question.id} again", **sought)),
+        reworded=tuple(narration.talk(f"{question.id} again", **sought)),
         best=rules.answer_for(rules.sought),
     )
 
 
-def _swap(rules: Rules, words: Words) -> Question:
+def _swap(rules: Rules, narration: Narration) -> Question:
     flyer, *waiting = rules.now.found
-    choices = [_corner(words, corner, "colour to corner", (flyer,)) for corner in CORNERS]
+    choices = [_corner(narration, corner, "colour to corner", (flyer,)) for corner in CORNERS]
     landings = _either([choice for choice in choices if choice.answer in rules.landings()])
     # The colour goes without saying only when it is the one that was just found.
-    is_plain = len(rules.now.wanted) == 1 and not words.is_narration_only
-    key = "swap" if is_plain or not words.is_learnt("swap") else "swap, by colour"
-    firsts = [Choice(first_flyer(c), words.phrases("colour first", colour=c)) for c in waiting]
+    is_plain = len(rules.now.wanted) == 1 and not narration.is_narration_only
+    key = "swap" if is_plain or not narration.is_learnt("swap") else "swap, by colour"
+    firsts = [Choice(first_flyer(c), PHRASEBOOK.phrases("colour first", colour=c)) for c in waiting]
     question = Question(
         "swap",
         (
-            *(words.talk("several fly") if waiting else ()),
-            *words.talk(key, colour=flyer, corners=landings),
+            *(narration.talk("several fly") if waiting else ()),
+            *narration.talk(key, colour=flyer, corners=landings),
         ),
         tuple(choices),
         rules.player,
-        asides=(*firsts, *map(words.miss, PLACE_MISSES), words.any_will_do()),
-        reworded=tuple(words.talk("swap again", colour=flyer)),
+        asides=(*firsts, *map(PHRASEBOOK.miss, PLACE_MISSES), PHRASEBOOK.any_will_do()),
+        reworded=tuple(narration.talk("swap again", colour=flyer)),
     )
     return _only(question, rules.landings())
 
@@ -104,23 +105,23 @@ def _only(question: Question, allowed: list[str]) -> Question:
     return replace(question, choices=choices, asides=(*question.asides, *lit))
 
 
-def _corner(words: Words, corner: str, sentence: str, colours: tuple[str, ...]) -> Choice:
+def _corner(narration: Narration, corner: str, sentence: str, colours: tuple[str, ...]) -> Choice:
     sentences = [
         phrase
         for colour in colours
-        for phrase in words.phrases(sentence, colour=colour, corner=corner)
+        for phrase in PHRASEBOOK.phrases(sentence, colour=colour, corner=corner)
     ]
     return Choice(
         corner,
-        (*words.phrases(corner), *sentences),
-        label=words.text("corner", corner=corner),
+        (*PHRASEBOOK.phrases(corner), *sentences),
+        label=narration.text("corner", corner=corner),
         sound=corner,
         corner=CORNERS.index(corner),
     )
 
 
-def _colour(words: Words, colour: str) -> Choice:
-    return Choice(colour, words.phrases("colour", colour=colour), sound=colour)
+def _colour(colour: str) -> Choice:
+    return Choice(colour, PHRASEBOOK.phrases("colour", colour=colour), sound=colour)
 
 
 def _either(choices: list[Choice]) -> str:

@@ -1,0 +1,8 @@
+"""Where the lines and phrases of Firefly Dance are."""
+
+from pathlib import Path
+
+from voicegame.engine.phrasebook import Phrasebook
+
+WORDS = Path(__file__).with_name("words.yaml")
+PHRASEBOOK = Phrasebook(WORDS)
