@@ -17,7 +17,7 @@ import soxr
 
 from tests.rigs.acoustics import Signal, active_rms, convolved, peaking_at, response
 from voicegame.audio.messages import HEARING_RATE
-from voicegame.audio.mixer import Mixer
+from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.samples import LEVEL, RATE
 from voicegame.engine.audience import Only
 from voicegame.engine.question import Line

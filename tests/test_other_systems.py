@@ -7,9 +7,9 @@ import pytest
 
 from tests.rigs.card import VirtualCard
 from tests.rigs.process import Playing, run
-from voicegame.audio.advice import advice
-from voicegame.audio.protocol import Failure
-from voicegame.audio.supervisor import Device
+from voicegame.audio.device.advice import advice
+from voicegame.audio.device.protocol import Failure
+from voicegame.audio.device.supervisor import Device
 
 # Libraries keep the real system, on which their native code runs. Only the game is deceived.
 PRETEND = """

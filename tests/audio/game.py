@@ -5,9 +5,9 @@ import pytest
 
 from tests.audio.signals import pitch, tone
 from tests.rigs.card import wait_for
-from voicegame.audio.card import Card
+from voicegame.audio.device.card import Card
 from voicegame.audio.messages import HEARING_RATE, Block, Fault, Inbox
-from voicegame.audio.mixer import Mixer
+from voicegame.audio.playback.mixer import Mixer
 
 
 class Game:

@@ -15,11 +15,11 @@ import pytest
 from tests.audio.game import Game
 from tests.audio.signals import pitch, tone
 from tests.rigs.card import VirtualCard, children, is_running, wait_for
-from voicegame.audio import card as card_module
-from voicegame.audio.card import NoSoundCardError
+from voicegame.audio.device import card as card_module
+from voicegame.audio.device.card import NoSoundCardError
+from voicegame.audio.device.supervisor import device_names
 from voicegame.audio.messages import HEARING_RATE, Fault
 from voicegame.audio.samples import RATE
-from voicegame.audio.supervisor import device_names
 from voicegame.errors import UserError
 
 pytestmark = pytest.mark.realtime
@@ -176,7 +176,7 @@ def test_missing_portaudio_is_explained(monkeypatch, tmp_path):
 
 
 PROGRAM = """
-from voicegame.audio.card import *
+from voicegame.audio.device.card import *
 inbox = Inbox()
 with Card(Mixer(), inbox, None, None, None):
     print("open", flush=True)

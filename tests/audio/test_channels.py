@@ -5,10 +5,10 @@ import pytest
 import soundfile
 
 from tests.audio.signals import tone
-from voicegame.audio.channels import ChannelSelector
-from voicegame.audio.conversion import Capture
+from voicegame.audio.device.conversion import Capture
+from voicegame.audio.device.protocol import Format
+from voicegame.audio.dsp.channels import ChannelSelector
 from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE
-from voicegame.audio.protocol import Format
 from voicegame.audio.recording import read_blocks
 
 FRAMES = 3 * HEARING_RATE

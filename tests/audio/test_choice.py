@@ -2,7 +2,7 @@
 
 import pytest
 
-from voicegame.audio.driver.choice import (
+from voicegame.audio.device.driver.choice import (
     Port,
     Route,
     by_name,
@@ -11,7 +11,7 @@ from voicegame.audio.driver.choice import (
     speaker_beside,
     usual_microphone,
 )
-from voicegame.audio.driver.server import Node
+from voicegame.audio.device.driver.server import Node
 
 WAND = (0x1915, 0x1025)
 

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from tests.audio.signals import pitch, rms, tone
-from voicegame.audio.alignment import Alignment
-from voicegame.audio.conversion import Capture, Playback
+from voicegame.audio.device.alignment import Alignment
+from voicegame.audio.device.conversion import Capture, Playback
+from voicegame.audio.device.protocol import Format
+from voicegame.audio.dsp.resampler import Resampler
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE
-from voicegame.audio.protocol import Format
-from voicegame.audio.resampler import Resampler
 from voicegame.audio.samples import from_pcm, to_pcm
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from voicegame.audio.mixer import DUCKED_GAIN, Mixer
+from voicegame.audio.playback.mixer import DUCKED_GAIN, Mixer
 
 
 def steady(value, frames):

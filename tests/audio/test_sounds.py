@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from tests.audio.signals import pitch, rms, tone
+from voicegame.audio.dsp.stretch import stretched
 from voicegame.audio.samples import CEILING, LEVEL, RATE, levelled, loudness
 from voicegame.audio.sounds import every_sound, sound, trace
-from voicegame.audio.stretch import stretched
 
 CORNERS = ("pond", "garden", "waterfall", "castle")  # from left to right
 COLOURS = ("red", "blue", "yellow", "green")

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from voicegame.audio.driver.batcher import PacketBatcher
+from voicegame.audio.device.driver.batcher import PacketBatcher
 
 SPOKEN_PLAY = """
 import sys

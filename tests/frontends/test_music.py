@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from tests.rigs.room import spoken
-from voicegame.audio.mixer import TAIL_GAIN, Mixer
-from voicegame.audio.music import TUNES, music
+from voicegame.audio.playback.mixer import TAIL_GAIN, Mixer
+from voicegame.audio.playback.music import TUNES, music
 from voicegame.audio.samples import LEVEL, RATE, loudness
 from voicegame.audio.sounds import sound
 from voicegame.engine.audience import Only

@@ -8,7 +8,7 @@ import soxr
 
 from tests.rigs.acoustics import Signal, active_rms, distorted, response, to_pcm
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, Block
-from voicegame.audio.mixer import DUCKED_GAIN
+from voicegame.audio.playback.mixer import DUCKED_GAIN
 from voicegame.audio.samples import RATE, Samples
 from voicegame.audio.sounds import every_sound, sound
 from voicegame.speech.listener import Heard, Listener

@@ -6,9 +6,9 @@ import time
 from evdev import ecodes as e
 
 from tests.rigs.wand_bed import EventNode
-from voicegame.wand import codes
-from voicegame.wand.device import Identity
-from voicegame.wand.pairing import Wand
+from voicegame.wand.pairing.paired import Wand
+from voicegame.wand.transport import codes
+from voicegame.wand.transport.device import Identity
 
 KEYBOARD = {e.EV_KEY: range(1, 112)}
 MOUSE = {e.EV_KEY: [e.BTN_LEFT, e.BTN_RIGHT], e.EV_REL: [e.REL_X, e.REL_Y]}

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegame.wand.device import MOVE, Identity, Signal
-from voicegame.wand.flicks import flick_counts_for
-from voicegame.wand.gestures import GestureDecoder
-from voicegame.wand.pairing import Wand
+from voicegame.wand.gestures.decoder import GestureDecoder
+from voicegame.wand.gestures.flicks import flick_counts_for
+from voicegame.wand.pairing.paired import Wand
+from voicegame.wand.transport.device import MOVE, Identity, Signal
 
 REPORTS_PER_S = 125
 Path = NDArray[np.complex128]  # degrees turned in each report: x + yj, y down

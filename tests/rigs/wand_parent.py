@@ -4,7 +4,7 @@ import time
 
 from evdev import ecodes as e
 
-from voicegame.wand.debounce import BUTTON_REST_S
+from voicegame.wand.gestures.debounce import BUTTON_REST_S
 
 
 def answer(pair, prompt, action, *arguments):

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.rigs import wand_hand
-from voicegame.wand import codes
-from voicegame.wand.device import MOVE, Identity, Signal
-from voicegame.wand.gestures import GestureDecoder
-from voicegame.wand.pairing import Wand
+from voicegame.wand.gestures.decoder import GestureDecoder
+from voicegame.wand.pairing.paired import Wand
+from voicegame.wand.transport import codes
+from voicegame.wand.transport.device import MOVE, Identity, Signal
 
 PRESS = "press"
 

@@ -8,8 +8,8 @@ from evdev import ecodes as e
 from tests.rigs.wand_bed import UsbPort
 from tests.rigs.wand_child import HUB, eventually
 from tests.rigs.wand_gadgets import TAGS, AirMouse, Clicker, Gamepad, Keyboard, Reader
-from voicegame.wand.device import Identity
-from voicegame.wand.pairing import Wand, save_wands
+from voicegame.wand.pairing.paired import Wand, save_wands
+from voicegame.wand.transport.device import Identity
 
 
 def test_an_air_mouse_flicks_presses_steps_and_shakes(bed, start):

@@ -11,11 +11,11 @@ from queue import SimpleQueue
 import pytest
 
 from voicegame.engine.inputs import WandMove
-from voicegame.wand.keys import KeyParser, Keys
+from voicegame.wand.transport.keys import KeyParser, Keys
 
 PLAY = """
 import queue, time
-from voicegame.wand.keys import Keys
+from voicegame.wand.transport.keys import Keys
 inbox = queue.SimpleQueue()
 keys = Keys(inbox)
 keys.start()

@@ -8,10 +8,10 @@ from queue import SimpleQueue
 import pytest
 
 from voicegame.cli.main import main
-from voicegame.wand.device import Identity, match
 from voicegame.wand.hub import Wands
-from voicegame.wand.pairing import load_wands, paired_usb_ids, save_wands, store_path
-from voicegame.wand.status import wand_status
+from voicegame.wand.pairing.paired import load_wands, paired_usb_ids, save_wands, store_path
+from voicegame.wand.pairing.status import wand_status
+from voicegame.wand.transport.device import Identity, match
 
 SAMPLE = (Path(__file__).parents[1] / "samples/wands-1.json").read_text()
 

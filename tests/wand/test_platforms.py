@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from voicegame.wand.status import evdev_cure
+from voicegame.wand.pairing.status import evdev_cure
 
 
 def python(program):
@@ -18,7 +18,9 @@ def test_wands_import_and_start_without_the_posix_modules():
     program = """
 import sys
 sys.modules.update(dict.fromkeys(["termios", "tty", "fcntl", "pwd", "grp", "evdev"]))
-from voicegame.wand import hub, keys, status, wizard
+from voicegame.wand import hub
+from voicegame.wand.transport import keys
+from voicegame.wand.pairing import status, wizard
 wands = hub.Wands(None)
 wands.start()
 print(wands.count, status.wand_status()[0])
@@ -29,7 +31,7 @@ print(wands.count, status.wand_status()[0])
 def test_the_windows_console_gives_the_same_moves():
     program = r"""
 import queue, sys, types
-from voicegame.wand.keys import Keys
+from voicegame.wand.transport.keys import Keys
 typed = [b"\xe0", b"M", b"\xe0", b"S", b"3", b"\0", b"K"]
 console = types.SimpleNamespace(kbhit=lambda: bool(typed), getch=lambda: typed.pop(0))
 sys.platform, sys.modules["msvcrt"] = "win32", console

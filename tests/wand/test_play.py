@@ -10,8 +10,8 @@ from tests.rigs.card import VirtualCard
 from tests.rigs.wand_child import VOICEGAME
 from tests.rigs.wand_gadgets import AirMouse
 from tests.rigs.wand_parent import pair_air_mouse
-from voicegame.wand.debounce import BUTTON_REST_S
-from voicegame.wand.wizard import CORNERS
+from voicegame.wand.gestures.debounce import BUTTON_REST_S
+from voicegame.wand.pairing.wizard import CORNERS
 
 CONFIG = "speed: 3\nwordiness: brief\nmicrophone: off\n"
 

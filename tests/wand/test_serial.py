@@ -16,10 +16,10 @@ from hypothesis import strategies as st
 
 from tests.rigs.wand_child import Child
 from voicegame.engine.inputs import WandMove
-from voicegame.wand.device import Identity
 from voicegame.wand.hub import Wands
-from voicegame.wand.pairing import Wand, save_wands
-from voicegame.wand.protocol import LineParser
+from voicegame.wand.pairing.paired import Wand, save_wands
+from voicegame.wand.transport.device import Identity
+from voicegame.wand.transport.protocol import LineParser
 
 GOOD = [b"press", b"next", b"back", b"shake", b"aim 1", b"touch 4", b"move -3 2.5"]
 

@@ -8,9 +8,9 @@ from evdev import ecodes as e
 from tests.rigs.wand_child import HUB, VOICEGAME
 from tests.rigs.wand_gadgets import TriggerPad
 from tests.rigs.wand_parent import answer
-from voicegame.wand.axes import Axis
-from voicegame.wand.debounce import BUTTON_REST_S
-from voicegame.wand.pairing import load_wands, save_wands
+from voicegame.wand.gestures.debounce import BUTTON_REST_S
+from voicegame.wand.pairing.paired import load_wands, save_wands
+from voicegame.wand.transport.axes import Axis
 
 
 def presses(first, *moves):

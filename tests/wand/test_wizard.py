@@ -16,9 +16,9 @@ from tests.rigs.wand_child import HUB, ORDINARY, VOICEGAME, eventually
 from tests.rigs.wand_gadgets import PAD_CORNERS, TAGS, AirMouse, Clicker, Gamepad, Keyboard, Reader
 from tests.rigs.wand_parent import answer, pair_air_mouse
 from voicegame.errors import UserError
-from voicegame.wand import wizard
-from voicegame.wand.pairing import load_wands, paired_usb_ids, save_wands
-from voicegame.wand.scanner import DeviceScanner
+from voicegame.wand.pairing import wizard
+from voicegame.wand.pairing.paired import load_wands, paired_usb_ids, save_wands
+from voicegame.wand.pairing.scanner import DeviceScanner
 
 PAIR = (*VOICEGAME, "wand", "pair")
 

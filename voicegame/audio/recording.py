@@ -12,7 +12,7 @@ import numpy as np
 import soundfile
 import soxr
 
-from voicegame.audio.channels import ChannelSelector
+from voicegame.audio.dsp.channels import ChannelSelector
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, Pcm
 from voicegame.audio.samples import Samples, rounded
 from voicegame.errors import UserError

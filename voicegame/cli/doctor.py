@@ -5,8 +5,8 @@ import logging
 import sys
 from pathlib import Path
 
-from voicegame.audio.protocol import ROLES
-from voicegame.audio.supervisor import device_names
+from voicegame.audio.device.protocol import ROLES
+from voicegame.audio.device.supervisor import device_names
 from voicegame.cli.options import add_config, add_model, settings_from
 from voicegame.errors import UserError
 from voicegame.store.config import changed, remember

@@ -82,7 +82,7 @@ def _play_aloud(
 ) -> bool:
     """False if there is no sound card, and typed play is to stand in."""
     # Typed play starts quicker, and on more machines, without these.
-    from voicegame.audio.card import NoSoundCardError
+    from voicegame.audio.device.card import NoSoundCardError
     from voicegame.frontends.speaker.live import play_live
 
     try:

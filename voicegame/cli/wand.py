@@ -12,13 +12,13 @@ from voicegame.engine.inputs import WandMove
 from voicegame.errors import UserError
 from voicegame.system.announcer import Announcer
 from voicegame.system.service.manager import RESTART_HINT, is_installed
-from voicegame.wand.device import match
 from voicegame.wand.hub import Wands
-from voicegame.wand.keys import terminal
-from voicegame.wand.pairing import load_wands, save_wands
-from voicegame.wand.scanner import DeviceScanner
-from voicegame.wand.status import wand_status
-from voicegame.wand.wizard import CORNERS, PairingWizard
+from voicegame.wand.pairing.paired import load_wands, save_wands
+from voicegame.wand.pairing.scanner import DeviceScanner
+from voicegame.wand.pairing.status import wand_status
+from voicegame.wand.pairing.wizard import CORNERS, PairingWizard
+from voicegame.wand.transport.device import match
+from voicegame.wand.transport.keys import terminal
 
 _TEST_ENDS_AFTER_S = 30
 _HOW_TO_PLAY = {

@@ -6,15 +6,15 @@ from collections.abc import Callable
 from queue import Empty
 from typing import Self
 
-from voicegame.audio.card import Card
+from voicegame.audio.device.card import Card
 from voicegame.audio.messages import Block, Inbox
-from voicegame.audio.mixer import Mixer
+from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.samples import RATE, Samples
 from voicegame.audio.sounds import sound as sound_called
 from voicegame.errors import UserError
 from voicegame.speech.tts.speech import Speech
 from voicegame.store.settings import Settings
-from voicegame.wand.pairing import paired_usb_ids
+from voicegame.wand.pairing.paired import paired_usb_ids
 
 _DRAINING_S = 0.2  # from the mixer to the air
 

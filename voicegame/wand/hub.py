@@ -5,12 +5,12 @@ import logging
 from voicegame.audio.messages import Inbox
 from voicegame.engine.inputs import WandMove
 from voicegame.errors import UserError
-from voicegame.wand.device import Device, Identity, match
-from voicegame.wand.gestures import GestureDecoder
-from voicegame.wand.pairing import Wand, load_wands
-from voicegame.wand.ports import find_ports
-from voicegame.wand.reader import DeviceReader, Signals
-from voicegame.wand.status import opening_cure
+from voicegame.wand.gestures.decoder import GestureDecoder
+from voicegame.wand.pairing.paired import Wand, load_wands
+from voicegame.wand.pairing.status import opening_cure
+from voicegame.wand.transport.device import Device, Identity, match
+from voicegame.wand.transport.ports import find_ports
+from voicegame.wand.transport.reader import DeviceReader, Signals
 
 log = logging.getLogger(__name__)
 SCAN_S = 1.0

@@ -7,18 +7,18 @@ from queue import SimpleQueue
 
 import numpy as np
 
-from voicegame.audio.advice import advice
-from voicegame.audio.card import Card
+from voicegame.audio.device.advice import advice
+from voicegame.audio.device.card import Card
+from voicegame.audio.device.protocol import Packet
+from voicegame.audio.device.router import AudioRouter
+from voicegame.audio.device.supervisor import DeviceSupervisor
 from voicegame.audio.messages import Pcm
-from voicegame.audio.mixer import Mixer
-from voicegame.audio.protocol import Packet
-from voicegame.audio.router import AudioRouter
+from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.samples import RATE
 from voicegame.audio.sounds import sound
-from voicegame.audio.supervisor import DeviceSupervisor
 from voicegame.errors import UserError
 from voicegame.store.settings import Settings
-from voicegame.wand.pairing import paired_usb_ids
+from voicegame.wand.pairing.paired import paired_usb_ids
 
 PLAY_OUT_S = 0.4  # for the card to play what it holds
 UNWATCHED_S = 2.0  # then the microphone is closed again

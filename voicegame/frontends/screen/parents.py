@@ -9,9 +9,9 @@ import segno
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from voicegame.audio.card import is_off
+from voicegame.audio.device.card import is_off
+from voicegame.audio.device.supervisor import device_names
 from voicegame.audio.messages import QUIET, Pcm
-from voicegame.audio.supervisor import device_names
 from voicegame.engine.table import Table
 from voicegame.errors import UserError
 from voicegame.frontends.screen.access import same

@@ -7,9 +7,9 @@ from itertools import pairwise
 from pathlib import Path
 from queue import SimpleQueue
 
-from voicegame.audio.card import Card
+from voicegame.audio.device.card import Card
 from voicegame.audio.messages import Inbox
-from voicegame.audio.mixer import Mixer
+from voicegame.audio.playback.mixer import Mixer
 from voicegame.engine.events import Event, ScreenOpened
 from voicegame.engine.inputs import Answer, Input, WandMove
 from voicegame.engine.question import has_answer

@@ -6,9 +6,9 @@ from concurrent.futures import Future
 
 import numpy as np
 
-from voicegame.audio.card import Card
+from voicegame.audio.device.card import Card
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, QUIET, Block, Pcm
-from voicegame.audio.mixer import Mixer
+from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.samples import RATE, to_pcm
 from voicegame.frontends.screen.page import Page
 from voicegame.frontends.screen.server import Server

@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 import soxr
 
-from voicegame.audio.card import is_off
+from voicegame.audio.device.card import is_off
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, QUIET, Block, Pcm
-from voicegame.audio.mixer import Mixer
+from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.samples import RATE, Samples, to_pcm
 from voicegame.engine.setup import Request
 from voicegame.errors import UserError

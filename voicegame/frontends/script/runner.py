@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from voicegame.audio.card import is_off
+from voicegame.audio.device.card import is_off
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, Pcm
 from voicegame.audio.recording import read_blocks
 from voicegame.engine.events import Event

@@ -10,9 +10,9 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
-from voicegame.audio.card import Card, is_off
+from voicegame.audio.device.card import Card, is_off
 from voicegame.audio.messages import Block, Fault, Inbox
-from voicegame.audio.mixer import Mixer
+from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.sounds import sound
 from voicegame.engine.inputs import Notice
 from voicegame.frontends.port import Port
@@ -25,8 +25,8 @@ from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.listener import Heard, Listener
 from voicegame.speech.tts.speech import Speech
 from voicegame.wand.hub import Wands
-from voicegame.wand.keys import Keys
-from voicegame.wand.pairing import paired_usb_ids
+from voicegame.wand.pairing.paired import paired_usb_ids
+from voicegame.wand.transport.keys import Keys
 
 if TYPE_CHECKING:
     from voicegame.frontends.screen.screen import Screen

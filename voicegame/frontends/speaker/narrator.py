@@ -3,8 +3,8 @@
 import re
 from collections import deque
 
-from voicegame.audio.mixer import Mixer
-from voicegame.audio.music import music
+from voicegame.audio.playback.mixer import Mixer
+from voicegame.audio.playback.music import music
 from voicegame.audio.samples import silence
 from voicegame.audio.sounds import sound, trace
 from voicegame.engine.events import Answered, DeviceChanged, Event, Offered, Resumed, Started

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicegame.audio.messages import BLOCK_S, Block, Fault
-from voicegame.audio.mixer import Mixer
+from voicegame.audio.playback.mixer import Mixer
 from voicegame.engine.inputs import Answer, WandMove
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record

@@ -4,7 +4,7 @@ import logging
 import re
 from contextlib import AbstractContextManager
 
-from voicegame.audio.advice import install_cure
+from voicegame.audio.device.advice import install_cure
 from voicegame.audio.samples import Samples, from_pcm, levelled, silence, trimmed
 from voicegame.errors import UserError
 from voicegame.speech.tts.text import speakable

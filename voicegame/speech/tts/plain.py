@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from voicegame.audio.dsp.stretch import stretched
 from voicegame.audio.samples import Samples
-from voicegame.audio.stretch import stretched
 from voicegame.speech.tts.espeak import WORDS_A_MINUTE, Espeak, EspeakError
 from voicegame.speech.tts.render_queue import RenderQueue
 

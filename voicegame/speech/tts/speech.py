@@ -9,8 +9,8 @@ from typing import Literal
 
 import numpy as np
 
+from voicegame.audio.dsp.stretch import stretched
 from voicegame.audio.samples import Samples, silence
-from voicegame.audio.stretch import stretched
 from voicegame.speech.tts.piper import Piper, what_is_missing
 from voicegame.speech.tts.plain import PlainVoice
 from voicegame.speech.tts.text import sentences

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from voicegame.audio.advice import advice
-from voicegame.audio.card import Card
-from voicegame.audio.driver.choice import is_held, plain
-from voicegame.audio.protocol import Failure, Role
-from voicegame.audio.supervisor import Device
+from voicegame.audio.device.advice import advice
+from voicegame.audio.device.card import Card
+from voicegame.audio.device.driver.choice import is_held, plain
+from voicegame.audio.device.protocol import Failure, Role
+from voicegame.audio.device.supervisor import Device
 from voicegame.errors import UserError
 from voicegame.games.fairy.settings import FairySettings
 from voicegame.store.settings import Settings

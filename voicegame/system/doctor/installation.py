@@ -14,7 +14,7 @@ from voicegame.store import paths
 from voicegame.store.settings import Settings
 from voicegame.system.announcer import Announcer
 from voicegame.system.doctor.finding import Finding, note, ok, problem
-from voicegame.wand.status import permission_cure, wand_status
+from voicegame.wand.pairing.status import permission_cure, wand_status
 
 _MOST_WORDS_SHOWN = 10
 _VITAL_WORDS = {*COLOURS, *CORNERS, "roll", "ready", "done"}  # the narrator asks for these by name

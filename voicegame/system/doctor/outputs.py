@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from voicegame.audio.driver.choice import plain
+from voicegame.audio.device.driver.choice import plain
 from voicegame.audio.messages import BLOCK_S
 from voicegame.audio.samples import RATE
 from voicegame.engine.question import Choice

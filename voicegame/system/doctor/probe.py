@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicegame.audio.card import Card
+from voicegame.audio.device.card import Card
 from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, Block
 from voicegame.audio.samples import Samples
 from voicegame.speech.listener import Heard, Listener
 from voicegame.store.settings import Settings
 from voicegame.system.announcer import Announcer
-from voicegame.wand.pairing import paired_usb_ids
+from voicegame.wand.pairing.paired import paired_usb_ids
 
 BEEP_HZ = 1500
 _BEEP = np.exp(2j * np.pi * BEEP_HZ * np.arange(BLOCK_FRAMES) / HEARING_RATE)

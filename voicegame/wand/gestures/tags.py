@@ -1,7 +1,7 @@
 """A keyboard-style RFID reader's typing, as tags."""
 
-from voicegame.wand import codes
-from voicegame.wand.device import Signal
+from voicegame.wand.transport import codes
+from voicegame.wand.transport.device import Signal
 
 TAG = "tag "
 _KEY_GAP_S = 0.15

@@ -5,12 +5,12 @@ import time
 
 from sounddevice import PortAudioError
 
-from voicegame.audio.driver import choice
-from voicegame.audio.driver.batcher import PacketBatcher
-from voicegame.audio.driver.choice import Route
-from voicegame.audio.driver.server import Node, SoundServer
-from voicegame.audio.driver.streams import Stream, ports
-from voicegame.audio.protocol import Failure, Opened, Order, Role
+from voicegame.audio.device.driver import choice
+from voicegame.audio.device.driver.batcher import PacketBatcher
+from voicegame.audio.device.driver.choice import Route
+from voicegame.audio.device.driver.server import Node, SoundServer
+from voicegame.audio.device.driver.streams import Stream, ports
+from voicegame.audio.device.protocol import Failure, Opened, Order, Role
 
 _LOOK_EVERY_S = 1.0
 _DEVICE_UNAVAILABLE = -9985  # PortAudio's code for a device that is in use

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voicegame.wand.device import Device, Identity, Signal
-from voicegame.wand.keys import terminal
-from voicegame.wand.protocol import BAUD, LineParser
+from voicegame.wand.transport.device import Device, Identity, Signal
+from voicegame.wand.transport.keys import terminal
+from voicegame.wand.transport.protocol import BAUD, LineParser
 
 if TYPE_CHECKING:
     from serial.tools.list_ports_common import ListPortInfo

@@ -9,9 +9,9 @@ from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
-from voicegame.wand import codes
-from voicegame.wand.axes import Axis
-from voicegame.wand.device import MOVE, Device, Identity, Signal
+from voicegame.wand.transport import codes
+from voicegame.wand.transport.axes import Axis
+from voicegame.wand.transport.device import MOVE, Device, Identity, Signal
 
 _OLDEST_EVENT_S = 5.0
 _CLOCK_JUMP_S = 0.25

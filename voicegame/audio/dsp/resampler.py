@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from voicegame.audio.protocol import TICKS_A_SECOND
+from voicegame.audio.messages import BLOCK_S
 from voicegame.audio.samples import Samples
 
 _ZERO_CROSSINGS = 12  # on each side of the windowed sinc
@@ -20,10 +20,10 @@ class Resampler:
     """
 
     def __init__(self, from_rate: int, to_rate: int, channels: int = 1) -> None:
-        self._frames_in = from_rate // TICKS_A_SECOND
+        self._frames_in = round(from_rate * BLOCK_S)
         band = _PASSED * min(1, to_rate / from_rate)
         half = round(_ZERO_CROSSINGS / band)
-        self._frames_out = to_rate // TICKS_A_SECOND
+        self._frames_out = round(to_rate * BLOCK_S)
         # The outputs go in a few runs, each one small matrix times one stretch of the input.
         run = -(-self._frames_out // _RUNS)
         places = (np.arange(_RUNS * run) * from_rate / to_rate).reshape(_RUNS, run)

@@ -3,12 +3,12 @@
 from typing import cast
 
 from voicegame.engine.inputs import Gesture, WandMove
-from voicegame.wand import codes
-from voicegame.wand.debounce import BUTTON_REST_S, TAG_REST_S, Debouncer
-from voicegame.wand.device import MOVE, Signal
-from voicegame.wand.flicks import STEP_S, FlickDetector
-from voicegame.wand.pairing import Wand
-from voicegame.wand.tags import TagReader
+from voicegame.wand.gestures.debounce import BUTTON_REST_S, TAG_REST_S, Debouncer
+from voicegame.wand.gestures.flicks import STEP_S, FlickDetector
+from voicegame.wand.gestures.tags import TagReader
+from voicegame.wand.pairing.paired import Wand
+from voicegame.wand.transport import codes
+from voicegame.wand.transport.device import MOVE, Signal
 
 _TYPING_LETTERS = 6
 

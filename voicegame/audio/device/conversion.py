@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from voicegame.audio.channels import ChannelSelector
+from voicegame.audio.device.protocol import Format
+from voicegame.audio.dsp.channels import ChannelSelector
+from voicegame.audio.dsp.resampler import Resampler
 from voicegame.audio.messages import HEARING_RATE, QUIET, Pcm
-from voicegame.audio.protocol import Format
-from voicegame.audio.resampler import Resampler
 from voicegame.audio.samples import RATE, Samples, rounded, to_pcm
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from voicegame.wand.device import MOVE, Signal
+from voicegame.wand.transport.device import MOVE, Signal
 
 BAUD = 115_200
 MAX_LINE_BYTES = 64

@@ -7,10 +7,10 @@ import time
 from abc import ABC, abstractmethod
 from contextlib import suppress
 
-from voicegame.wand.device import Device, Identity, Signal
-from voicegame.wand.flicks import STEP_S
-from voicegame.wand.nodes import Node, NodeFinder
-from voicegame.wand.ports import Port
+from voicegame.wand.gestures.flicks import STEP_S
+from voicegame.wand.transport.device import Device, Identity, Signal
+from voicegame.wand.transport.nodes import Node, NodeFinder
+from voicegame.wand.transport.ports import Port
 
 Signals = list[tuple[Identity, Signal]]
 _IDLE_WAIT_S = 0.2

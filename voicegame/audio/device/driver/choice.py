@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from voicegame.audio.driver.server import Node, UsbId
+from voicegame.audio.device.driver.server import Node, UsbId
 
 CARDS = Path("/proc/asound")
 # The ALSA devices that may lead to a sound server. Only through the first can it be watched.

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Collection
 from typing import Any, NamedTuple, Self
 
-from voicegame.audio.protocol import Role
+from voicegame.audio.device.protocol import Role
 
 UsbId = tuple[int, int]  # vendor, product
 

@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable
 
 from voicegame.errors import UserError
-from voicegame.wand import codes
-from voicegame.wand.device import Device, Identity
-from voicegame.wand.flicks import flick_counts_for
-from voicegame.wand.pairing import SWITCH_ACTIONS, Wand
-from voicegame.wand.scanner import Activation, DeviceScanner
-from voicegame.wand.tags import TAG
+from voicegame.wand.gestures.flicks import flick_counts_for
+from voicegame.wand.gestures.tags import TAG
+from voicegame.wand.pairing.paired import SWITCH_ACTIONS, Wand
+from voicegame.wand.pairing.scanner import Activation, DeviceScanner
+from voicegame.wand.transport import codes
+from voicegame.wand.transport.device import Device, Identity
 
 CORNERS = ("pond", "castle", "garden", "waterfall")
 PATIENCE_S = 30.0

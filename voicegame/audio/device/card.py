@@ -5,11 +5,11 @@ import threading
 from collections.abc import Collection
 from typing import Self
 
-from voicegame.audio.advice import advice, spoken_problem
+from voicegame.audio.device.advice import advice, spoken_problem
+from voicegame.audio.device.protocol import Role
+from voicegame.audio.device.supervisor import Device, DeviceSupervisor
 from voicegame.audio.messages import BLOCK_S, QUIET, Block, Fault, Inbox
-from voicegame.audio.mixer import Mixer
-from voicegame.audio.protocol import Role
-from voicegame.audio.supervisor import Device, DeviceSupervisor
+from voicegame.audio.playback.mixer import Mixer
 from voicegame.errors import UserError
 
 log = logging.getLogger(__name__)

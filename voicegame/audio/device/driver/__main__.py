@@ -6,11 +6,11 @@ import sys
 from typing import TYPE_CHECKING
 
 from voicegame.audio.child import connect_to_parent
-from voicegame.audio.driver.batcher import PacketBatcher
-from voicegame.audio.protocol import ROLES, Failure, Order, Packet, Role
+from voicegame.audio.device.driver.batcher import PacketBatcher
+from voicegame.audio.device.protocol import ROLES, Failure, Order, Packet, Role
 
 if TYPE_CHECKING:
-    from voicegame.audio.driver.streams import Stream
+    from voicegame.audio.device.driver.streams import Stream
 
 
 def main(order: Order) -> None:
@@ -25,7 +25,7 @@ def main(order: Order) -> None:
 
     batcher = PacketBatcher(connect_to_parent(obey))
     try:
-        from voicegame.audio.driver.manager import StreamManager
+        from voicegame.audio.device.driver.manager import StreamManager
     except OSError:
         for role in names:
             batcher.send("failed", role, Failure("no portaudio"))

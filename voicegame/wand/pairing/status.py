@@ -8,10 +8,10 @@ import sys
 from pathlib import Path
 
 from voicegame.errors import UserError
-from voicegame.wand.device import Device, match
-from voicegame.wand.nodes import HAS_EVDEV, NodeFinder
-from voicegame.wand.pairing import load_wands
-from voicegame.wand.ports import find_ports
+from voicegame.wand.pairing.paired import load_wands
+from voicegame.wand.transport.device import Device, match
+from voicegame.wand.transport.nodes import HAS_EVDEV, NodeFinder
+from voicegame.wand.transport.ports import find_ports
 
 
 def wand_status() -> tuple[bool, str]:

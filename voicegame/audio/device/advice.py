@@ -2,8 +2,8 @@
 
 import sys
 
-from voicegame.audio.protocol import Failure, Role
-from voicegame.audio.supervisor import Device
+from voicegame.audio.device.protocol import Failure, Role
+from voicegame.audio.device.supervisor import Device
 
 
 def install_cure(debian: str, homebrew: str) -> str:

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegame.audio.offset import OffsetFilter, Steps
+from voicegame.audio.dsp.offset import OffsetFilter, Steps
 
 _FLOOR_TICKS = 50
 _STUCK_POWER = 0.01

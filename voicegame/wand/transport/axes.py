@@ -1,6 +1,6 @@
 """A gamepad's cross, sticks and triggers, as buttons."""
 
-from voicegame.wand.device import Signal
+from voicegame.wand.transport.device import Signal
 
 _PUSHED, _RELEASED, _CENTRED = 0.7, 0.4, 0.15  # of the travel from the middle to an end
 _FIRST_STAY_S, _LONGEST_STAY_S = 5.0, 10.0

@@ -7,17 +7,17 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 
 from voicegame.errors import UserError
-from voicegame.wand import codes
-from voicegame.wand.debounce import BUTTON_REST_S, Debouncer
-from voicegame.wand.device import MOVE, Device, Identity, Signal
-from voicegame.wand.flicks import LEAST_COUNTS
-from voicegame.wand.gestures import GestureDecoder
-from voicegame.wand.nodes import HAS_EVDEV
-from voicegame.wand.pairing import Wand
-from voicegame.wand.ports import port_at, usb_ports
-from voicegame.wand.reader import DeviceReader, Signals
-from voicegame.wand.status import evdev_cure, opening_cure, permission_cure
-from voicegame.wand.tags import TagReader
+from voicegame.wand.gestures.debounce import BUTTON_REST_S, Debouncer
+from voicegame.wand.gestures.decoder import GestureDecoder
+from voicegame.wand.gestures.flicks import LEAST_COUNTS
+from voicegame.wand.gestures.tags import TagReader
+from voicegame.wand.pairing.paired import Wand
+from voicegame.wand.pairing.status import evdev_cure, opening_cure, permission_cure
+from voicegame.wand.transport import codes
+from voicegame.wand.transport.device import MOVE, Device, Identity, Signal
+from voicegame.wand.transport.nodes import HAS_EVDEV
+from voicegame.wand.transport.ports import port_at, usb_ports
+from voicegame.wand.transport.reader import DeviceReader, Signals
 
 _SCAN_S = 0.2
 _PATIENT_SCANS = 10  # udev sets a new node's group a moment after it appears

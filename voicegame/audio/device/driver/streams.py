@@ -7,9 +7,9 @@ from typing import Any
 
 import sounddevice
 
-from voicegame.audio.driver.batcher import PacketBatcher
-from voicegame.audio.driver.choice import Port, Route
-from voicegame.audio.protocol import LOW_TICKS, TICKS_A_SECOND, Format, Role
+from voicegame.audio.device.driver.batcher import PacketBatcher
+from voicegame.audio.device.driver.choice import Port, Route
+from voicegame.audio.device.protocol import LOW_TICKS, TICKS_A_SECOND, Format, Role
 
 _LATENCY_S = 0.04
 # Longer blocks take less CPU. An output uses one tick, as two would slow every reply.

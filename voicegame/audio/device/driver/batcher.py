@@ -4,7 +4,7 @@ import threading
 import time
 
 from voicegame.audio.child import Handler
-from voicegame.audio.protocol import Kind, Role, Sent
+from voicegame.audio.device.protocol import Kind, Role, Sent
 
 _BATCH_S, _RESTING_BATCH_S = 0.31, 0.48
 _ALERT_S = 1.5  # outlasts the listener's longest wait for the end of an answer

@@ -4,12 +4,12 @@ from collections import deque
 
 import numpy as np
 
-from voicegame.audio.alignment import Alignment
-from voicegame.audio.conversion import Capture, Playback
+from voicegame.audio.device.alignment import Alignment
+from voicegame.audio.device.conversion import Capture, Playback
+from voicegame.audio.device.protocol import LOW_TICKS, TICKS_A_SECOND, Format, Packet, Role
+from voicegame.audio.dsp.resampler import Resampler
 from voicegame.audio.messages import HEARING_RATE, QUIET, Block, Pcm
-from voicegame.audio.mixer import Mixer
-from voicegame.audio.protocol import LOW_TICKS, TICKS_A_SECOND, Format, Packet, Role
-from voicegame.audio.resampler import Resampler
+from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.samples import RATE, to_pcm
 
 _TICKS_AHEAD = 3  # more would ride out a longer stall, but make "stop" slower

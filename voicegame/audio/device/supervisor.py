@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 
 from voicegame.audio.child import Child
+from voicegame.audio.device.protocol import Failure, Format, Opened, Order, Packet, Role, Sent
+from voicegame.audio.device.router import AudioRouter
 from voicegame.audio.messages import Block
-from voicegame.audio.mixer import Mixer
-from voicegame.audio.protocol import Failure, Format, Opened, Order, Packet, Role, Sent
-from voicegame.audio.router import AudioRouter
+from voicegame.audio.playback.mixer import Mixer
 
 log = logging.getLogger(__name__)
 
-_DRIVER = "voicegame.audio.driver"
+_DRIVER = "voicegame.audio.device.driver"
 _STALLED_AFTER_S = 1.0
 _LOOK_S = 0.35  # just over the gap between a quiet room's batches
 _OPENING_S = 5.0

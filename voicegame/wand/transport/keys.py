@@ -75,10 +75,10 @@ class Terminal(Protocol):
 
 def terminal() -> type[Terminal]:
     if sys.platform == "win32":
-        from voicegame.wand.windows_terminal import WindowsTerminal
+        from voicegame.wand.transport.windows_terminal import WindowsTerminal
 
         return WindowsTerminal
-    from voicegame.wand.posix_terminal import PosixTerminal
+    from voicegame.wand.transport.posix_terminal import PosixTerminal
 
     return PosixTerminal
 

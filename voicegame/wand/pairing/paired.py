@@ -9,9 +9,9 @@ from voicegame.errors import UserError
 from voicegame.store import paths
 from voicegame.store.atomic import write_atomically
 from voicegame.store.text import read_text
-from voicegame.wand.device import Identity
-from voicegame.wand.flicks import USUAL_FLICK_COUNTS
-from voicegame.wand.protocol import ACTION
+from voicegame.wand.gestures.flicks import USUAL_FLICK_COUNTS
+from voicegame.wand.transport.device import Identity
+from voicegame.wand.transport.protocol import ACTION
 
 SWITCH_ACTIONS = ("press", "next", "back")
 CORNER_ACTIONS = ("touch 1", "touch 2", "touch 3", "touch 4")

@@ -1,0 +1,1 @@
+"""The sound card: opening its devices, keeping them open, and moving audio through them."""

@@ -1,0 +1,1 @@
+"""Signal processing: channels, offsets, rates and speeds."""

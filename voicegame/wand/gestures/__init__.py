@@ -1,0 +1,1 @@
+"""Turning raw signals into presses, flicks, shakes and tags."""

@@ -1,0 +1,1 @@
+"""Finding a new wand, keeping the paired ones, and checking them."""

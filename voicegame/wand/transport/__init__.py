@@ -1,0 +1,1 @@
+"""Reading raw signals from input devices, serial ports and the terminal."""
