@@ -81,9 +81,9 @@ class Typed(Transcript):
             self.session.type(line)
         return self.aloud(since)
 
-    def mumble(self, answer):
+    def mumble(self, answer, decoded=""):
         """Give `answer` by voice, unsurely."""
-        self.session.send(Answer(answer, "voice", sure=False))
+        self.session.send(Answer(answer, "voice", sure=False, decoded=decoded))
 
     def fall_silent(self, times=1):
         since = len(self.events)

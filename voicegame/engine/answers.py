@@ -58,6 +58,8 @@ class AnswerRouter:
             return
         dialogue.announce()
         dialogue.emit([Answered(choice.answer, heard.via, heard.sure), Hush(heard.via == "voice")])
+        manager = self._manager
+        dialogue.emit(manager.learner.hear(heard, dialogue.ask, dialogue.asked, manager.scene))
         self._last = None
         if not heard.sure and choice.answer not in _CONFIRMED_ANYWAY:
             self._check(choice, also)
@@ -139,9 +141,10 @@ class AnswerRouter:
         manager = self._manager
         manager.table.told = self._last.told  # the lessons in the reply were never heard
         self._dialogue.emit([Hush(drop_facts=True), *manager.scene.correct()])
+        self._dialogue.emit(manager.learner.take_back())
         question = manager.scene.question()
         assert question
-        self._dialogue.put(question)
+        self._dialogue.put(manager.learner.with_learnt(question))
         self._dialogue.open(())
 
     def _is_thinking_aloud(self, heard: Answer) -> bool:

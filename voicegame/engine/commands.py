@@ -98,5 +98,6 @@ class CommandHandler:
         elif refusal := manager.scene.why_no_undo():
             manager.go_back(refusal)
         else:
+            self._dialogue.emit(manager.learner.take_back())
             undone, *others = manager.scene.undo()
             manager.go_on([undone, *self._narration.fact("undone"), *others])

@@ -32,10 +32,11 @@ class Answer:
     number: int | None = None  # of the Ask that was open when it began; None for the present one
     text: str = ""  # the words, which may answer later questions too
     is_try: bool = False  # with no answer: the words were meant for the speaker
-    # These three are for a voice.
+    # The rest are for a voice.
     began_s: float = 0.0
     result_unheard: bool = False  # the reply to the last answer has given nothing away yet
     since_secret_s: float = math.inf  # from the end of the last secret to its beginning
+    decoded: str = ""  # the recogniser's own word for the answer, if it is fit to be learnt
 
 
 @dataclass(frozen=True)

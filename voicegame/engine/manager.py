@@ -7,6 +7,7 @@ from voicegame.engine.events import Event
 from voicegame.engine.explanations import Explainer
 from voicegame.engine.flow import NewGameError, SceneFlow, StoppedError
 from voicegame.engine.game import LONG_BREAK_S, Game
+from voicegame.engine.learning import WordLearner
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import (
     Finished,
@@ -35,6 +36,7 @@ class DialogueManager:
         self.narration = Narration(table)
         self.dialogue = DialogueState(table.note_told)
         self.explainer = Explainer(table)
+        self.learner = WordLearner(table)
         self.finished = False
         self._scenes = flow.scenes()
         self._notices: list[str] = []
@@ -50,7 +52,9 @@ class DialogueManager:
         """Give the scene one of its question's answers."""
         outputs = self.scene.answer(Reply(answer, tuple(self.dialogue.path), also))
         moved_on = any(isinstance(output, Event) for output in outputs)
-        self.go_on(outputs, moved_on or has_answer(self.dialogue.asked.choices, answer))
+        if is_move := moved_on or has_answer(self.dialogue.asked.choices, answer):
+            self.learner.note_move()
+        self.go_on(outputs, is_move)
 
     def go_on(self, outputs: list[Output], afresh: bool = True) -> None:
         """Present what the scene did, save, and ask its next question."""
@@ -62,11 +66,12 @@ class DialogueManager:
         if question is None:
             self.next_scene()
         else:
-            dialogue.put(question)
+            dialogue.put(self.learner.with_learnt(question))
             dialogue.open([Solution(question.best), *question.prompt])
 
     def go_back(self, key: str) -> None:
         """Leave a detour for the pause or the question behind it."""
+        self.learner.drop_check()
         if self.dialogue.paused:
             self.dialogue.emit(self.narration.talk(key))
             self.pause("pause")

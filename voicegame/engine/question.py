@@ -51,6 +51,7 @@ class Choice:
     miss: bool = False  # no answer, but a try that gets its own reply: a colour for a place
     stakes: Stakes = "normal"  # what a mishearing costs: low for "roll", high for a guess
     check: str = "did you say"  # the key of the line that asks about it
+    learnt: tuple[str, ...] = ()  # what is decoded when this player says it, as she has confirmed
 
     @property
     def spoken(self) -> str:

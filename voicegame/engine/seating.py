@@ -37,7 +37,7 @@ def possible_seats(table: Table) -> list[Seat]:
 
 
 def _with_help(seat: Seat, member: Member) -> Seat:
-    return replace(seat, **member.model_dump(exclude={"animal"}, exclude_none=True))
+    return replace(seat, **member.model_dump(exclude={"animal", "words"}, exclude_none=True))
 
 
 def _seat(player: Player, animal: str, table: Table, seated: list[Seat]) -> Seat:

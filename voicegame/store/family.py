@@ -8,12 +8,20 @@ from voicegame.store import paths
 from voicegame.store.saves import SavedGame, Saves
 
 
+class LearntWord(BaseModel):
+    """What a player means by something that the recogniser decodes."""
+
+    answer: str
+    confirmed: int  # how often she has said yes to it
+
+
 class Member(BaseModel):
     """One player. Where a kind of help is None, the config decides."""
 
     animal: str | None = None  # of one who was named by `voicegame family name`
     little_one: bool | None = None
     blind: bool | None = None
+    words: dict[str, LearntWord] = {}  # by what was decoded
 
 
 class Family(BaseModel):

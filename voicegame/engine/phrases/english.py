@@ -55,6 +55,7 @@ EVERYDAY = (
     | _words(Cue.FILLER, Cue.ARTICLE)
     | {*_entries("everyday")}
 ) - TELLING
+TROUBLE = frozenset(_entries("trouble"))
 DENYING = frozenset(_entries("denying"))
 REPLIES = frozenset(_entries("reply"))
 PREPOSITIONS = frozenset(_entries("prepositions"))

@@ -123,6 +123,11 @@ telling:
   - louder, quieter, slower, faster, loud, noisy, winning, undo, pause, repeat, clue, hint, practice
   - practise, peeked, peeking, peeped, cheated, cheating, overheard, heard, anywhere, wherever, and
   - everyone, everybody, toilet, already
+# These are never learnt as a child's way to say an answer.
+trouble:
+  - hurt, hurts, hurting, ow, ouch, sore, pain, ache, blood, bleeding, cut, burn, burnt, hot, bump
+  - sick, ill, poorly, dizzy, scared, afraid, frightened, fire, smoke, danger, stuck, choking, crying
+  - fell, help, mummy, mommy, mum, mom, mama, daddy, dad, papa, granny, grandma, grandpa, nana
 denying: ["not, never"]  # a sentence is not like a phrase that differs by one of these
 reply: ["yes, yeah, yep, yup, no, nope, nah"]  # these answer first, whatever follows
 prepositions: ["to, with, in, into, at, on, over"]
