@@ -67,5 +67,5 @@ def _recording(row: dict[str, str], folder: Path, place: str) -> Recording:
         raise ValueError(f"{place}: `#{suffix}` must be `#channel=left` or `#channel=right`.")
     if not path.is_file():
         raise ValueError(f"{place}: there is no file {path}. Paths start at the list's folder.")
-    words = re.findall(r"[\w']+", row["text"].lower().replace("\u2019", "'"))
+    words = re.findall(r"~?[\w']+", row["text"].lower().replace("\u2019", "'"))
     return Recording(path, CHANNELS[suffix], words, marked("child"), marked("synthetic"))

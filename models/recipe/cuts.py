@@ -16,12 +16,12 @@ from models.recipe.store import Aligned
 PAUSE, LONGEST_PHRASE, SHORTEST_WORD, EDGE = 15, 400, 24, 9
 # Each kind's share of the speech that is heard. Shares of absent kinds go to the rest.
 SHARES = {
-    "adult phrase": 0.44,
-    "adult word": 0.24,
+    "adult phrase": 0.41,
+    "adult word": 0.23,
     "child phrase": 0.09,
     "child word": 0.04,
     "lone word": 0.06,
-    "synthetic": 0.13,
+    "synthetic": 0.17,
 }
 GAME_WORD_FAVOUR = 4  # a word that the games ask for is drawn this many times as often
 

@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pocketsphinx
 
+from models.recipe.extras import EXTRA_WORDS, with_extras
 from models.recipe.phones import PHONES, Lexicon
 
+COMMON_WORDS = 40_000
 _ENGLISH = Path(pocketsphinx.get_model_path("en-us"))
 
 
@@ -21,3 +23,10 @@ def pronunciations() -> Lexicon:
 def commonest(words: list[str], count: int) -> list[str]:
     model = pocketsphinx.NGramModel.readfile(str(_ENGLISH / "en-us.lm.bin"))
     return sorted(words, key=lambda word: -model.prob([word]))[:count]
+
+
+def vocabulary() -> Lexicon:
+    """The starter's words, commonest first, without a small child's forms of them."""
+    dictionary = pronunciations()
+    plain = [word for word in dictionary if word.replace("'", "").isalpha()]
+    return with_extras(EXTRA_WORDS, commonest(plain, COMMON_WORDS), dictionary)

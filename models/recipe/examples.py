@@ -1,6 +1,6 @@
 """Batches of examples: cuts in a new voice and timing, in a room with noise and other talkers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,13 +9,14 @@ from numpy.random import Generator
 from models.recipe.cuts import Cut, chances, cut_up
 from models.recipe.features import Floats, excerpt, mel_power
 from models.recipe.phones import BANDS, GARBAGE, SUBSAMPLING
-from models.recipe.room import below, hum, level, recorded, reverberant
+from models.recipe.room import below, hum, level, recorded, reverberant, through
 from models.recipe.store import Aligned
 from models.recipe.timing import retimed
 from models.recipe.voice import revoiced
 
 BATCH = 4096  # output frames; one size for all batches lets PyTorch keep its kernels
-REVERBERANT, TALKED_OVER, NOISY, HUMMING = 0.4, 0.35, 0.35, 0.7  # shares of the examples
+REVERBERANT, TALKED_OVER, NOISY, HUMMING = 0.55, 0.35, 0.35, 0.7  # shares of the examples
+MEASURED = 0.7  # of the reverberant ones, if there are measured rooms
 GARBAGE_RATE = 0.03  # words hidden behind the garbage phone, which becomes Vosk's [unk]
 # In frames. Farther from the words, the network could not hear that a talker is the quieter one.
 LONGEST_LEAD, LONGEST_TAIL = 42, 60
@@ -32,7 +33,13 @@ class Example(NamedTuple):
 class Examples:
     """Makes batches from prepared recordings."""
 
-    def __init__(self, recordings: list[Aligned], game_words: Iterable[list[int]] = ()) -> None:
+    def __init__(
+        self,
+        recordings: list[Aligned],
+        game_words: Iterable[list[int]] = (),
+        rooms: Sequence[Floats] = (),
+    ) -> None:
+        self._rooms = rooms
         kinds = cut_up(recordings)
         self.cuts = [cut for cuts in kinds.values() for cut in cuts]
         self._odds = chances(kinds, game_words).cumsum()[:-1]
@@ -62,8 +69,7 @@ class Examples:
         outputs = (end + int(rng.integers(LONGEST_TAIL))) // SUBSAMPLING + 1
         power: Floats = np.zeros((outputs * SUBSAMPLING, BANDS), np.float32)
         power[start:end] = voice
-        if rng.random() < REVERBERANT:
-            power = reverberant(rng, power)
+        power = self._in_room(rng, power)
         loud = level(power[start:end])
         if rng.random() < TALKED_OVER:
             power += below(self._talker(rng, len(power)), loud, rng.uniform(6, 25))
@@ -80,5 +86,11 @@ class Examples:
 
     def _talker(self, rng: Generator, frames: int) -> Floats:
         talk = self._talk[rng.integers(len(self._talk))].power
-        power = mel_power(excerpt(rng, talk, frames), rng.uniform(0.9, 1.2))
-        return reverberant(rng, power) if rng.random() < REVERBERANT else power
+        return self._in_room(rng, mel_power(excerpt(rng, talk, frames), rng.uniform(0.9, 1.2)))
+
+    def _in_room(self, rng: Generator, power: Floats) -> Floats:
+        if rng.random() >= REVERBERANT:
+            return power
+        if self._rooms and rng.random() < MEASURED:
+            return through(rng, power, self._rooms[rng.integers(len(self._rooms))])
+        return reverberant(rng, power)

@@ -5,12 +5,11 @@ from pathlib import Path
 
 from models.recipe.acoustic import final_mdl
 from models.recipe.command import run
-from models.recipe.dictionary import commonest, pronunciations
-from models.recipe.extras import EXTRA_WORDS, with_extras
+from models.recipe.dictionary import vocabulary
+from models.recipe.extras import CHILD_FORMS, with_extras
 from models.recipe.graph import graph_files
 from models.recipe.network import WEIGHTS, load_network
 
-COMMON_WORDS = 40_000
 # Without the two limits on determinising, the lattice of a mumbled sentence can take seconds.
 MODEL_CONF = """--min-active=200
 --max-active=1000
@@ -30,9 +29,7 @@ FBANK_CONF = "--num-mel-bins=40\n--low-freq=20\n--high-freq=7600\n--allow-upsamp
 
 def export(weights: Path, out: Path) -> None:
     network = load_network(weights)
-    dictionary = pronunciations()
-    plain = [word for word in dictionary if word.replace("'", "").isalpha()]
-    spoken = with_extras(EXTRA_WORDS, commonest(plain, COMMON_WORDS), dictionary)
+    spoken = vocabulary() | with_extras(CHILD_FORMS, (), {})
     files = graph_files(spoken) | {
         "am/final.mdl": final_mdl(network),
         "conf/model.conf": MODEL_CONF.encode(),

@@ -7,6 +7,7 @@ from pathlib import Path
 from models.recipe.phones import GARBAGE, PHONES, Lexicon
 
 EXTRA_WORDS = Path(__file__).with_name("extra_words.txt")
+CHILD_FORMS = Path(__file__).with_name("child_forms.txt")  # written by models/child_forms.py
 _SOUNDS = PHONES[GARBAGE + 1 :]
 
 

@@ -12,7 +12,7 @@ from models.recipe.align import align
 from models.recipe.command import run
 from models.recipe.corpus import Recording, read_corpus
 from models.recipe.dictionary import pronunciations
-from models.recipe.extras import EXTRA_WORDS, with_extras
+from models.recipe.extras import CHILD_FORMS, EXTRA_WORDS, with_extras
 from models.recipe.features import DITHER, FRAME_SAMPLES, excerpt, fine_power, mel_power
 from models.recipe.network import WEIGHTS, Network, load_network, pack
 from models.recipe.phones import GARBAGE
@@ -30,7 +30,7 @@ def prepare(corpus: list[Path], out: Path, weights: Path) -> None:
 def _aligned(recordings: list[Recording], network: Network) -> Iterator[Aligned]:
     rng = np.random.default_rng(0)
     dictionary = pronunciations()
-    spoken = with_extras(EXTRA_WORDS, dictionary, dictionary)
+    spoken = with_extras(EXTRA_WORDS, dictionary, dictionary) | with_extras(CHILD_FORMS, (), {})
     for recording in tqdm(recordings, unit="clip"):
         samples = recording.samples()
         if len(samples) < FRAME_SAMPLES or not samples.any():

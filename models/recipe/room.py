@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.random import Generator
-from scipy.signal import lfilter
+from scipy.signal import fftconvolve, lfilter
 
 from models.recipe.features import DITHER, Floats, excerpt
 from models.recipe.phones import BANDS
@@ -37,6 +37,15 @@ def reverberant(rng: Generator, power: Floats) -> Floats:
     tail = lfilter([0, 1 - decay], [1, -decay], power, axis=0).astype(np.float32)
     echoes = tail * excerpt(rng, _FLUTTER, len(power)) * 10 ** rng.uniform(-1.3, 0.7)
     return np.asarray(power + echoes)
+
+
+def through(rng: Generator, power: Floats, response: Floats) -> Floats:
+    """As heard in a measured room, from nearer or farther than where it was measured."""
+    echoes = fftconvolve(power.astype(float), response[1:], axes=0)[: len(power) - 1].clip(0)
+    echoes *= excerpt(rng, _FLUTTER, len(echoes)) * 10 ** rng.uniform(-0.3, 0.6)
+    heard = power * response[0]
+    heard[1:] += echoes
+    return np.asarray(heard)
 
 
 def hum(rng: Generator, frames: int) -> Floats:

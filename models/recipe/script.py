@@ -15,11 +15,11 @@ def script_lists() -> dict[str, list[str]]:
     }
 
 
-def phrases(rng: random.Random, others: list[str]) -> Iterator[str]:
+def phrases(rng: random.Random, others: list[str], answers: float = 0.6) -> Iterator[str]:
     """Without end. Many hold `others`, so that not every sound is learnt as a game word."""
     lists = script_lists()
     while True:
-        word = rng.choice(lists["answers"] if rng.random() < 0.6 else others)
+        word = rng.choice(lists["answers"] if rng.random() < answers else others)
         lead, tail = rng.choice(lists["leads"]), rng.choice(lists["tails"])
         forms = {
             word: 8,

@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
@@ -11,6 +12,7 @@ from models.recipe.command import run
 from models.recipe.dictionary import pronunciations
 from models.recipe.examples import Examples
 from models.recipe.network import UNREADABLE, Network, Shape, load_network, save
+from models.recipe.responses import band_response, read_response
 from models.recipe.script import script_lists
 from models.recipe.store import read_store
 from models.recipe.trainer import Trainer
@@ -21,7 +23,13 @@ BAR = "{percentage:3.0f}%|{bar}| {remaining} left{postfix}"
 
 
 def train(
-    prepared: list[Path], out: Path, start: Path | None, minutes: float, rate: float, bfloat16: bool
+    prepared: list[Path],
+    out: Path,
+    start: Path | None,
+    minutes: float,
+    rate: float,
+    bfloat16: bool,
+    rooms: Sequence[Path] = (),
 ) -> None:
     if not (0 < minutes < float("inf") and 0 < rate < 1):
         raise ValueError("--minutes must be more than 0, and --rate between 0 and 1.")
@@ -32,6 +40,7 @@ def train(
     examples = Examples(
         [recording for folder in prepared for recording in read_store(folder)],
         [way for word in asked for way in dictionary.get(word, [])],
+        [band_response(read_response(room)) for room in rooms],
     )
     trainer = Trainer(network, examples, bfloat16)
     checkpoint = out.with_suffix(".checkpoint")
@@ -71,5 +80,6 @@ if __name__ == "__main__":
     parser.add_argument("--start", type=Path, help="weights to begin from (default: random ones)")
     parser.add_argument("--minutes", type=float, default=120, help="in all, earlier runs included")
     parser.add_argument("--rate", type=float, default=2e-3, help="the learning rate at its peak")
+    parser.add_argument("--rooms", type=Path, nargs="+", default=[], help="impulse responses")
     parser.add_argument("--bfloat16", action="store_true", help="faster, if the processor has it")
     run(parser, train)

@@ -14,7 +14,7 @@ from models.recipe.features import (
     mel_power,
 )
 
-WHISPERED, SHOUTED, MADE_CHILDLIKE = 0.05, 0.07, 0.35  # shares of the examples
+WHISPERED, SHOUTED, MADE_CHILDLIKE = 0.05, 0.07, 0.45  # shares of the examples
 _PITCHES = np.geomspace(150, 520, 120)
 _NEAR = np.exp(-0.5 * ((FINE_HERTZ[:, None] - FINE_HERTZ) / 100) ** 2)
 _ENVELOPE = (_NEAR * FINE_BINS / (FINE_BINS @ _NEAR)).astype(np.float32)
@@ -34,14 +34,14 @@ _COMBS = np.stack([_comb(pitch) for pitch in _PITCHES])
 def revoiced(rng: Generator, fine: Floats, child: bool) -> Floats:
     """Mel power for the same words in another voice."""
     childlike = not child and rng.random() < MADE_CHILDLIKE
-    warp = rng.uniform(1.12, 1.4) if childlike else rng.uniform(0.87, 1.17)
+    warp = rng.uniform(1.12, 1.48) if childlike else rng.uniform(0.87, 1.2)
     manner = rng.random()
     if manner < WHISPERED:
         fine = whispered(rng, fine)
     elif manner < WHISPERED + SHOUTED:
         fine = shouted(rng, repitched(rng, fine, rng.uniform(260, 480) / warp))
-    elif childlike and rng.random() < 0.5:
-        fine = repitched(rng, fine, rng.uniform(230, 380) / warp)
+    elif childlike and rng.random() < 0.55:
+        fine = repitched(rng, fine, rng.uniform(240, 420) / warp)
     return mel_power(fine, warp)
 
 

@@ -20,6 +20,13 @@ def word_pairs(words: Sequence[str]) -> Iterator[tuple[str, str]]:
     return pairwise(["", *words, ""])
 
 
+def telling_words(phrases: Sequence[str]) -> Iterator[str]:
+    """The words that carry an answer: each lone one, and the main ones of its usual phrases."""
+    for rank, words in enumerate(map(plain_words, phrases)):
+        if len(words) == 1 or rank < USUAL_PHRASES:
+            yield from (word for word in words if len(words) == 1 or word not in english.EVERYDAY)
+
+
 def weighted_sentences(choices: Sequence[Choice]) -> dict[str, float]:
     """Sentences for a bigram grammar. A rare one is left out if it adds no pair of words."""
     weights = dict.fromkeys((*english.OPENINGS, *english.ENDINGS, *english.BLOCKERS), _CARRIER)

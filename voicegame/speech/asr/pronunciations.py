@@ -19,7 +19,8 @@ LETTERS = {
     "L": "l", "M": "m", "N": "n", "NG": "G", "P": "p", "R": "r", "S": "s", "SH": "S", "T": "t",
     "TH": "T", "V": "v", "W": "w", "Y": "y", "Z": "z", "ZH": "Z",
 }  # fmt: skip
-_VOWELS = "a@^cWYEReIioOUu"
+STRESS = "'"  # before the stressed vowel, unless that is the first
+VOWELS = "a@^cWYEReIioOUu"
 _EASILY_CONFUSED = ("ptk", "bdg", "pb", "td", "kg", "mnG", "fTs", "vDz", "sSC", "lrw", "CJ")
 _NEIGHBOUR_WORDS = 12_000  # rarer words are looked up, but are nobody's neighbours
 _LONGEST = 10  # phones
@@ -28,7 +29,7 @@ _ROW = re.compile(r"\n(\S+) (\S+)")  # a word, and its usual pronunciation
 
 def _substitution_costs() -> NDArray[np.float32]:
     costs = np.ones((128, 128), np.float32)
-    vowels = np.isin(np.arange(128), list(_VOWELS.encode()))
+    vowels = np.isin(np.arange(128), list(VOWELS.encode()))
     costs[vowels[:, None] != vowels] = 2.0
     for group in _EASILY_CONFUSED:
         costs[np.ix_(list(group.encode()), list(group.encode()))] = 0.7
@@ -48,6 +49,10 @@ def _table() -> str:
 @lru_cache(4096)
 def pronunciations(word: str) -> tuple[str, ...]:
     """The usual one first. A word that is not in the table has none."""
+    return tuple(way.replace(STRESS, "") for way in with_stress(word))
+
+
+def with_stress(word: str) -> tuple[str, ...]:
     start = _table().find(f"\n{word} ")
     return tuple(_table()[start : _table().find("\n", start + 1)].split()[1:]) if start >= 0 else ()
 
@@ -66,9 +71,10 @@ def _candidates() -> tuple[Sequence[int], NDArray[np.uint8], NDArray[np.intp]]:
     """Where the common words are in the table, their phones (a row for each place), and lengths."""
     words, padded = array("I"), bytearray()
     for row in islice(_ROW.finditer(_table()), _NEIGHBOUR_WORDS - 1):  # as a list they take 5 MB
-        if "'" not in row[1] and 1 < len(row[2]) <= _LONGEST:
+        said = row[2].replace(STRESS, "")
+        if "'" not in row[1] and 1 < len(said) <= _LONGEST:
             words.append(row.start(1))
-            padded += row[2].ljust(_LONGEST).encode()
+            padded += said.ljust(_LONGEST).encode()
     phones = np.frombuffer(padded, np.uint8).reshape(-1, _LONGEST).T.copy()
     return words, phones, np.count_nonzero(phones != ord(" "), axis=0)
 
