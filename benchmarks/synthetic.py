@@ -3,7 +3,6 @@
 import hashlib
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import soundfile
@@ -11,13 +10,9 @@ import soxr
 
 from tests.rigs.acoustics import peaking_at, to_pcm
 from voicegame.audio.messages import HEARING_RATE, Pcm
+from voicegame.speech.tts.piper_worker import load_voice
 
-
-@cache
-def _voice(path: Path) -> Any:
-    from piper import PiperVoice  # an optional extra
-
-    return PiperVoice.load(path)
+_voice = cache(load_voice)
 
 
 def spoken(voice: Path, text: str) -> Pcm:

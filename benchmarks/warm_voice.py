@@ -24,8 +24,9 @@ from voicegame.speech.tts.speech import STOOD_IN
 
 THINKING_S = 1.0
 SLOW_PIPER = """
-import sys, time
+import os, sys, time
 if "voicegame.speech.tts.piper_worker" in sys.orig_argv:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # this import comes before the worker's own
     from piper import PiperVoice
     quick = PiperVoice.synthesize
     def slow(*arguments):

@@ -7,9 +7,9 @@ from models.recipe.extras import CHILD_FORMS
 
 # Each phone for espeak-ng, and for Piper. A vowel that differs with stress has both.
 _PHONEMES = """
-AA A: ɑː, AE a æ, AH @ ə, AH1 V ʌ, AO O: ɔː, AW aU aʊ, AY aI aɪ, EH E ɛ, ER 3 ɚ, ER1 3: ɜː, EY eI eɪ,
-IH I ɪ, IY i i, IY1 i: iː, OW oU oʊ, OY OI ɔɪ, UH U ʊ, UW u: uː, CH tS tʃ, DH D ð, G g ɡ, HH h h,
-JH dZ dʒ, NG N ŋ, R r ɹ, SH S ʃ, TH T θ, Y j j, ZH Z ʒ
+AA A: ɑː, AE a æ, AH @ ə, AH1 V ʌ, AO O: ɔː, AW aU aʊ, AY aI aɪ, EH E ɛ, ER 3 ɚ, ER1 3: ɜː,
+EY eI eɪ, IH I ɪ, IY i i, IY1 i: iː, OW oU oʊ, OY OI ɔɪ, UH U ʊ, UW u: uː, CH tS tʃ, DH D ð, G g ɡ,
+HH h h, JH dZ dʒ, NG N ŋ, R r ɹ, SH S ʃ, TH T θ, Y j j, ZH Z ʒ
 """  # noqa: RUF001
 _WRITTEN = {phone: ways for phone, *ways in map(str.split, _PHONEMES.split(","))}
 _STRESS = ("'", "\u02c8")
