@@ -48,7 +48,7 @@ screen: no            # yes: for this computer; network: for tablets on the home
 screen_port:          # 1024 to 65535; empty means 8642, or any port if that one is taken
 
 # Devices. `voicegame doctor` lists them. Part of a name is enough; empty means the default.
-model:                # a Vosk model folder; empty means the fetched model, or else the starter
+model:                # starter, official or a Vosk model folder; empty means the starter, which hears best
 microphone:           # off: play by wand or switch alone
 speaker:              # where the narrator speaks
 earpiece:             # a second output, for `secret: earpiece`; off or empty means none

@@ -5,11 +5,11 @@ from collections import Counter
 
 from voicegame.audio.messages import BLOCK_S
 from voicegame.engine.events import Event
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.frontends.script.players import Players
 from voicegame.frontends.script.room import open_room
 from voicegame.speech.asr.model import load_model
-from voicegame.store.config import settings_type
+from voicegame.store.config.layers import settings_type
 
 GAMES = ("firefly", "fairy", "fairy-contest")
 

@@ -8,7 +8,7 @@ from voicegame.engine.game import Plan
 from voicegame.engine.scene import Reply
 from voicegame.engine.table import Seat, Table
 from voicegame.games.firefly.game import Firefly
-from voicegame.store.config import settings_type
+from voicegame.store.config.layers import settings_type
 
 SKILLS = (0.1, 0.3, 0.5, 0.7, 0.9)  # the chance that she knows; otherwise she guesses
 

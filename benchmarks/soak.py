@@ -9,12 +9,12 @@ from pathlib import Path
 from benchmarks.processes import family, memory_mb
 from voicegame.audio.messages import Fault
 from voicegame.engine.events import Event, Started
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.frontends.script.players import Players
 from voicegame.frontends.script.room import open_room
 from voicegame.frontends.storage import Disk
 from voicegame.speech.asr.model import load_model
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 from voicegame.system.memory import use_less_memory
 
 BASELINE_GAME = 20

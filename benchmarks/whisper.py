@@ -25,7 +25,7 @@ from voicegame.frontends.speaker import narrator
 from voicegame.games.fairy.pictures.pack import Picture, load_pack
 from voicegame.speech.asr.model import SpeechModel, load_model
 from voicegame.speech.tts.speech import Speech
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 
 PICTURES = load_pack(None).pictures
 SECRET = "Draw {0}. {0}."

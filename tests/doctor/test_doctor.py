@@ -13,8 +13,8 @@ from voicegame.speech.asr.model import SpeechModel, load_model
 from voicegame.speech.listener import Listener
 from voicegame.speech.tts.espeak import Espeak
 from voicegame.store import paths
-from voicegame.store.config import load_settings, own_config
-from voicegame.store.settings import Settings
+from voicegame.store.config.layers import load_settings, own_config
+from voicegame.store.config.settings import Settings
 from voicegame.system.doctor import devices, installation, outputs, room
 from voicegame.system.doctor.checks import run_checks
 from voicegame.system.doctor.probe import AudioProbe

@@ -9,7 +9,7 @@ from tests.downloads.conftest import publish_empty_piper
 from voicegame.cli import play
 from voicegame.cli.main import main
 from voicegame.speech.asr.model import fetched_model_dir, load_model
-from voicegame.store.config import load_settings
+from voicegame.store.config.layers import load_settings
 from voicegame.system.downloads import offer, sources
 from voicegame.system.downloads.offer import offer_downloads
 from voicegame.system.downloads.progress import progress

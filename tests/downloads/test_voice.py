@@ -5,7 +5,7 @@ import pytest
 from tests.downloads.conftest import publish_empty_piper
 from voicegame.cli.main import main
 from voicegame.speech.tts.piper import voice_path
-from voicegame.store.config import load_settings
+from voicegame.store.config.layers import load_settings
 
 FETCH = ["models", "fetch", "--voice"]
 pytestmark = pytest.mark.usefixtures("wheels")

@@ -4,10 +4,10 @@ import pytest
 
 from tests.rigs.typed import Typed, lights_in
 from voicegame.engine.phrases.commands import any_time_commands
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.frontends.storage import Disk
 from voicegame.games.firefly.board import CORNERS
-from voicegame.store.config import load_settings
+from voicegame.store.config.layers import load_settings
 
 
 def at_touch(**options):

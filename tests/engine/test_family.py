@@ -7,12 +7,12 @@ import pytest
 
 from tests.rigs.typed import Typed, mentions
 from voicegame.cli.main import main
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.frontends.storage import Disk
 from voicegame.games.fairy.deck import GOBLIN
 from voicegame.store import paths
-from voicegame.store.config import load_settings
-from voicegame.store.family import FamilyFile
+from voicegame.store.config.layers import load_settings
+from voicegame.store.state.family import FamilyFile
 
 FIREFLY = ("firefly", "two", "puppy", "tiger", "short")
 ALONE = ("fairy", "just me", "puppy", "rose")

@@ -4,9 +4,9 @@ import pytest
 
 from tests.rigs.typed import Typed
 from voicegame.cli.main import main
+from voicegame.engine.dialogue.learning import MOST_WORDS
 from voicegame.engine.inputs import Answer
-from voicegame.engine.learning import MOST_WORDS
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.frontends.storage import Disk
 from voicegame.store import paths
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.rigs.typed import Typed, lights_in
 from voicegame.engine.catalogue import games
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.errors import UserError
 from voicegame.frontends.storage import Disk
 from voicegame.games.fairy.pictures.pack import load_pack

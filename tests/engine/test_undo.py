@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.rigs.typed import Typed, lights_in
 from voicegame.engine.inputs import Answer
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.frontends.storage import Disk
 from voicegame.games.fairy.deck import GOBLIN
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests.rigs.process import COMMAND
 from tests.rigs.wand_child import ORDINARY
-from voicegame.store.config import own_config
+from voicegame.store.config.layers import own_config
 
 
 def ended(command, stdout=subprocess.DEVNULL, unbuffered=""):

@@ -11,7 +11,7 @@ from voicegame.engine.outputs import Hush
 from voicegame.engine.question import Line
 from voicegame.frontends.speaker.narrator import SOUND_ALONE_S, Narrator
 from voicegame.speech.tts.speech import Speech
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 
 TICK = RATE // 50
 OPENING = [

@@ -11,8 +11,8 @@ from voicegame.engine.table import Table
 from voicegame.engine.vocabulary import every_word
 from voicegame.frontends.script.schema import EVENTS
 from voicegame.games.fairy.pictures.pack import load_pack
+from voicegame.store.config.settings import Settings
 from voicegame.store.data import read_data
-from voicegame.store.settings import Settings
 
 FILES = sorted({WORDS, *(game.WORDS for game in games().values())})
 LONG_NAMES = [f"Mary Anne {last}" for last in ("Ash", "Birch", "Cole", "Dee", "Elm", "Fox")]

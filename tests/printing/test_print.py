@@ -20,7 +20,7 @@ from voicegame.games.fairy.pictures.spellbook import (
 from voicegame.games.firefly.board import CORNERS
 from voicegame.games.printing.art import art
 from voicegame.games.printing.pdf import make_pdf
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "pack-v1.yaml"
 BIGGEST = Pack(tuple(Picture(f"p{n}", (f"p{n}",), "", (("A line.",),), ()) for n in range(48)))

@@ -6,7 +6,7 @@ from voicegame.engine.catalogue import games
 from voicegame.engine.game import Plan
 from voicegame.engine.rulebook import ANY, OVER, SAME
 from voicegame.engine.table import Seat, Table
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 
 HEADING = """# The state machines
 

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from tests.rigs.typed import Settings, Transcript, starter
 from voicegame.engine.inputs import WandMove
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.frontends.script.players import Players
 from voicegame.frontends.script.room import open_room
 

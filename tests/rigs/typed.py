@@ -6,11 +6,11 @@ from functools import cache
 
 from voicegame.engine.inputs import Answer
 from voicegame.engine.outputs import Solution
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.frontends.port import Port
 from voicegame.frontends.terminal.typed import TypedSession
 from voicegame.speech.asr.model import load_model
-from voicegame.store.config import settings_type
+from voicegame.store.config.layers import settings_type
 
 Settings = settings_type()
 

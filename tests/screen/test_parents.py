@@ -8,8 +8,8 @@ from tests.rigs.card import VirtualCard, wait_for
 from tests.rigs.process import Playing, run
 from tests.rigs.table_page import TablePage, post
 from voicegame.frontends.screen.form import form
-from voicegame.store.config import load_settings
-from voicegame.store.setter import set_setting
+from voicegame.store.config.layers import load_settings
+from voicegame.store.config.setter import set_setting
 
 
 def test_every_field_is_explained_and_can_be_saved_as_it_is_shown():

@@ -1,6 +1,6 @@
 from tests.rigs.typed import Typed
 from voicegame.engine.inputs import WandMove
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.frontends.screen.presenter import Presenter
 from voicegame.frontends.storage import Disk
 

@@ -15,7 +15,7 @@ from voicegame.cli.main import main
 from voicegame.errors import UserError
 from voicegame.frontends.script.schema import Script
 from voicegame.store import paths
-from voicegame.store.config import load_settings, own_config, remember
+from voicegame.store.config.layers import load_settings, own_config, remember
 from voicegame.store.document import read_document
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -6,8 +6,8 @@ import pytest
 from tests.rigs.saved_forms import FORMS
 from voicegame.cli.main import main
 from voicegame.store import paths
-from voicegame.store.config import load_settings, own_config, remember, settings_type
-from voicegame.store.setter import set_setting
+from voicegame.store.config.layers import load_settings, own_config, remember, settings_type
+from voicegame.store.config.setter import set_setting
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "config-v1.yaml").read_text("utf-8")
 TEMPLATE = paths.bundled("config.yaml").read_text("utf-8")
@@ -89,6 +89,15 @@ def test_a_path_is_read_from_where_it_was_typed(tmp_path, monkeypatch):
     assert main(["config", "set", "picture_pack", "samples/pack-v1.yaml"]) == 0
     monkeypatch.chdir(tmp_path)
     assert load_settings().picture_pack.is_file()
+
+
+@pytest.mark.parametrize("name", ["starter", "official"])
+def test_a_model_can_be_named_unless_a_folder_has_that_name(config, capsys, name):
+    assert set_setting("model", name).line == f"model: {name}"
+    assert load_settings().model == Path(name)
+    assert main(["config", "show"]) == 0 and f"model: {name}\n" in capsys.readouterr().out
+    (config.parent / name).mkdir()
+    assert load_settings().model == config.parent / name
 
 
 def test_a_linked_private_config_stays_so(config, tmp_path):

@@ -12,10 +12,10 @@ from voicegame.errors import UserError
 from voicegame.speech.asr.model import load_model
 from voicegame.store import paths
 from voicegame.store.atomic import write_atomically
-from voicegame.store.config import is_there, own_config
-from voicegame.store.hours import written
-from voicegame.store.setter import set_setting
-from voicegame.store.settings import Settings
+from voicegame.store.config.hours import written
+from voicegame.store.config.layers import is_there, own_config
+from voicegame.store.config.setter import set_setting
+from voicegame.store.config.settings import Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,12 +6,12 @@ import sys
 
 from voicegame.cli.options import add_config, add_game, add_model, add_out, settings_from
 from voicegame.engine.catalogue import games
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.frontends.record import print_caption, print_json
 from voicegame.frontends.script.players import Players
 from voicegame.frontends.script.room import open_room
 from voicegame.speech.asr.model import load_model
-from voicegame.store.config import changed
+from voicegame.store.config.layers import changed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from voicegame.audio.device.protocol import ROLES
 from voicegame.audio.device.supervisor import device_names
 from voicegame.cli.options import add_config, add_model, settings_from
 from voicegame.errors import UserError
-from voicegame.store.config import changed, remember
+from voicegame.store.config.layers import changed, remember
 from voicegame.system.doctor import devices
 from voicegame.system.doctor.checks import run_checks
 from voicegame.system.lock import only_copy

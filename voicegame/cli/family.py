@@ -5,11 +5,11 @@ import argparse
 from pydantic import ValidationError
 
 from voicegame.cli.options import add_config, settings_from
-from voicegame.engine.seating import ANIMALS, possible_seats
+from voicegame.engine.setup.seating import ANIMALS, possible_seats
 from voicegame.engine.table import Table
 from voicegame.errors import UserError
-from voicegame.store.family import Family, FamilyFile, forget_family
-from voicegame.store.settings import Player
+from voicegame.store.config.settings import Player
+from voicegame.store.state.family import Family, FamilyFile, forget_family
 from voicegame.system.lock import only_copy
 
 _USAGE = {"list": (0,), "name": (2,), "forget": (0, 1)}

@@ -8,8 +8,8 @@ from voicegame.errors import UserError
 from voicegame.speech.asr.model import fetched_model_dir, load_model
 from voicegame.speech.tts.piper import voice_path, what_is_missing
 from voicegame.store import paths
-from voicegame.store.config import remember
-from voicegame.store.settings import Settings
+from voicegame.store.config.layers import remember
+from voicegame.store.config.settings import Settings
 from voicegame.system.downloads.model import fetch_model, official_model_works
 from voicegame.system.downloads.voice import fetch_voice, install_piper
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from voicegame.engine.table import Table
 from voicegame.speech.asr.model import load_model
-from voicegame.store.config import changed, load_settings
-from voicegame.store.settings import Settings
+from voicegame.store.config.layers import changed, load_settings
+from voicegame.store.config.settings import Settings
 
 
 def add_game(parser: ArgumentParser, games: list[str]) -> None:

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from voicegame.cli.options import add_config, add_game, add_model, settings_from
 from voicegame.engine.catalogue import games
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.errors import UserError
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import print_caption, print_json
 from voicegame.frontends.storage import Disk
 from voicegame.frontends.terminal.console import play_typed
 from voicegame.speech.asr.model import SpeechModel, fetched_model_dir, load_model
-from voicegame.store.config import changed
+from voicegame.store.config.layers import changed
 from voicegame.system.lock import only_copy
 from voicegame.system.logs import start_logging
 

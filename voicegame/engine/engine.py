@@ -3,19 +3,19 @@
 from collections.abc import Callable
 
 from voicegame.audio.messages import Fault
-from voicegame.engine.answers import AnswerRouter
-from voicegame.engine.faults import FaultHandler
-from voicegame.engine.flow import SceneFlow
+from voicegame.engine.dialogue.answers import AnswerRouter
+from voicegame.engine.dialogue.faults import FaultHandler
+from voicegame.engine.dialogue.manager import DialogueManager
+from voicegame.engine.dialogue.prompter import Prompter
+from voicegame.engine.dialogue.scanner import SwitchScanner
 from voicegame.engine.inputs import Answer, Devices, Input, Notice, Now, Unfinished, WandMove
-from voicegame.engine.manager import DialogueManager
 from voicegame.engine.outputs import Hush, Output, Upcoming, View, Wait
-from voicegame.engine.prompter import Prompter
-from voicegame.engine.scanner import SwitchScanner
-from voicegame.engine.seating import possible_seats
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
+from voicegame.engine.setup.flow import SceneFlow
+from voicegame.engine.setup.seating import possible_seats
 from voicegame.engine.table import Seat, Table
-from voicegame.store.family import Family
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
+from voicegame.store.state.family import Family
 
 HOLD_S = 30.0  # of quiet, after "wait"
 

@@ -15,7 +15,7 @@ from voicegame.audio.sounds import Sound
 from voicegame.engine.events import Event, Resumed, Undone
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Output
-from voicegame.engine.phrasebook import Phrasebook
+from voicegame.engine.phrases.phrasebook import Phrasebook
 from voicegame.engine.question import Choice, Line, Question
 from voicegame.engine.rulebook import OVER, Position, Rulebook
 from voicegame.engine.scene import Reply, Scene

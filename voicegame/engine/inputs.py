@@ -6,9 +6,9 @@ from datetime import time
 from typing import Literal
 
 from voicegame.audio.messages import Fault
-from voicegame.store.family import Family
-from voicegame.store.saves import SavedGame
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
+from voicegame.store.state.family import Family
+from voicegame.store.state.saves import SavedGame
 
 Via = Literal["voice", "wand", "text", "screen"]
 Gesture = Literal["aim", "touch", "press", "next", "back", "shake", "move", "plugged", "unplugged"]

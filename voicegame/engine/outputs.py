@@ -7,9 +7,9 @@ from pydantic import JsonValue
 from voicegame.engine.audience import EVERYONE, REFEREE
 from voicegame.engine.events import Event
 from voicegame.engine.question import Choice, Line, Question
-from voicegame.store.family import Family
-from voicegame.store.saves import SavedGame
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
+from voicegame.store.state.family import Family
+from voicegame.store.state.saves import SavedGame
 
 
 @dataclass(frozen=True)

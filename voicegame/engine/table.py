@@ -8,10 +8,10 @@ from pydantic import JsonValue
 from voicegame.engine.inputs import Devices, Now
 from voicegame.engine.outputs import SettingsChanged
 from voicegame.engine.question import Choice, Line
-from voicegame.store.config import changed
-from voicegame.store.family import Family
-from voicegame.store.saves import SavedGame
-from voicegame.store.settings import Pictures, Settings
+from voicegame.store.config.layers import changed
+from voicegame.store.config.settings import Pictures, Settings
+from voicegame.store.state.family import Family
+from voicegame.store.state.saves import SavedGame
 
 
 @dataclass(frozen=True)

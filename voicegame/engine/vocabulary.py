@@ -2,12 +2,12 @@
 
 from voicegame.engine.catalogue import games
 from voicegame.engine.narration import WORDS, number
-from voicegame.engine.phrasebook import Phrasebook
 from voicegame.engine.phrases.commands import YES_NO, any_time_commands
 from voicegame.engine.phrases.matcher import plain_words
-from voicegame.engine.seating import ANIMALS
+from voicegame.engine.phrases.phrasebook import Phrasebook
+from voicegame.engine.setup.seating import ANIMALS
 from voicegame.engine.table import Table
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 
 
 def every_word(settings: Settings) -> set[str]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from voicegame.engine.narration import WORDS, Narration, joined, number, with_music, with_scores
-from voicegame.engine.phrasebook import Phrasebook
+from voicegame.engine.phrases.phrasebook import Phrasebook
 from voicegame.engine.table import Table
 
 __all__ = ["Words", "joined", "number", "with_music", "with_scores"]

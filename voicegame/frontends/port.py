@@ -19,11 +19,11 @@ from voicegame.engine.outputs import (
     SettingsChanged,
     Wait,
 )
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.errors import UserError
 from voicegame.frontends.storage import Disk
-from voicegame.store.family import Family
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
+from voicegame.store.state.family import Family
 
 log = logging.getLogger(__name__)
 

@@ -9,9 +9,9 @@ from pydantic import JsonValue
 
 from voicegame.errors import UserError
 from voicegame.store import paths
-from voicegame.store.config import remember
-from voicegame.store.family import Family, FamilyFile, forget_family
-from voicegame.store.saves import SavedGame, Saves
+from voicegame.store.config.layers import remember
+from voicegame.store.state.family import Family, FamilyFile, forget_family
+from voicegame.store.state.saves import SavedGame, Saves
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from voicegame.audio.samples import RATE, Samples
 from voicegame.audio.sounds import sound as sound_called
 from voicegame.errors import UserError
 from voicegame.speech.tts.speech import Speech
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 from voicegame.wand.pairing.paired import paired_usb_ids
 
 _DRAINING_S = 0.2  # from the mixer to the air

@@ -17,7 +17,7 @@ from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.samples import RATE
 from voicegame.audio.sounds import sound
 from voicegame.errors import UserError
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 from voicegame.wand.pairing.paired import paired_usb_ids
 
 PLAY_OUT_S = 0.4  # for the card to play what it holds

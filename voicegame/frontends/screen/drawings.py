@@ -7,7 +7,7 @@ from voicegame.frontends.screen.page import Json
 from voicegame.games.fairy.settings import FairySettings
 from voicegame.games.fairy.state import pack_at
 from voicegame.games.printing.art import art
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 
 
 def drawings(settings: Settings) -> Json:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from voicegame.frontends.screen.page import Json
 from voicegame.store import paths
-from voicegame.store.hours import written
-from voicegame.store.settings import WORDINESS, Settings
+from voicegame.store.config.hours import written
+from voicegame.store.config.settings import WORDINESS, Settings
 
 AT_ONCE, NEXT_GAME, RESTART = "at once", "from the next game", "after a restart"
 _COUNTS = {

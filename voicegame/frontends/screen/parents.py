@@ -18,9 +18,9 @@ from voicegame.frontends.screen.access import same
 from voicegame.frontends.screen.devices import LevelMeter, decibels, play_chime
 from voicegame.frontends.screen.form import RESTART, form, when_it_counts
 from voicegame.frontends.screen.server import STATIC, Server
-from voicegame.store.config import load_settings
-from voicegame.store.setter import set_setting
-from voicegame.store.settings import Settings
+from voicegame.store.config.layers import load_settings
+from voicegame.store.config.setter import set_setting
+from voicegame.store.config.settings import Settings
 
 Check = Callable[[str, Settings], None]
 

@@ -9,7 +9,7 @@ from voicegame.engine.audience import EVERYONE
 from voicegame.engine.events import Answered, Event, Offered, Over, Resumed, Said, Started, Undone
 from voicegame.engine.outputs import Ask, Output, View
 from voicegame.engine.question import Choice, Line, Point
-from voicegame.engine.seating import ANIMALS
+from voicegame.engine.setup.seating import ANIMALS
 from voicegame.frontends.port import Port
 from voicegame.frontends.screen.page import Json
 from voicegame.frontends.screen.server import page_file

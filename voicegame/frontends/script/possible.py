@@ -10,8 +10,9 @@ from voicegame.engine.catalogue import games
 from voicegame.engine.events import EVENTS, Event
 from voicegame.engine.narration import WORDS
 from voicegame.engine.phrases.commands import any_time_commands
+from voicegame.engine.phrases.phrasebook import Phrasebook
 from voicegame.engine.rulebook import SAME, Rulebook
-from voicegame.engine.seating import possible_seats
+from voicegame.engine.setup.seating import possible_seats
 from voicegame.engine.table import Table, robot_name
 from voicegame.frontends.script.expectation import NO, NULL, YES, folded
 from voicegame.frontends.script.schema import Script
@@ -19,7 +20,6 @@ from voicegame.games.fairy import deck
 from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.games.fairy.settings import FairySettings
 from voicegame.games.firefly import board
-from voicegame.store.data import read_data
 from voicegame.store.tree import Place
 from voicegame.store.values import did_you_mean
 
@@ -171,10 +171,8 @@ class Possibilities:
 
     @cached_property
     def _answers(self) -> list[str]:
-        files = {
-            words.with_name("phrases.yaml") for words in (WORDS, *(g.WORDS for g in self._games))
-        }
-        answers = [key for path in sorted(files) for key in read_data(path)]
+        files = {WORDS, *(game.WORDS for game in self._games)}
+        answers = [key for path in sorted(files) for key in Phrasebook(path).entries]
         answers += [phrase for game in self._games for phrase in game.every_phrase(self._table)]
         answers += [command.answer for command in any_time_commands()]
         return [*answers, *self._players, *map(str, range(1, 9))]

@@ -13,7 +13,7 @@ from voicegame.audio.device.card import is_off
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, HEARING_RATE, QUIET, Block, Pcm
 from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.samples import RATE, Samples, to_pcm
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.errors import UserError
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
@@ -24,7 +24,7 @@ from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.listener import Listener
 from voicegame.speech.tts.espeak import Espeak
 from voicegame.speech.tts.speech import Speech
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 
 PLAYER_VOICES = ("en-us+f3", "en-us+m3", "en-us+f2", "en-us+m2", "en-us+f4", "en-us+m7")
 PLAYER_RATE = 140  # words a minute

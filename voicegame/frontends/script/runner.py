@@ -11,7 +11,7 @@ from voicegame.audio.device.card import is_off
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, Pcm
 from voicegame.audio.recording import read_blocks
 from voicegame.engine.events import Event
-from voicegame.engine.setup import Request
+from voicegame.engine.request import Request
 from voicegame.errors import UserError
 from voicegame.frontends.record import Record
 from voicegame.frontends.script.expectation import MOST_SHOWN, difference, matches

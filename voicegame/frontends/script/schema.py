@@ -10,7 +10,7 @@ from voicegame.engine.catalogue import games
 from voicegame.engine.inputs import Gesture, WandMove
 from voicegame.frontends.script.background import Background
 from voicegame.games.firefly.board import CORNERS
-from voicegame.store.config import settings_type
+from voicegame.store.config.layers import settings_type
 from voicegame.store.document import Section, Version
 from voicegame.store.values import (
     Count,
@@ -25,7 +25,7 @@ from voicegame.store.values import (
 )
 
 if TYPE_CHECKING:
-    from voicegame.store.settings import Settings as EverySetting
+    from voicegame.store.config.settings import Settings as EverySetting
 else:
     EverySetting = settings_type()
 

@@ -12,7 +12,7 @@ from voicegame.engine.outputs import Hush, Output, SettingsChanged, Upcoming, Wa
 from voicegame.engine.question import Line
 from voicegame.frontends.record import Record, said
 from voicegame.speech.tts.speech import Speech
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 
 BREATH_S = 0.1
 SOUND_ALONE_S = 0.15  # then the words begin over it

@@ -12,7 +12,7 @@ from voicegame.frontends.record import Record
 from voicegame.frontends.speaker.narrator import Narrator
 from voicegame.speech.listener import Heard, Listener
 from voicegame.speech.tts.speech import Speech
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 
 REST_AFTER_S = 1.0
 LONGEST_DUCK_S = 2.5  # longer speech is table talk, and the others still want to hear the game

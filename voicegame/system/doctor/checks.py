@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from voicegame.errors import UserError
 from voicegame.speech.asr.model import SpeechModel, load_model
 from voicegame.speech.listener import Listener
-from voicegame.store.config import changed
-from voicegame.store.settings import Settings
+from voicegame.store.config.layers import changed
+from voicegame.store.config.settings import Settings
 from voicegame.system.doctor import devices, installation, outputs, room
 from voicegame.system.doctor.finding import Finding, note, ok, problem
 from voicegame.system.doctor.probe import AudioProbe

@@ -9,7 +9,7 @@ from voicegame.audio.device.protocol import Failure, Role
 from voicegame.audio.device.supervisor import Device
 from voicegame.errors import UserError
 from voicegame.games.fairy.settings import FairySettings
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 from voicegame.store.values import is_off
 from voicegame.system.doctor.finding import Finding, note, ok, problem
 from voicegame.system.prompt import read_line

@@ -11,7 +11,7 @@ from voicegame.games.firefly.board import COLOURS, CORNERS
 from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.tts.piper import what_is_missing
 from voicegame.store import paths
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 from voicegame.system.announcer import Announcer
 from voicegame.system.doctor.finding import Finding, note, ok, problem
 from voicegame.wand.pairing.status import permission_cure, wand_status

@@ -10,8 +10,8 @@ from voicegame.audio.messages import BLOCK_S
 from voicegame.audio.samples import RATE
 from voicegame.engine.question import Choice
 from voicegame.games.firefly.board import COLOURS
-from voicegame.store.config import changed
-from voicegame.store.settings import Settings
+from voicegame.store.config.layers import changed
+from voicegame.store.config.settings import Settings
 from voicegame.system.doctor.probe import BEEP_HZ, AudioProbe
 
 _BEEPS = (1, 0, 1, 1, 0, 0, 1, 0, 0, 0, 1, 1, 1, 0, 1, 0)  # uneven, so that one delay fits best

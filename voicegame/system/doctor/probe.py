@@ -8,7 +8,7 @@ from voicegame.audio.device.card import Card
 from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, Block
 from voicegame.audio.samples import Samples
 from voicegame.speech.listener import Heard, Listener
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 from voicegame.system.announcer import Announcer
 from voicegame.wand.pairing.paired import paired_usb_ids
 

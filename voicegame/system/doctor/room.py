@@ -9,7 +9,7 @@ from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.question import Choice
 from voicegame.games.firefly.board import COLOURS
 from voicegame.speech.listener import Listener
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 from voicegame.system.doctor.finding import Finding, note, ok, problem
 from voicegame.system.doctor.probe import AudioProbe, Reading
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from voicegame.errors import UserError
 from voicegame.speech.tts.piper import what_is_missing
 from voicegame.store import paths
-from voicegame.store.config import changed, remember
-from voicegame.store.settings import Settings
+from voicegame.store.config.layers import changed, remember
+from voicegame.store.config.settings import Settings
 from voicegame.system.downloads import sources
 from voicegame.system.prompt import read_line
 

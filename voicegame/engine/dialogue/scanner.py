@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from voicegame.engine.answers import AnswerRouter
+from voicegame.engine.dialogue.answers import AnswerRouter
+from voicegame.engine.dialogue.manager import DialogueManager
 from voicegame.engine.events import Offered
 from voicegame.engine.inputs import Answer, WandMove
-from voicegame.engine.manager import DialogueManager
 from voicegame.engine.outputs import Hush
-from voicegame.engine.phrasebook import PHRASEBOOK
+from voicegame.engine.phrases.phrasebook import PHRASEBOOK
 from voicegame.engine.question import Choice, Line
 
 ROUNDS_BEFORE_PAUSE = 3

@@ -10,19 +10,20 @@ from typing import Any, TypeVar
 
 from voicegame.engine.catalogue import GameType, games
 from voicegame.engine.game import LONG_BREAK_S, Asking, Game, Plan
-from voicegame.engine.interview import Interview
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Save
-from voicegame.engine.phrasebook import PHRASEBOOK
 from voicegame.engine.phrases.commands import YES_NO
+from voicegame.engine.phrases.phrasebook import PHRASEBOOK
 from voicegame.engine.question import Question
-from voicegame.engine.reunion import Reunion
+from voicegame.engine.request import Request
 from voicegame.engine.scene import Scene
-from voicegame.engine.setup import Request, SetUp, after_a_game, game_choices
+from voicegame.engine.setup.interview import Interview
+from voicegame.engine.setup.reunion import Reunion
+from voicegame.engine.setup.setup import SetUp, after_a_game, game_choices
 from voicegame.engine.table import Table
 from voicegame.errors import UserError
-from voicegame.store.family import Family
-from voicegame.store.saves import SavedGame
+from voicegame.store.state.family import Family
+from voicegame.store.state.saves import SavedGame
 
 T = TypeVar("T")
 Scenes = Generator[Scene, None, T]

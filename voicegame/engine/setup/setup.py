@@ -1,40 +1,22 @@
 """The spoken set-up: which game, how many, and who."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from voicegame.engine.catalogue import GameType, games
 from voicegame.engine.game import Asking, Plan
 from voicegame.engine.narration import Narration, joined, number
 from voicegame.engine.outputs import Problem
-from voicegame.engine.phrasebook import PHRASEBOOK, Phrasebook
 from voicegame.engine.phrases.commands import any_time_commands
+from voicegame.engine.phrases.phrasebook import PHRASEBOOK, Phrasebook
 from voicegame.engine.question import Choice, Question
-from voicegame.engine.seating import ANIMALS, possible_seats
+from voicegame.engine.request import Request
+from voicegame.engine.setup.seating import ANIMALS, possible_seats
 from voicegame.engine.table import Seat, Table
 from voicegame.errors import UserError
-from voicegame.store.settings import MAX_PLAYERS
+from voicegame.store.config.settings import MAX_PLAYERS
 
 NARRATION_ONLY, EYES_TOO = "narration only", "eyes too"
-
-
-@dataclass(frozen=True)
-class Request:
-    """What the command line or a script asked for."""
-
-    game: str | None = None
-    players: int | None = None
-    seed: int | None = None
-    resume: bool = False
-    shelf: bool = False
-
-    def check(self) -> None:
-        seats = games()[self.game].SEATS if self.game else range(1, MAX_PLAYERS + 1)
-        if self.players is not None and self.players not in seats:
-            raise UserError(
-                f"{self.game or 'A game'} is for {seats[0]} {'or' if len(seats) == 2 else 'to'} "
-                f"{seats[-1]} players, not {self.players}. Change the number of players."
-            )
 
 
 def early_options(table: Table) -> tuple[Choice, ...]:

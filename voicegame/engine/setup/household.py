@@ -9,12 +9,12 @@ from voicegame.engine.catalogue import games
 from voicegame.engine.game import Asking
 from voicegame.engine.narration import Narration, joined
 from voicegame.engine.outputs import Remember
-from voicegame.engine.phrasebook import PHRASEBOOK, Phrasebook
 from voicegame.engine.phrases.commands import YES_NO
+from voicegame.engine.phrases.phrasebook import PHRASEBOOK, Phrasebook
 from voicegame.engine.question import Choice, Question
-from voicegame.engine.seating import ANIMALS, possible_seats
+from voicegame.engine.setup.seating import ANIMALS, possible_seats
 from voicegame.engine.table import Seat, Table
-from voicegame.store.family import Family, Member
+from voicegame.store.state.family import Family, Member
 
 _HELP = {"little one": "little_one", "blind": "blind"}  # the key of its words, and of its setting
 T = TypeVar("T")

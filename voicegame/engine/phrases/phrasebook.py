@@ -9,6 +9,8 @@ from voicegame.engine.phrases.templates import expand, read_phrases
 from voicegame.engine.question import Choice
 from voicegame.store.data import read_data
 
+_OWN_PHRASES = Path(__file__).with_name("phrases.yaml")
+
 
 class Phrasebook:
     """What players can say to one game or, with no path, to the engine."""
@@ -19,7 +21,8 @@ class Phrasebook:
     @cached_property
     def entries(self) -> dict[str, tuple[str, ...]]:
         """Every phrase by its key, from `phrases.yaml` or else from `words.yaml` itself."""
-        if (path := self._path.with_name("phrases.yaml")).exists():
+        path = _OWN_PHRASES if self._path == WORDS else self._path.with_name("phrases.yaml")
+        if path.exists():
             return read_phrases(path)
         return {key: expand(ways) for key, ways in read_data(self._path).get("phrases", {}).items()}
 

@@ -10,9 +10,9 @@ from pydantic import BaseModel, JsonValue
 from voicegame.errors import UserError
 from voicegame.store import paths
 from voicegame.store.atomic import write_atomically
+from voicegame.store.config.settings import Settings
 from voicegame.store.document import read_document
 from voicegame.store.plugins import installed_games
-from voicegame.store.settings import Settings
 
 log = logging.getLogger(__name__)
 

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from voicegame.engine.dialogue import PAUSED, Detour, DialogueState
+from voicegame.engine.dialogue.dialogue import PAUSED, Detour, DialogueState
+from voicegame.engine.dialogue.explanations import Explainer
+from voicegame.engine.dialogue.learning import WordLearner
 from voicegame.engine.events import Event
-from voicegame.engine.explanations import Explainer
-from voicegame.engine.flow import NewGameError, SceneFlow, StoppedError
 from voicegame.engine.game import LONG_BREAK_S, Game
-from voicegame.engine.learning import WordLearner
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import (
     Finished,
@@ -18,11 +17,12 @@ from voicegame.engine.outputs import (
     SettingsChanged,
     Solution,
 )
-from voicegame.engine.phrasebook import PHRASEBOOK
+from voicegame.engine.phrases.phrasebook import PHRASEBOOK
 from voicegame.engine.question import Question, has_answer
 from voicegame.engine.scene import Reply, Scene
+from voicegame.engine.setup.flow import NewGameError, SceneFlow, StoppedError
 from voicegame.engine.table import Table
-from voicegame.store.settings import Settings
+from voicegame.store.config.settings import Settings
 
 
 class DialogueManager:

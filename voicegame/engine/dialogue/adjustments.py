@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import JsonValue
 
-from voicegame.store.settings import WORDINESS, Settings
+from voicegame.store.config.settings import WORDINESS, Settings
 
 _VOLUMES = (0.2, 0.4, 0.6, 0.8, 1.0)  # never silent, or nobody would hear how to undo it
 _SPEEDS = (0.5, 0.6, 0.7, 0.85, 1.0, 1.2, 1.5, 2.0, 2.5, 3.0)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from voicegame.engine.commands import CommandHandler
+from voicegame.engine.dialogue.commands import CommandHandler
+from voicegame.engine.dialogue.manager import DialogueManager
+from voicegame.engine.dialogue.prompter import Prompter
 from voicegame.engine.events import Answered
 from voicegame.engine.inputs import Answer
-from voicegame.engine.manager import DialogueManager
 from voicegame.engine.outputs import Ask, Hush
 from voicegame.engine.phrases.matcher import matcher_for
-from voicegame.engine.prompter import Prompter
 from voicegame.engine.question import Choice, has_answer
 from voicegame.engine.scene import Scene
 

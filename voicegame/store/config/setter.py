@@ -10,11 +10,17 @@ from pydantic import ValidationError
 
 from voicegame.errors import UserError
 from voicegame.store.atomic import write_atomically
-from voicegame.store.config import forget, is_there, load_configured, own_config, settings_type
+from voicegame.store.config.editing import inline, with_value
+from voicegame.store.config.layers import (
+    forget,
+    is_there,
+    load_configured,
+    own_config,
+    settings_type,
+)
+from voicegame.store.config.players import count_in
+from voicegame.store.config.settings import NAMED_MODELS, Player, Settings
 from voicegame.store.document import explain, read_document
-from voicegame.store.editing import inline, with_value
-from voicegame.store.players import count_in
-from voicegame.store.settings import Player, Settings
 from voicegame.store.text import plain, read_text
 from voicegame.store.tree import TreeError, fold, parse
 from voicegame.store.values import did_you_mean
@@ -82,6 +88,8 @@ def _as_written(key: str, text: str, config: Path | None) -> tuple[str, str]:
         known = {} if within else {each.name.casefold(): each for each in _players(config)}
         value = [_entry(each, known.get(each.name.casefold())) for each in checked.players]
     elif isinstance(path := getattr(checked, setting), Path):
+        if setting == "model" and text in map(str, NAMED_MODELS) and not path.is_dir():
+            return setting, text
         value = os.path.normpath(path.absolute())  # typed from here, not from the config's folder
     return setting, inline(value)
 

@@ -4,14 +4,14 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from voicegame.engine.adjustments import ADJUSTMENTS, adjustment
-from voicegame.engine.flow import NewGameError, StoppedError
+from voicegame.engine.dialogue.adjustments import ADJUSTMENTS, adjustment
+from voicegame.engine.dialogue.manager import DialogueManager
+from voicegame.engine.dialogue.prompter import Prompter
 from voicegame.engine.game import Game
-from voicegame.engine.manager import DialogueManager
 from voicegame.engine.outputs import Output
-from voicegame.engine.phrasebook import PHRASEBOOK
 from voicegame.engine.phrases.commands import YES_NO
-from voicegame.engine.prompter import Prompter
+from voicegame.engine.phrases.phrasebook import PHRASEBOOK
+from voicegame.engine.setup.flow import NewGameError, StoppedError
 
 
 class CommandHandler:

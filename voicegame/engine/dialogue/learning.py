@@ -13,7 +13,7 @@ from voicegame.engine.scene import Scene
 from voicegame.engine.table import Table
 from voicegame.engine.undo import DEPTH
 from voicegame.errors import UserError
-from voicegame.store.family import LearntWord
+from voicegame.store.state.family import LearntWord
 
 CONFIRMATIONS = 2  # after so many, it is taken at once
 MOST_WORDS = 200  # for each player; those confirmed longest ago make way

@@ -1,13 +1,22 @@
 """The settings that every game shares. `config.yaml` says what each one does."""
 
 from datetime import time
+from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, TypeAdapter, ValidationInfo, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    TypeAdapter,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 
+from voicegame.store.config.hours import Hours
+from voicegame.store.config.players import MAX_PLAYERS, Pictures, Player, Players, count_in
 from voicegame.store.document import Section, Version
-from voicegame.store.hours import Hours
-from voicegame.store.players import MAX_PLAYERS, Pictures, Player, Players, count_in
 from voicegame.store.tree import fold
 from voicegame.store.values import (
     Count,
@@ -26,6 +35,7 @@ __all__ = ["MAX_PLAYERS", "Pictures", "Player", "Settings"]
 SLOWEST, FASTEST = 0.5, 3.0
 SHORTEST_SCAN_S, LONGEST_SCAN_S = 0.5, 20.0
 WORDINESS = ("brief", "normal", "full")
+NAMED_MODELS = (Path("starter"), Path("official"))
 
 S = TypeVar("S", bound=Section)
 
@@ -86,6 +96,13 @@ def _device(value: object, info: ValidationInfo) -> object:
     return value
 
 
+def _model(value: object, check: ValidatorFunctionWrapHandler) -> object:
+    """A folder or, where there is none of that name, one of the named models."""
+    folder = check(value)
+    is_named = str(value) in map(str, NAMED_MODELS) and not folder.is_dir()
+    return Path(str(value)) if is_named else folder
+
+
 Device = Annotated[str | None, BeforeValidator(_device)]
 
 
@@ -117,7 +134,7 @@ class Settings(Section):
         Annotated[Count, between(1024, 65535)] | None, BeforeValidator(_port)
     ] = None
 
-    model: OptionalPath = None
+    model: Annotated[OptionalPath, WrapValidator(_model)] = None
     microphone: Device = None
     speaker: Device = None
     earpiece: Device = None

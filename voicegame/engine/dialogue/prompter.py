@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from voicegame.engine.dialogue.manager import DialogueManager
 from voicegame.engine.game import LONG_BREAK_S
-from voicegame.engine.manager import DialogueManager
 from voicegame.engine.outputs import Hush
 from voicegame.engine.question import Choice, Line
 

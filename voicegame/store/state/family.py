@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pydantic import BaseModel, JsonValue
 
 from voicegame.store import paths
-from voicegame.store.saves import SavedGame, Saves
+from voicegame.store.state.saves import SavedGame, Saves
 
 
 class LearntWord(BaseModel):

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from voicegame.engine.narration import WORDS
-from voicegame.engine.phrasebook import PHRASEBOOK
 from voicegame.engine.phrases.matcher import plain_words
+from voicegame.engine.phrases.phrasebook import PHRASEBOOK
 from voicegame.engine.table import Seat, Table
+from voicegame.store.config.settings import Player
 from voicegame.store.data import read_data
-from voicegame.store.family import Member
-from voicegame.store.settings import Player
+from voicegame.store.state.family import Member
 
 ANIMALS: tuple[str, ...] = tuple(read_data(WORDS)["animals"])
 

@@ -5,15 +5,16 @@ from typing import Any
 
 from voicegame.engine.catalogue import GameType, games
 from voicegame.engine.game import Asking, Game, Plan
-from voicegame.engine.household import Household
 from voicegame.engine.narration import Narration, joined
-from voicegame.engine.phrasebook import PHRASEBOOK
 from voicegame.engine.phrases.commands import YES_NO
+from voicegame.engine.phrases.phrasebook import PHRASEBOOK
 from voicegame.engine.question import Question, has_answer
-from voicegame.engine.seating import possible_seats
-from voicegame.engine.setup import Request, SetUp, after_a_game, early_options, game_choices
+from voicegame.engine.request import Request
+from voicegame.engine.setup.household import Household
+from voicegame.engine.setup.seating import possible_seats
+from voicegame.engine.setup.setup import SetUp, after_a_game, early_options, game_choices
 from voicegame.engine.table import Table
-from voicegame.store.family import Family
+from voicegame.store.state.family import Family
 
 
 class Reunion:

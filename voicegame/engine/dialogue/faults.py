@@ -1,9 +1,9 @@
 """What happens to the game when a sound device is lost, and when it is back."""
 
 from voicegame.audio.messages import Fault
+from voicegame.engine.dialogue.manager import DialogueManager
 from voicegame.engine.events import DeviceChanged
 from voicegame.engine.inputs import Answer, WandMove
-from voicegame.engine.manager import DialogueManager
 from voicegame.engine.outputs import Hush
 from voicegame.engine.question import Line
 from voicegame.engine.table import Table

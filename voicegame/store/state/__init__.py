@@ -1,0 +1,1 @@
+"""What play leaves on disk: the family and the unfinished game."""
