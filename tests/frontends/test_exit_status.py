@@ -19,7 +19,7 @@ def ended(command, stdout=subprocess.DEVNULL, unbuffered=""):
 
 
 @pytest.mark.parametrize("unbuffered", ["", "1"])
-@pytest.mark.parametrize("arguments", [["config", "show"], ["--help"]])
+@pytest.mark.parametrize("arguments", [["config", "show"], ["--help"], ["--version"]])
 def test_a_closed_pipe_exits_141_in_silence(arguments, unbuffered):
     reading, writing = os.pipe()
     os.close(reading)
@@ -39,6 +39,10 @@ def test_a_config_folder_that_cannot_be_read_gets_one_message():
     status, told = ended([*ORDINARY, *COMMAND, "config", "show"])
     own_config().parent.chmod(0o700)
     assert status == 2 and told.count("\n") == 1 and "Check who owns" in told
+
+
+def test_the_version_is_printed():
+    assert subprocess.check_output([*COMMAND, "--version"], text=True) == "voicegame 1.0.0\n"
 
 
 INTERRUPT = """

@@ -6,10 +6,11 @@ import importlib
 import io
 import logging
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NoReturn
 
+from voicegame import __version__
 from voicegame.errors import UserError
 from voicegame.system.memory import use_less_memory
 
@@ -40,7 +41,8 @@ class _Parser(argparse.ArgumentParser):
         raise UserError(f"{message}. See `{self.prog} --help`.")
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None = None, on_loaded: Callable[[], object] = bool) -> int:
+    """Run a command and give its exit status. `on_loaded` is called just before it begins."""
     use_less_memory()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -50,7 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         logging.lastResort.setFormatter(logging.Formatter("voicegame: %(message)s"))
     try:
         try:
-            return _run(sys.argv[1:] if argv is None else argv)
+            return _run(sys.argv[1:] if argv is None else argv, on_loaded)
         finally:
             if sys.stdout:
                 sys.stdout.flush()  # here a failure can still change the status
@@ -80,8 +82,9 @@ def _complain(message: str) -> int:
     return 2
 
 
-def _run(argv: Sequence[str]) -> int:
+def _run(argv: Sequence[str], on_loaded: Callable[[], object]) -> int:
     parser = _Parser(prog="voicegame", description="Offline voice games for children.")
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = parser.add_subparsers(metavar="COMMAND")
     for name, summary in COMMANDS.items():
         options = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
@@ -90,8 +93,12 @@ def _run(argv: Sequence[str]) -> int:
             module.add_arguments(options)
             options.set_defaults(run=module.run)
     arguments = parser.parse_args(argv)
+    if arguments.version:
+        print(f"voicegame {__version__}")
+        return 0
     if "run" not in arguments:
         parser.print_help()
         return 0
+    on_loaded()
     status: int = arguments.run(arguments)
     return status

@@ -3,18 +3,21 @@
 import os
 import signal
 import sys
-from types import FrameType
 
 _INTERRUPTED = 130
 
 
 def run() -> int:
-    interrupted = ending = False
+    interrupted = in_command = False
 
-    def interrupt(_: int, frame: FrameType | None) -> None:
+    def begin_command() -> None:
+        nonlocal in_command
+        in_command = True
+
+    def interrupt(*_: object) -> None:
         nonlocal interrupted
-        # An import may swallow the exception or turn it into another, and has nothing to tidy.
-        if interrupted or ending or _is_importing(frame):
+        # Only a command has anything to tidy, and an import might swallow the exception.
+        if interrupted or not in_command:
             os._exit(_INTERRUPTED)
         interrupted = True
         raise KeyboardInterrupt
@@ -30,20 +33,14 @@ def run() -> int:
             signal.signal(signal.SIGINT, interrupt)
         from voicegame.cli.main import main
 
-        return main()
+        return main(on_loaded=begin_command)
     except BaseException:
         if interrupted:
             return _INTERRUPTED
         raise
     finally:
-        ending = True  # only Python's own tidying is left
+        in_command = False  # only Python's own tidying is left
         _drop_unwritten_output()
-
-
-def _is_importing(frame: FrameType | None) -> bool:
-    while frame and "importlib._bootstrap" not in frame.f_code.co_filename:
-        frame = frame.f_back
-    return frame is not None
 
 
 def _drop_unwritten_output() -> None:
