@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from models.guesser.examples import make_examples
 from models.guesser.train import EXAMPLES, train
 from voicegame.engine.question import Stroke
-from voicegame.games.fairy.pictures.drawings import Drawing, read_drawings
+from voicegame.games.drawing_files import Drawing, read_drawings
 from voicegame.games.fairy.pictures.guesser import Guesser
 from voicegame.games.fairy.pictures.views import Path2D
 

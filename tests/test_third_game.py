@@ -1,4 +1,7 @@
-"""The example game, built and installed as a package of its own."""
+"""The example game, built and installed as a package of its own.
+
+The sample is the example as it was before `voicegame.api`, and must never be changed.
+"""
 
 import json
 import os
@@ -15,10 +18,10 @@ from voicegame.store import paths
 TOP = Path(__file__).parents[1]
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
+@pytest.fixture(scope="module", params=["docs/examples", "tests/samples/old-games"])
+def site(tmp_path_factory, request):
     folder = tmp_path_factory.mktemp("site")
-    builder = WheelBuilder(str(TOP / "docs/examples/find-the-cat"))
+    builder = WheelBuilder(str(TOP / request.param / "find-the-cat"))
     (wheel,) = builder.build(directory=str(folder), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(folder)
@@ -61,6 +64,12 @@ def test_its_save_is_left_whole_once_it_is_uninstalled(site):
     assert (refused.returncode, "cat, which is not installed" in refused.stderr) == (2, True)
     assert "damaged" not in run(None, "play", "--text").stdout
     assert (paths.state_dir() / "save.json").read_bytes() == saved
+
+
+def test_it_passes_check_game(site):
+    check = "import voicegame.testing as testing; testing.check_game('cat')"
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (TOP, site)))}
+    assert subprocess.run([sys.executable, "-c", check], env=env).returncode == 0
 
 
 def test_its_page_is_printed(site, tmp_path):

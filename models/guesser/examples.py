@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from models.guesser.variation import varied
-from voicegame.games.fairy.pictures.drawings import Drawing
+from voicegame.games.drawing_files import Drawing
 from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.games.fairy.pictures.views import views
 

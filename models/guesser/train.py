@@ -9,7 +9,7 @@ import torch
 from torch import nn
 
 from models.guesser.examples import Examples, make_examples
-from voicegame.games.fairy.pictures.drawings import read_drawings
+from voicegame.games.drawing_files import read_drawings
 from voicegame.games.fairy.pictures.guesser import WEIGHTS
 from voicegame.games.fairy.pictures.network import LAYERS
 from voicegame.games.fairy.pictures.views import Floats

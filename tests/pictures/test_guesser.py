@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voicegame.cli.main import main
+from voicegame.engine.strokes import parse_stroke
 from voicegame.games.fairy.pictures.guesser import guess
 from voicegame.games.fairy.pictures.pack import load_pack
-from voicegame.games.printing.strokes import parse_stroke
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 PICTURES = load_pack(None).pictures

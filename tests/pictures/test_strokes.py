@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voicegame.games.printing.strokes import parse_stroke
+from voicegame.engine.strokes import parse_stroke
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from voicegame.cli.main import main
+from voicegame.engine.catalogue import games
 from voicegame.engine.table import Table
 from voicegame.games.fairy.pictures.pack import Pack, Picture, load_pack
 from voicegame.games.fairy.pictures.spellbook import (
@@ -71,8 +72,10 @@ def test_a_page_is_drawn_on_and_keeps_clear_of_the_edge(paper, page):
 def test_everything_that_the_narrator_names_has_a_drawing_of_its_own():
     assert list(art()["shapes"]) == [page.split()[1] for page in PAGES]
     assert sorted(art()["symbols"]) == sorted(SYMBOLS)
-    assert tuple(art()["landmarks"]) == CORNERS
-    assert all(len(set(drawings.values())) == len(drawings) for drawings in art().values())
+    assert tuple(landmarks := games()["firefly"].art(None)) == CORNERS
+    assert all(
+        len(set(drawings.values())) == len(drawings) for drawings in (*art().values(), landmarks)
+    )
 
 
 def test_a_familys_pack_is_printed_with_spaces_to_draw_in(tmp_path, capsys, monkeypatch):

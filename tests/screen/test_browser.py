@@ -1,13 +1,13 @@
-import os
 import random
+import re
 import socket
-from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.rigs.browser import chromium, misfits, showing, tap
+from tests.rigs.plugins import TOP, install
 from tests.rigs.process import Playing, run
 
 expect.set_options(timeout=30_000)
@@ -150,7 +150,7 @@ def test_the_speaker_guesses_a_finger_drawing(page):
             ask = answer(page, game, wise_answer(game, ask, {}))
         card = latest(game, "drawn")["card"]
         box = page.locator(".finger").bounding_box()
-        for stroke in page.request.get(page.url + "art").json()["pictures"][card]:
+        for stroke in page.request.get(page.url + "art").json()["games"]["fairy"]["drawings"][card]:
             for index, (x, y) in enumerate([*stroke[:: 1 + len(stroke) // 12], stroke[-1]]):
                 page.mouse.move(
                     box["x"] + x * box["width"] / 100, box["y"] + y * box["height"] / 100
@@ -179,19 +179,57 @@ def test_parents_change_settings_with_the_checks_of_config_set(page):
 
 
 def test_a_game_with_no_page_is_played_by_plain_buttons(page, tmp_path):
-    top = Path(__file__).parents[2]
-    (installed := tmp_path / "cat-1.dist-info").mkdir()
-    (installed / "METADATA").write_text("Name: cat\nVersion: 1\n")
-    (installed / "entry_points.txt").write_text(
-        "[voicegame.games]\ncat = find_the_cat.game:FindTheCat\n"
-    )
-    path = os.pathsep.join(map(str, (top, tmp_path, top / "docs/examples/find-the-cat")))
-    env = os.environ | {"PYTHONPATH": path}
+    env = install(tmp_path)
     with Playing("cat", "--players", 1, "--text", "--screen", "--seed", 1, env=env) as game:
         choices = list(open_table(page, game)["choices"])
         expect(page.locator("#choices button")).to_have_count(len(choices))
         answer(page, game, choices[0])
         assert latest(game, "looked")
+
+
+COLOUR_GAME = """
+from dataclasses import replace
+from types import SimpleNamespace
+
+class Game(FindTheCat):
+    def ask(self):
+        return replace(super().ask(), choices=tuple(Choice(c, (c,)) for c in ("red", "mouse")))
+
+    def view(self, viewer):
+        return SimpleNamespace(secret_card=self.rules.now.cat) if viewer else super().view(viewer)
+"""
+
+
+@pytest.mark.parametrize("script", [None, "this is not JavaScript"])
+def test_a_third_game_has_plain_colours_its_own_art_and_a_secret_card(page, tmp_path, script):
+    env = install(tmp_path, COLOUR_GAME)
+    (tmp_path / "find_the_cat/art.yaml").write_text('mouse: ["10,10 90,20 50,90 10,10"]')
+    if script:
+        (tmp_path / "find_the_cat/page.js").write_text(script)
+    with Playing("cat", "--players", 1, "--text", "--screen", "--seed", 1, env=env) as game:
+        open_table(page, game)
+        expect(page.locator('[data-answer="red"] path')).to_have_count(1)  # a firefly has seven
+        expect(page.locator('[data-answer="mouse"] path')).to_have_attribute(
+            "d", "M10,10 90,20 50,90 10,10"
+        )
+        expect(page.locator("#players")).to_contain_text("0 points")
+        assert misfits(page) == []
+        page.hover(".secret")
+        page.mouse.down()
+        expect(page.locator(".secret")).to_have_text(re.compile("house|garden|castle"))
+        page.mouse.up()
+        expect(page.locator(".secret")).to_have_text("Hold to see")
+
+
+def test_the_guides_page_plays(page, tmp_path):
+    env, guide = install(tmp_path), (TOP / "docs/adding-a-game.md").read_text("utf-8")
+    (tmp_path / "find_the_cat/page.js").write_text(guide.split("```js\n")[1].split("```")[0])
+    with Playing("cat", "--players", 1, "--text", "--screen", "--seed", 1, env=env) as game:
+        open_table(page, game)
+        expect(page.locator("#stage button")).to_have_count(3)
+        assert misfits(page) == []
+        answer(page, game, "house")
+        assert latest(game, "looked")["place"] == "house"
 
 
 def test_the_familys_commands_are_picked_by_tap(page):

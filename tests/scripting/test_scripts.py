@@ -14,7 +14,7 @@ from voicegame.audio.samples import RATE
 from voicegame.cli.main import main
 from voicegame.engine.inputs import Answer
 from voicegame.frontends.script.background import active_rms
-from voicegame.frontends.script.possible import QUESTIONS, STATE, Possibilities
+from voicegame.frontends.script.possible import Possibilities
 from voicegame.frontends.script.room import PLAYER_GAIN, PLAYER_RATE, PLAYER_VOICES
 from voicegame.frontends.script.schema import Script
 from voicegame.speech.tts.espeak import Espeak
@@ -190,14 +190,15 @@ def test_the_questions_and_state_fields_that_can_be_expected_are_those_that_happ
         fields.update(*(event["state"] for event in play.all("undone")))
     for path in (TOP / "voicegame").rglob("*.py"):
         ids.update(re.findall(r'\bQuestion\(\s*"(\w+)"', path.read_text("utf-8")))
-    assert (ids, fields) == (set(QUESTIONS), set(STATE))
+    possible = Possibilities(Script(steps=[]))
+    assert (ids, fields) == (set(possible.questions), set(possible.state))
 
 
 def test_the_reference_lists_the_questions_that_a_script_can_expect():
     table = (
         (TOP / "docs/reference.md").read_text("utf-8").split("| `ask` ids |")[1].split("\n\n")[0]
     )
-    assert set(re.findall(r"`(\w+)`", table)) == set(QUESTIONS)
+    assert set(re.findall(r"`(\w+)`", table)) == set(Possibilities(Script(steps=[])).questions)
 
 
 def test_a_failure_shows_the_words_heard_and_why_they_were_not_taken(script, capsys):

@@ -1,5 +1,6 @@
 """Synthesised sounds: those that games share, and each game's own."""
 
+from collections import ChainMap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -25,7 +26,7 @@ def _fanfare() -> Samples:
     return together((0, tune([12, 16, 19], 0.13, 0.45, BRASS, 0.1)), (0.42, chord))
 
 
-_SHARED = {
+SHARED_SOUNDS = {
     "card": Sound(
         lambda: together((0, hiss(2500, 0.6, 0.12, 0.05)), (0.13, hiss(4200, 0.6, 0.14, 0.04)))
     ),
@@ -45,14 +46,19 @@ _SHORTEST_TRACE_S, _LONGEST_TRACE_S = 0.6, 1.5
 _TRACE_UNITS_A_SECOND = 200
 
 
-def every_sound() -> dict[str, Sound]:
-    return _SHARED | {name: how for game in installed_games() for name, how in game.SOUNDS.items()}
+def every_sound(game: str = "") -> dict[str, Sound]:
+    """The sounds as that game knows them: its own, then the shared ones, then other games'."""
+    own = [each.SOUNDS for each in installed_games() if game == each.NAME]
+    return dict(ChainMap(*own, SHARED_SOUNDS, *(each.SOUNDS for each in installed_games())))
 
 
 @cache
-def sound(name: str) -> Samples:
-    """The sound of that name, in stereo. Do not write to it."""
-    how = every_sound()[name]
+def sound(name: str, game: str = "") -> Samples:
+    """The sound of that name in that game, in stereo. Do not write to it."""
+    return render(every_sound(game)[name])
+
+
+def render(how: Sound) -> Samples:
     clip = levelled(panned(how.recipe(), how.pan), LEVEL * how.gain)
     clip.flags.writeable = False
     return clip

@@ -4,8 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from voicegame.games.fairy.pictures.drawings import read_drawings
-from voicegame.games.fairy.pictures.guesser import guess
+from voicegame.engine.catalogue import games
+from voicegame.games.drawing_files import read_drawings
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -15,5 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     for drawing in read_drawings(arguments.file):
-        print(json.dumps({"guesses": guess(drawing.strokes)[:3]}), flush=True)
+        offers = (game.guess_drawing(drawing.strokes) for game in games().values())
+        guesses: list[str] = next(filter(None, offers), [])
+        print(json.dumps({"guesses": guesses[:3]}), flush=True)
     return 0

@@ -13,10 +13,10 @@ from voicegame.errors import UserError
 from voicegame.system.announcer import Announcer
 from voicegame.system.service.manager import RESTART_HINT, is_installed
 from voicegame.wand.hub import Wands
-from voicegame.wand.pairing.paired import load_wands, save_wands
+from voicegame.wand.pairing.paired import CORNERS, load_wands, save_wands
 from voicegame.wand.pairing.scanner import DeviceScanner
 from voicegame.wand.pairing.status import wand_status
-from voicegame.wand.pairing.wizard import CORNERS, PairingWizard
+from voicegame.wand.pairing.wizard import PairingWizard
 from voicegame.wand.transport.device import match
 from voicegame.wand.transport.keys import terminal
 

@@ -1,6 +1,7 @@
 """The events that every game shares. docs/reference.md gives their fields."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass, field
 from typing import Any, ClassVar
 
 from voicegame.engine.audience import EVERYONE, REFEREE, Audience
@@ -15,13 +16,32 @@ class Event:
     REVEALS: ClassVar[bool] = False  # it shows something hidden, so undoing it is charged
 
     @property
+    def is_public(self) -> bool:
+        return self.PUBLIC
+
+    @property
     def audience(self) -> Audience:
-        return EVERYONE if self.PUBLIC else REFEREE
+        return EVERYONE if self.is_public else REFEREE
 
     def as_json(self) -> dict[str, Any]:
         # A field named after a Python keyword ends in an underscore.
         fields = {name.rstrip("_"): value for name, value in asdict(self).items()}
         return {"type": self.TYPE, **fields}
+
+    def cue(self) -> dict[str, Any] | None:
+        """What a game's page is sent of it, as the narrator tells of it."""
+        return self.as_json() if self.audience == EVERYONE else None
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """What a game's events can hold, so that a script's impossible expectation is refused."""
+
+    questions: Collection[str]  # the ids of its questions
+    standing: Mapping[str, Any]  # the type of each field of `Game.standing`
+    # By field. For a mapping these are its keys, and `FIELD values` has its values.
+    values: Mapping[str, Collection[object]] = field(default_factory=dict)
+    answers: Collection[str] = ()  # those that are no key of its phrases
 
 
 @dataclass(frozen=True)

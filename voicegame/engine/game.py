@@ -1,8 +1,9 @@
 """What a game must provide, and what all games share: start, save, resume and undo."""
 
 import copy
+import inspect
 from abc import abstractmethod
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import zip_longest
@@ -12,21 +13,34 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 from pydantic import TypeAdapter
 
 from voicegame.audio.sounds import Sound
-from voicegame.engine.events import Event, Resumed, Undone
+from voicegame.engine.chance import Chance
+from voicegame.engine.events import Event, Resumed, Undone, Vocabulary
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Output
 from voicegame.engine.phrases.phrasebook import Phrasebook
-from voicegame.engine.question import Choice, Line, Question
+from voicegame.engine.question import Choice, Line, Question, Stroke
 from voicegame.engine.rulebook import OVER, Position, Rulebook
 from voicegame.engine.scene import Reply, Scene
+from voicegame.engine.strokes import Drawings, parse_drawings
 from voicegame.engine.table import Seat, Table
 from voicegame.engine.undo import UndoHistory
 from voicegame.engine.words import Words
+from voicegame.store.config.settings import Settings
+from voicegame.store.data import read_data
 from voicegame.store.document import Section
 
 LONG_BREAK_S = 600
 # Opens a reply that will show something hidden, so that there is time to change one's mind.
 SUSPENSE = Line(sound="suspense", fact=True, neutral=True, repeatable=False)
+_MEMBERS: dict[str, type] = {
+    "NAME": str,
+    "SEATS": Sequence,
+    "WORDS": Path,
+    "EVENTS": Collection,
+    "STATE": type,
+    "SOUNDS": Mapping,
+    "ORDER": int,
+}
 
 
 class HasPosition(Protocol):
@@ -64,6 +78,7 @@ class Game(Scene, Generic[S]):
     SETTINGS: ClassVar[type[Section] | None] = None  # its own keys of the config
     SOUNDS: ClassVar[Mapping[str, Sound]] = {}
     SPOKEN_SETTINGS: ClassVar[Mapping[str, dict[str, str]]] = {}  # by the key of their words
+    VITAL_WORDS: ClassVar[Collection[str]] = ()  # it cannot be played if these cannot be heard
     ORDER: ClassVar[int] = 100  # games are offered from the lowest up
 
     def __init__(self, table: Table, state: S, resumed: bool = False) -> None:
@@ -106,6 +121,43 @@ class Game(Scene, Generic[S]):
         """Draw on a `games.printing.sheet.Sheet`, and give any notes for whoever prints it."""
         return []
 
+    @classmethod
+    def art(cls, table: Table) -> Drawings:
+        """Its drawings for the screen. Unless it says otherwise, they are in its `art.yaml`."""
+        path = cls.WORDS.with_name("art.yaml")
+        return parse_drawings(read_data(path)) if path.exists() else {}
+
+    @classmethod
+    def check_settings(cls, table: Table) -> list[str]:
+        """Notes for a parent on what will not work as it is set, each with its cure."""
+        return []
+
+    @classmethod
+    def vocabulary(cls, table: Table, players: Sequence[str]) -> Vocabulary | None:
+        """What its events can hold. With None, a script can expect any value."""
+        return None
+
+    @classmethod
+    def guess_drawing(cls, strokes: Sequence[Stroke]) -> list[str]:
+        """For `voicegame guess`, what the drawing may show, the likeliest first."""
+        return []
+
+    @classmethod
+    def validate(cls) -> None:
+        """Raise an error for whatever would break the config or the set-up, which games share."""
+        if inspect.isabstract(cls):
+            raise TypeError(f"{cls.__name__} lacks {', '.join(sorted(cls.__abstractmethods__))}")
+        for name, kind in _MEMBERS.items():
+            if not isinstance(getattr(cls, name, None), kind):
+                raise TypeError(f"{cls.__name__}.{name} must be a {kind.__name__}")
+        if not all(hasattr(kind, "TYPE") for kind in cls.EVENTS):
+            raise TypeError(f"{cls.__name__}.EVENTS must hold event classes, each with a TYPE")
+        if cls.SETTINGS and (taken := set(dict(cls.SETTINGS())) & set(Settings.model_fields)):
+            raise ValueError(f"its setting `{min(taken)}` has the name of a shared one")
+        for key in (cls.NAME, *cls.SPOKEN_SETTINGS):
+            Phrasebook(cls.WORDS).choice(key)
+        cls.early_options(Table(Settings(), knows=lambda _: True))
+
     @abstractmethod
     def open_rules(self) -> Rulebook[Any]:
         """The machine, on the position in `state`."""
@@ -129,8 +181,14 @@ class Game(Scene, Generic[S]):
         """The game as it stands, for the referee's record."""
 
     def view(self, viewer: str | None) -> object:
-        """A dataclass of what that player may see now or, with None, of what everyone may."""
+        """A dataclass of what that player may see now or, with None, of what everyone may.
+
+        If the view of the player in turn has a `secret_card`, a page shows that while it is held.
+        """
         return None
+
+    def shuffle_hidden(self, chance: Chance) -> None:
+        """For `check_game`, change whatever the players may not see now, and nothing else."""
 
     @classmethod
     def memory_key(cls) -> str:

@@ -42,6 +42,7 @@ class Narration:
     """
 
     def __init__(self, table: Table, path: Path = WORDS) -> None:
+        self._path = path
         self._data = read_data(path)
         self._owner = "host" if path == WORDS else path.parent.name  # as saves name them
         self._table = table
@@ -84,7 +85,9 @@ class Narration:
         self._table.told.pop(f"{self._owner}.{key}", None)
 
     def _entry(self, key: str) -> dict[str, Any]:
-        entry = self._data["lines"].get(key) or read_data(WORDS)["lines"][key]
+        entry = self._data["lines"].get(key) or read_data(WORDS)["lines"].get(key)
+        if not entry:
+            raise KeyError(f"`{key}` is missing from the lines of {self._path}")
         return entry if isinstance(entry, dict) else {"say": entry}
 
     def _uses(self, key: str) -> int:

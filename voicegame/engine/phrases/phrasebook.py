@@ -27,6 +27,8 @@ class Phrasebook:
         return {key: expand(ways) for key, ways in read_data(self._path).get("phrases", {}).items()}
 
     def phrases(self, key: str, **values: object) -> tuple[str, ...]:
+        if not self.entries.get(key):
+            raise KeyError(f"`{key}` is missing from {self._path.with_name('phrases.yaml')}")
         return tuple(phrase.format(**values) for phrase in self.entries[key])
 
     def choice(self, key: str) -> Choice:

@@ -1,18 +1,40 @@
-"""The drawings that a page fetches once. They are the same whatever the state of play."""
+"""What a page fetches once: each game's art and files. They do not change during play."""
 
-from contextlib import suppress
+import logging
+from pathlib import Path
 
-from voicegame.errors import UserError
+from voicegame.engine.catalogue import GameType, games
+from voicegame.engine.strokes import Drawings
+from voicegame.engine.table import Table
 from voicegame.frontends.screen.page import Json
-from voicegame.games.fairy.settings import FairySettings
-from voicegame.games.fairy.state import pack_at
 from voicegame.games.printing.art import art
 from voicegame.store.config.settings import Settings
 
+log = logging.getLogger(__name__)
+
 
 def drawings(settings: Settings) -> Json:
-    pictures = {}
-    with suppress(UserError):  # the game itself tells of a bad pack
-        pack = pack_at(settings.section(FairySettings).picture_pack)
-        pictures = {picture.name: picture.strokes for picture in pack.pictures}
-    return art() | {"pictures": pictures}
+    table = Table(settings, knows=lambda _: True)
+    of_games = {
+        name: {
+            "drawings": _art_of(game, table),
+            "settings": list(game.SPOKEN_SETTINGS),
+            "has_script": bool(game_file(name, "page.js")),
+        }
+        for name, game in games().items()
+    }
+    return art() | {"games": of_games}
+
+
+def game_file(game: str, name: str) -> Path | None:
+    """A game's own script or styles, which lie beside its words."""
+    path = games()[game].WORDS.with_name(name) if game in games() else None
+    return path if path and path.is_file() else None
+
+
+def _art_of(game: GameType, table: Table) -> Drawings:
+    try:
+        return game.art(table)
+    except Exception as error:  # the other games must still be shown
+        log.warning("The screen has no pictures for %s. %s", game.NAME, error)
+        return {}

@@ -5,15 +5,12 @@ from collections import deque
 
 from pydantic_core import to_jsonable_python
 
-from voicegame.engine.audience import EVERYONE
 from voicegame.engine.events import Answered, Event, Offered, Over, Resumed, Said, Started, Undone
 from voicegame.engine.outputs import Ask, Output, View
 from voicegame.engine.question import Choice, Line, Point
 from voicegame.engine.setup.seating import ANIMALS
 from voicegame.frontends.port import Port
 from voicegame.frontends.screen.page import Json
-from voicegame.frontends.screen.server import page_file
-from voicegame.games.firefly.events import Rolled
 
 MAX_CAPTIONS = 30
 COMMANDS = ("pause", "repeat", "undo")
@@ -104,7 +101,6 @@ class Presenter:
         } | kept
         return {
             "game": view.game,
-            "has_page": bool(view.game and page_file(view.game, "js")),
             "players": view.players,
             "animals": self._animals,
             "player": view.ask.question.player or view.player,
@@ -123,13 +119,10 @@ class Presenter:
             case Started() | Resumed():
                 self._in_game, self._is_over, self._winners = True, False, None
                 self._table = self._present_table()
-            case Rolled():  # without `wanted`, which can be the answer
-                roll = {"player": output.player, "face": output.face, "space": output.space}
-                self._untold.append({"type": "rolled", **roll})
             case Undone():
                 self._untold.clear()
                 self._winners = None
-            case Event(audience=audience) if audience == EVERYONE:
+            case Event():
                 self._note(output)
             case Line(secret=False):
                 self._untold.append(output)
@@ -148,8 +141,8 @@ class Presenter:
         if isinstance(happened, Over):
             self._untold.append({"type": "over", "winners": happened.winners})
             self._is_over = True
-        elif happened.TYPE not in ("ask", "fault", "placed"):
-            self._untold.append(to_jsonable_python(happened.as_json(), serialize_unknown=True))
+        elif happened.TYPE not in ("ask", "fault") and (cue := happened.cue()):
+            self._untold.append(to_jsonable_python(cue, serialize_unknown=True))
 
     def _hear(self, heard: Answered) -> None:
         self._heard = {"answer": heard.answer, "sure": heard.sure, "via": heard.via}
@@ -162,8 +155,8 @@ class Presenter:
             each = self._untold.popleft()
             if isinstance(each, dict):
                 self._winners = each.get("winners", self._winners)
-                if each["type"] == "rolled":  # the robot's turn passes with no question
-                    self._table = self._table | {"player": each["player"]}
+                if "turn_of" in each:  # a robot's turn passes with no question
+                    self._table = self._table | {"player": each["turn_of"]}
                 self._cues.append(each)
             else:
                 self._show_line(each)

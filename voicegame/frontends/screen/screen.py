@@ -22,7 +22,6 @@ from voicegame.frontends.screen.parents import ChangeSetting, Check, ForgetFamil
 from voicegame.frontends.screen.presenter import Presenter
 from voicegame.frontends.screen.server import Server, listen
 from voicegame.frontends.screen.sound import BrowserCard
-from voicegame.games.fairy.view import Circles
 
 
 @dataclass(frozen=True)
@@ -135,9 +134,9 @@ class Screen:
 
     def _secret(self) -> Json | None:
         board = self._port.view(self._port.view().player).board
-        if isinstance(board, Circles) and board.on_screen and board.secret:
-            return None if self._port.ask.question.rests else {"picture": board.secret}
-        return None
+        card = getattr(board, "secret_card", None)
+        is_shown = card is not None and not self._port.ask.question.rests
+        return {"picture": str(card)} if is_shown else None
 
     def _sound(self, page: Page) -> str | None:
         if not (self._card and self.is_the_speaker and page.is_local):

@@ -14,9 +14,9 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from pydantic import ValidationError
 
 from voicegame.audio.messages import Inbox
-from voicegame.engine.catalogue import games
 from voicegame.errors import UserError
 from voicegame.frontends.screen import access, guards
+from voicegame.frontends.screen.drawings import game_file
 from voicegame.frontends.screen.messages import MAX_A_SECOND, MAX_BYTES, MAX_PAGES, MESSAGE
 from voicegame.frontends.screen.page import FromPage, Json, Page
 
@@ -40,12 +40,6 @@ def listen(on_network: bool, port: int | None) -> socket.socket:
         raise UserError(f"{problem} {cure}")
     log.warning("%s It has another port for now. %s", problem, cure)
     return socket.create_server((host, 0))
-
-
-def page_file(game: str, suffix: str) -> Path | None:
-    """A game's own `page.js` or `page.css`, which lie beside its words."""
-    path = games()[game].WORDS.with_name(f"page.{suffix}") if game in games() else None
-    return path if path and path.exists() else None
 
 
 def _join_page(status: int, refusal: str) -> web.Response:
@@ -76,7 +70,7 @@ class Server:
                 web.get("/table/{key}/", self._table),
                 web.get("/table/{key}/art", self._drawings),
                 web.get("/table/{key}/socket", self._socket),
-                web.get("/games/{game}/page.{suffix:js|css}", self._game_file),
+                web.get(r"/games/{game}/{name:\w+\.(js|css)}", self._game_file),
                 web.static("/static", STATIC),
             ]
         )
@@ -148,7 +142,7 @@ class Server:
         return web.json_response(self._art())
 
     async def _game_file(self, request: web.Request) -> web.StreamResponse:
-        if path := page_file(request.match_info["game"], request.match_info["suffix"]):
+        if path := game_file(request.match_info["game"], request.match_info["name"]):
             return web.FileResponse(path)
         raise web.HTTPNotFound
 

@@ -9,7 +9,6 @@ from voicegame.engine import events
 from voicegame.engine.catalogue import games
 from voicegame.engine.inputs import Gesture, WandMove
 from voicegame.frontends.script.background import Background
-from voicegame.games.firefly.board import CORNERS
 from voicegame.store.config.layers import settings_type
 from voicegame.store.document import Section, Version
 from voicegame.store.values import (
@@ -23,6 +22,7 @@ from voicegame.store.values import (
     did_you_mean,
     one_of,
 )
+from voicegame.wand.pairing.paired import CORNERS
 
 if TYPE_CHECKING:
     from voicegame.store.config.settings import Settings as EverySetting

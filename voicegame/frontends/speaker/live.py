@@ -14,13 +14,14 @@ from voicegame.audio.device.card import Card, is_off
 from voicegame.audio.messages import Block, Fault, Inbox
 from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.sounds import sound
+from voicegame.engine.catalogue import settings_notes
 from voicegame.engine.inputs import Notice
+from voicegame.engine.table import Table
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
 from voicegame.frontends.speaker.spoken import SpokenSession
 from voicegame.frontends.speaker.watchdog import Watchdog
 from voicegame.frontends.stopping import StopRequest
-from voicegame.games.fairy.settings import FairySettings
 from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.listener import Heard, Listener
 from voicegame.speech.tts.speech import Speech
@@ -75,8 +76,8 @@ def play_live(
         wands.start()
         stack.enter_context(closing(Keys(inbox, two_switches=settings.switches == 2))).start()
         port.set_devices(wands=wands.count)
-        if settings.section(FairySettings).secret == "earpiece" and not settings.earpiece:
-            log.warning("No `earpiece` is set in the config, so secrets will be whispered.")
+        for note in settings_notes(Table(settings, model.knows)):
+            log.warning("%s", note)
         session = SpokenSession(port, listener, speech, mixer, record)
         session.on_heard.append(partial(_explain, session, explain))
 

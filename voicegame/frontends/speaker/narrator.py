@@ -2,13 +2,14 @@
 
 import re
 from collections import deque
+from dataclasses import replace
 
 from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.playback.music import music
 from voicegame.audio.samples import silence
 from voicegame.audio.sounds import sound, trace
 from voicegame.engine.events import Answered, DeviceChanged, Event, Offered, Resumed, Started
-from voicegame.engine.outputs import Hush, Output, SettingsChanged, Upcoming, Wait
+from voicegame.engine.outputs import Hush, Output, Save, SettingsChanged, Upcoming, Wait
 from voicegame.engine.question import Line
 from voicegame.frontends.record import Record, said
 from voicegame.speech.tts.speech import Speech
@@ -31,6 +32,7 @@ class Narrator:
         self._mixer = mixer
         self._record = record
         self._waiting: deque[Line] = deque()
+        self._game = ""  # the one under way, whose own sounds come first
         self._current: Line | None = None
         self._words_due = False  # the current line's sound has gone out, but not its words
         self._secret_so_far: list[Line] = []  # from its warning to the current line
@@ -74,7 +76,7 @@ class Narrator:
             case Line():
                 if output.news_of:
                     self._drop_news(output.news_of)
-                self._waiting.append(output)
+                self._waiting.append(replace(output, game=self._game))
                 self._has_new = True
             case Event():
                 self._record(output)
@@ -83,6 +85,8 @@ class Narrator:
                 self._hush(output)
             case Upcoming():
                 self.prepare(output.lines)
+            case Save(game=None):
+                self._game = ""
             case SettingsChanged():
                 self._settings = output.settings
 
@@ -115,6 +119,10 @@ class Narrator:
     def _note(self, happened: Event) -> None:
         if isinstance(happened, Answered) and happened.answer:
             self.result_unheard = True
+        elif isinstance(happened, Started):
+            self._game = happened.game
+        elif isinstance(happened, Resumed):
+            self._game = happened.state["game"]
         elif isinstance(happened, DeviceChanged):
             self._drop_news(happened.device)
             if happened.device == "speaker":
@@ -156,7 +164,7 @@ class Narrator:
         if breathe:
             self._mixer.play(silence(BREATH_S / settings.speed))
         if line.sound and settings.sound_volume:
-            clip = sound(line.sound) * self._gain(settings.sound_volume)
+            clip = sound(line.sound, line.game) * self._gain(settings.sound_volume)
             # Where sounds stand in for sight, each is heard whole.
             if line.text and not line.secret and not settings.narration_only:
                 self._mixer.play_ringing(clip, SOUND_ALONE_S)

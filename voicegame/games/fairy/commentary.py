@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicegame.engine.events import Event, Over
-from voicegame.engine.narration import joined, number, with_music, with_scores
-from voicegame.engine.question import Line
-from voicegame.engine.scene import Topic
+from voicegame.api import Event, Line, Over, Topic, joined, number, with_music, with_scores
 from voicegame.games.fairy.deck import BACK, CIRCLE, FAIRY, GOBLIN, REWARD
 from voicegame.games.fairy.events import Drawn, Guessed, Laid, Removed, Turned
 from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING

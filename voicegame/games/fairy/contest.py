@@ -1,6 +1,6 @@
 """The rules of the Princess Magic Fairy contest."""
 
-from voicegame.engine.rulebook import OVER, move, require
+from voicegame.api import OVER, move, require
 from voicegame.games.fairy.deck import GOBLIN, REWARD
 from voicegame.games.fairy.events import Drawn, Guessed, Laid, Stolen, Turned
 from voicegame.games.fairy.rules import DRAWING_MOVES, GUESSING, PEEKING, TURNING, Rules

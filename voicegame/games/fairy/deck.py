@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicegame.engine.chance import Chance
-from voicegame.store.data import read_data
+from voicegame.api import Chance, read_data
 
 _DATA = read_data(Path(__file__).with_name("deck.yaml"))
 

@@ -1,8 +1,10 @@
 """What can happen in Princess Magic Fairy. docs/reference.md gives the fields."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from voicegame.engine.events import Event
+from voicegame.api import Event, Vocabulary
+from voicegame.games.fairy.deck import AIR, BACK, CIRCLE, FAIRY, GOBLIN, REWARD
 
 
 @dataclass(frozen=True)
@@ -62,3 +64,26 @@ class Removed(Event):
 
 
 EVENTS = (Drawn, Guessed, Stolen, Turned, Removed)
+
+
+def vocabulary(pictures: Sequence[str], players: Sequence[str]) -> Vocabulary:
+    cards, owners = (*pictures, GOBLIN), (*players, FAIRY, GOBLIN)
+    return Vocabulary(
+        questions=(
+            *("fairy", "starter", "ready", "start", "done", "guess", "who"),
+            *("steal_player", "steal_place", "steal_picture"),
+        ),
+        standing={
+            **dict.fromkeys(("card", "kind"), str | None),
+            "circles": dict[str, list[str | None]],
+            "pile": int,
+            "removed": list[str],
+        },
+        values={
+            **dict.fromkeys(("card", "picture", "removed", "circles values"), cards),
+            **dict.fromkeys(("owner", "from", "circles", "scores", "winners"), owners),
+            **dict.fromkeys(("place", "from_place"), range(1, CIRCLE + 1)),
+            "kind": (AIR, BACK, GOBLIN, REWARD),
+        },
+        answers=("buzz", "no cards", "empty place"),
+    )

@@ -1,13 +1,22 @@
 """The two ways of playing Princess Magic Fairy, as the speaker hosts them."""
 
+from collections.abc import Sequence
 from typing import Any, Self
 
-from voicegame.engine.game import Asking, Plan
-from voicegame.engine.narration import Narration, joined
-from voicegame.engine.outputs import Output
-from voicegame.engine.question import Choice, Question, Stroke
-from voicegame.engine.scene import Reply
-from voicegame.engine.table import Seat, Table, robot_name
+from voicegame.api import (
+    Asking,
+    Choice,
+    Narration,
+    Output,
+    Plan,
+    Question,
+    Reply,
+    Seat,
+    Stroke,
+    Table,
+    joined,
+    robot_name,
+)
 from voicegame.games.fairy import questions
 from voicegame.games.fairy.commentary import ContestCommentary, TogetherCommentary
 from voicegame.games.fairy.contest import (
@@ -64,6 +73,10 @@ class Together(FairyGame):
         from voicegame.games.fairy.pages import draw_pages  # play starts quicker without it
 
         return draw_pages(sheet, table)
+
+    @classmethod
+    def guess_drawing(cls, strokes: Sequence[Stroke]) -> list[str]:
+        return guess(strokes)
 
     def open_rules(self) -> TogetherRules:
         return TogetherRules(self.state.position)

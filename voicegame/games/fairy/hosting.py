@@ -2,17 +2,29 @@
 
 from abc import abstractmethod
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from voicegame.engine.chance import Chance
-from voicegame.engine.events import Event, Started
-from voicegame.engine.game import Asking, Game, Plan
-from voicegame.engine.narration import Narration, joined
-from voicegame.engine.outputs import Output
-from voicegame.engine.question import Line, Question
-from voicegame.engine.scene import Reply, Topic
-from voicegame.engine.table import Seat, Table
-from voicegame.errors import UserError
+from voicegame.api import (
+    Asking,
+    Chance,
+    Event,
+    Game,
+    Line,
+    Narration,
+    Output,
+    Plan,
+    Question,
+    Reply,
+    Seat,
+    Started,
+    Stroke,
+    Table,
+    Topic,
+    UserError,
+    Vocabulary,
+    joined,
+)
 from voicegame.games.fairy import events, questions, secret, sounds
 from voicegame.games.fairy.commentary import Commentary
 from voicegame.games.fairy.deck import AIR, BACK, FAIRIES, GOBLIN, deal, freshest_first
@@ -31,7 +43,7 @@ from voicegame.games.fairy.questions import (
 )
 from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING, TURNING, Position, Rules
 from voicegame.games.fairy.settings import FairySettings
-from voicegame.games.fairy.state import Context, Round, State, pack_at
+from voicegame.games.fairy.state import Context, Round, State, pack_of
 from voicegame.games.fairy.view import Circles, circles
 from voicegame.games.fairy.words import PHRASEBOOK, WORDS
 
@@ -47,6 +59,7 @@ class FairyGame(Game[State]):
     SPOKEN_SETTINGS: ClassVar = {
         f"secret {way}": {"secret": way} for way in (secret.WHISPER, secret.BOOK, secret.EARPIECE)
     }
+    VITAL_WORDS = (READY, DONE)
     ORDER = 2
     FACE_UP: ClassVar[bool]  # how the cards lie in the circles
     COMMENTARY: ClassVar[type[Commentary]]
@@ -86,13 +99,29 @@ class FairyGame(Game[State]):
         pack = load_pack(table.settings.section(FairySettings).picture_pack, table.knows)
         return [*FAIRIES, *(name for picture in pack.pictures for name in picture.names)]
 
+    @classmethod
+    def art(cls, table: Table) -> dict[str, tuple[Stroke, ...]]:
+        return {picture.name: picture.strokes for picture in pack_of(table).pictures}
+
+    @classmethod
+    def check_settings(cls, table: Table) -> list[str]:
+        settings = table.settings
+        if settings.section(FairySettings).secret != secret.EARPIECE or settings.earpiece:
+            return []
+        cure = "Run `voicegame doctor --earpiece NAME`."
+        return [f"No earpiece is chosen, so secrets will be whispered. {cure}"]
+
+    @classmethod
+    def vocabulary(cls, table: Table, players: Sequence[str]) -> Vocabulary:
+        return events.vocabulary([picture.name for picture in pack_of(table).pictures], players)
+
     @staticmethod
     def set_up(table: Table, plan: Plan, owners: list[str], robot: str | None = None) -> State:
         players = [seat.name for seat in plan.seats]
         first = players.index(plan.options.get("starter", players[0]))
         players = [*players[first:], *players[:first], *([robot] if robot else [])]
         settings = table.settings.section(FairySettings)
-        pictures = [picture.name for picture in pack_at(settings.picture_pack).pictures]
+        pictures = [picture.name for picture in pack_of(table).pictures]
         chance = Chance(plan.seed)
         pile = deal(pictures, settings.all_air_cards or bool(robot), chance)
         if not plan.is_seeded:
@@ -212,6 +241,16 @@ class FairyGame(Game[State]):
 
     def view(self, viewer: str | None) -> Circles:
         return circles(self.context, viewer, self.FACE_UP)
+
+    def shuffle_hidden(self, chance: Chance) -> None:
+        now, card = self.rules.now, self.rules.card
+        now.pile = chance.shuffled("pile", now.pile)
+        if not self.FACE_UP:
+            now.circles = {who: chance.shuffled(who, cards) for who, cards in now.circles.items()}
+        alike = [at for at, each in enumerate(now.pile) if each.kind == card.kind != GOBLIN]
+        if alike and not self.state.round.strokes_told:
+            now.card, now.pile[alike[0]] = now.pile[alike[0]], card
+            now.told = [now.card.name if name == card.name else name for name in now.told]
 
     def narrate(self, happened: Event) -> list[Line]:
         return self.commentary.on(happened)

@@ -1,10 +1,12 @@
 // Magic Fairy on the screen: the circles, the magic board, the secret card and the slate.
-import { art, avatar, button, card, drawn, pathOf, picture } from "/static/art.js";
+import { picture as anyPicture, art, avatar, button, drawn, pathOf } from "/static/art.js";
 import { animate, element, redraw, shape } from "/static/dom.js";
-import { ICONS } from "/static/icons.js";
-import { send } from "/static/link.js";
+import { secretCard } from "/static/secret.js";
 import { fingerSlate } from "/static/slate.js";
 import { tiled } from "/static/tiles.js";
+import { OWN, picture } from "./art.js";
+
+export { picture };
 
 /**
  * @typedef {import("/static/types.js").Stroke} Stroke
@@ -21,6 +23,9 @@ const PLACES = 8;
 const SHOWN_MS = 1800;
 /** The questions whose answers lie beside the board. */
 const ON_THE_EASEL = ["ready", "start", "done", "who", "steal_player", "steal_picture"];
+
+/** A card is never a player, even one of the same name. @param {string} name */
+const card = (name) => picture(name, art.game?.drawings ?? new Map()) ?? anyPicture(name);
 
 /** @param {string} owner @param {Circles} view @param {Choice[]} [choices] its places, to tap */
 function circle(owner, view, choices) {
@@ -45,33 +50,11 @@ function circle(owner, view, choices) {
   const ring = element(
     "div",
     { class: "circle", role: choices ? "group" : "img", "aria-label": label },
-    isFairys ? drawn(ICONS[view.fairy]) : avatar(owner),
+    isFairys ? drawn(OWN[view.fairy]) : anyPicture(owner),
     ...places,
   );
   ring.dataset.owner = owner;
   return element("div", { class: "seat" }, ring);
-}
-
-/** The card that shows the secret for as long as it is held. */
-function secretCard() {
-  const made = element("button", { type: "button", class: "secret" });
-  const hold = (/** @type {boolean} */ held) => send({ type: "hold", held });
-  const isPress = (/** @type {KeyboardEvent} */ { key }) => key === " " || key === "Enter";
-  made.onpointerdown = ({ pointerId }) => {
-    made.setPointerCapture(pointerId);
-    hold(true);
-  };
-  made.addEventListener("keydown", (event) => isPress(event) && !event.repeat && hold(true));
-  made.onlostpointercapture = made.onkeyup = made.onblur = () => hold(false);
-  made.oncontextmenu = (event) => event.preventDefault();
-  return made;
-}
-
-/** @param {import("/static/types.js").Frame} frame */
-function secretFace({ secret, looking }) {
-  if (secret) return [card(secret.picture), element("span", {}, secret.picture)];
-  if (looking) return [drawn(ICONS.peeked), element("span", {}, "Someone is looking")];
-  return [drawn(ICONS.hold), element("span", {}, "Hold to see")];
 }
 
 /** Adds the new strokes alone, so that each is traced once. @param {SVGElement} slate @param {Stroke[]} strokes */
@@ -84,8 +67,8 @@ function drawTold(slate, strokes) {
   }
 }
 
-/** @param {HTMLElement} stage @returns {import("/static/types.js").GamePage} */
-export function open(stage) {
+/** @param {HTMLElement} stage @param {import("/static/types.js").Drawings} pictures @returns {import("/static/types.js").GamePage} */
+export function open(stage, pictures) {
   const circles = tiled(element("div", { class: "circles" }));
   const easel = tiled(element("div", { class: "easel" }));
   const board = tiled(element("div", { role: "group", "aria-label": "The magic board" }));
@@ -98,7 +81,7 @@ export function open(stage) {
     "aria-label": "The speaker's drawing",
   });
   const finger = fingerSlate();
-  const secret = secretCard();
+  const secret = secretCard(card);
   // Her finger hides the card, so the picture is shown away from it too.
   const peek = element("div", { class: "shown peek", "aria-hidden": "true" });
   const shown = element("div", { class: "shown", "aria-hidden": "true" });
@@ -127,8 +110,8 @@ export function open(stage) {
       redraw(circles, standing, () => Object.keys(view.circles).map((each) => circle(each, view)));
 
       const guessing = id === "guess" || id === "steal_picture";
-      const names = [...art.pictures.keys()];
-      redraw(board, [...art.pictures], () =>
+      const names = [...pictures.keys()];
+      redraw(board, names, () =>
         names.map((name) => button({ answer: name, label: name }, card(name))),
       );
       for (const [at, each] of [...board.querySelectorAll("button")].entries()) {
@@ -149,16 +132,21 @@ export function open(stage) {
         ? choices.filter(({ answer }) => !(guessing && names.includes(answer)))
         : [];
       const drawer = id === "ready" ? frame.player : id === "steal_picture" ? view.victim : null;
-      redraw(secret, [frame.secret, frame.looking], () => secretFace(frame));
+      secret.draw(frame);
       redraw(peek, frame.secret, () => (frame.secret ? [card(frame.secret.picture)] : []));
       drawTold(told, view.strokes);
       redraw(easel, [beside, drawer, frame.has_card, view.strokes.length > 0], () => [
         ...(drawer ? [element("div", { class: "drawer" }, avatar(drawer))] : []),
-        ...(frame.has_card ? [secret] : []),
+        ...(frame.has_card ? [secret.card] : []),
         ...(view.strokes.length ? [told] : []),
         ...beside.map((choice) => button(choice)),
       ]);
       return guessing || victim || beside.length ? choices.map(({ answer }) => answer) : [];
+    },
+
+    ending({ winners, players, board }) {
+      const isLost = winners?.[0] === "goblin" && !players.includes("goblin");
+      return isLost ? { lost: "The goblin wins this time." } : { side: board.fairy };
     },
 
     cue(cue) {
@@ -168,7 +156,7 @@ export function open(stage) {
           ? circles.querySelector(`[data-owner="${CSS.escape(cue.owner)}"] > .art`)
           : null;
       const whose = owner ? element("i", {}, owner.cloneNode(true)) : "";
-      shown.replaceChildren(art.pictures.has(cue.card) ? card(cue.card) : picture(cue.card), whose);
+      shown.replaceChildren(card(cue.card), whose);
       animate(shown, [{ transform: "rotateY(90deg) scale(.4)" }, {}], 400);
       clearTimeout(shownTimer);
       shownTimer = setTimeout(() => shown.replaceChildren(), SHOWN_MS);

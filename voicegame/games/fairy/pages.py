@@ -4,12 +4,11 @@ import math
 
 from reportlab.lib.colors import HexColor
 
-from voicegame.engine.table import Table
+from voicegame.api import Table, parse_stroke
 from voicegame.games.fairy.pictures.pack import Pack, load_pack
 from voicegame.games.fairy.settings import FairySettings
-from voicegame.games.fairy.spell_book_pages import draw_book
+from voicegame.games.fairy.spell_book_pages import draw_book, draw_picture
 from voicegame.games.printing.sheet import Sheet
-from voicegame.games.printing.strokes import parse_stroke
 
 _VIOLET, _GOLD = HexColor("#7a4fb5"), HexColor("#ffd84d")
 _SPARKLE = parse_stroke("50,4 via 62,38 96,50 via 62,62 50,96 via 38,62 4,50 via 38,38 50,4")
@@ -35,5 +34,5 @@ def draw_board(sheet: Sheet, pack: Pack) -> None:
     cells = sheet.area.part(0, 0.08, 1, 1).grid(columns, math.ceil(len(pack.pictures) / columns))
     for cell, picture in zip(cells, pack.pictures, strict=False):
         sheet.frame(cell.inset(1.2), _VIOLET)
-        sheet.picture(cell.inset(3.2), picture)
+        draw_picture(sheet, cell.inset(3.2), picture)
     sheet.finish_page("Magic Fairy: lay this where everyone can see it. Every picture is here.")

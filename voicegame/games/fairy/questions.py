@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from voicegame.engine.narration import joined, number
-from voicegame.engine.question import Choice, Line, Question
+from voicegame.api import Choice, Line, Question, joined, number
 from voicegame.games.fairy import secret
 from voicegame.games.fairy.contest import ContestRules
 from voicegame.games.fairy.deck import AIR, CIRCLE, GOBLIN

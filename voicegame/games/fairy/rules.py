@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from voicegame.engine.chance import Chance
-from voicegame.engine.rulebook import ANY, SAME, Rulebook, move
+from voicegame.api import ANY, SAME, Chance, Rulebook, move
 from voicegame.games.fairy.deck import BACK, CIRCLE, GOBLIN, Card
 from voicegame.games.fairy.events import Drawn, Laid, Removed
 

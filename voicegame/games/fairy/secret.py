@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from voicegame.engine.audience import Only
-from voicegame.engine.question import Line
+from voicegame.api import Line, Only
 from voicegame.games.fairy.pictures.spellbook import spell_places
 from voicegame.games.fairy.state import Context
 

@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from voicegame.store.document import Section
-from voicegame.store.values import Flag, OptionalPath, one_of
+from voicegame.api import Flag, OptionalPath, Section, one_of
 
 
 class FairySettings(Section):

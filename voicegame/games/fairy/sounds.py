@@ -1,8 +1,6 @@
 """The sounds of Princess Magic Fairy."""
 
-from voicegame.audio.samples import Samples
-from voicegame.audio.sounds import Sound
-from voicegame.audio.synthesis import REED, hiss, note, together
+from voicegame.api import REED, Samples, Sound, hiss, note, together
 
 
 def _chuckle() -> Samples:

@@ -2,11 +2,11 @@
 
 from reportlab.lib.colors import Color, HexColor, Whiter, white
 
+from voicegame.api import parse_stroke
 from voicegame.games.fairy.pictures.pack import Pack, Picture
 from voicegame.games.fairy.pictures.spellbook import PAGES, Spell, page_symbols, spell_places
 from voicegame.games.printing.art import art
-from voicegame.games.printing.sheet import INK, Box, Sheet
-from voicegame.games.printing.strokes import parse_stroke
+from voicegame.games.printing.sheet import FAINT, INK, Box, Sheet
 
 _COLOURS = {
     "red": "#e02424",
@@ -48,4 +48,14 @@ def _draw_spell(sheet: Sheet, cell: Box, colour: Color, symbol: str, picture: Pi
     sheet.disc(badge, Whiter(colour, 0.25))
     sheet.draw(badge.inset(0.16 * badge.width), art()["symbols"][symbol], white)
     sheet.draw(cell.part(0.42, 0, 0.53, 1), _POINTER)
-    sheet.picture(cell.inset(1.5).part(0.55, 0, 1, 1), picture)
+    draw_picture(sheet, cell.inset(1.5).part(0.55, 0, 1, 1), picture)
+
+
+def draw_picture(sheet: Sheet, box: Box, picture: Picture) -> None:
+    """A picture over its name. One without strokes gets a space to draw it in."""
+    above = Box(box.x, box.y, box.width, box.height - 4)
+    if picture.strokes:
+        sheet.draw(above, picture.strokes)
+    else:
+        sheet.frame(above.square().inset(0.5), FAINT, pen_mm=0.2, dashed=True)
+    sheet.text(Box(box.x, box.y + box.height - 3.4, box.width, 3.4), picture.name)

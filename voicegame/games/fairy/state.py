@@ -4,9 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from voicegame.engine.chance import Chance
-from voicegame.engine.narration import Narration
-from voicegame.engine.table import Seat, Table
+from voicegame.api import Chance, Narration, Seat, Table
 from voicegame.games.fairy.deck import GOBLIN, MAGIC_BOARD
 from voicegame.games.fairy.pictures.pack import Pack, Picture, load_pack
 from voicegame.games.fairy.rules import Position, Rules
@@ -43,6 +41,10 @@ def pack_at(path: Path | None) -> Pack:
     return load_pack(path)
 
 
+def pack_of(table: Table) -> Pack:
+    return pack_at(table.settings.section(FairySettings).picture_pack)
+
+
 @dataclass(frozen=True)
 class Context:
     """What the questions and the commentary both read."""
@@ -58,7 +60,7 @@ class Context:
 
     @property
     def pack(self) -> Pack:
-        return pack_at(self.settings.picture_pack)
+        return pack_of(self.table)
 
     @property
     def picture(self) -> Picture:

@@ -1,6 +1,6 @@
 """The rules of Princess Magic Fairy, played together against the goblin."""
 
-from voicegame.engine.rulebook import OVER, move
+from voicegame.api import OVER, move
 from voicegame.games.fairy.deck import BACK, FAIRY, GOBLIN
 from voicegame.games.fairy.events import Guessed
 from voicegame.games.fairy.rules import DRAWING, DRAWING_MOVES, GUESSING, PEEKING, TURNING, Rules

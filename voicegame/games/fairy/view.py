@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicegame.engine.question import Stroke
+from voicegame.api import Stroke
 from voicegame.games.fairy import secret
 from voicegame.games.fairy.contest import PICKING_PLACE, STEALING
 from voicegame.games.fairy.rules import DRAWING
@@ -22,6 +22,10 @@ class Circles:
     fairy: str
     victim: str | None  # the player whom the goblin visits
     place: int | None  # from 1, of the card that the thief points at
+
+    @property
+    def secret_card(self) -> str | None:
+        return self.secret if self.on_screen else None
 
 
 def circles(context: Context, viewer: str | None, face_up: bool) -> Circles:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from voicegame.engine.phrases.phrasebook import Phrasebook
+from voicegame.api import Phrasebook
 
 WORDS = Path(__file__).with_name("words.yaml")
 PHRASEBOOK = Phrasebook(WORDS)

@@ -3,7 +3,7 @@
 from itertools import permutations
 from pathlib import Path
 
-from voicegame.store.data import read_data
+from voicegame.api import read_data
 
 _DATA = read_data(Path(__file__).with_name("board.yaml"))
 

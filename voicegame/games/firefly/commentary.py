@@ -2,10 +2,17 @@
 
 from dataclasses import dataclass
 
-from voicegame.engine.events import Event, Over
-from voicegame.engine.narration import Narration, joined, number, with_music, with_scores
-from voicegame.engine.question import Line
-from voicegame.engine.scene import Topic
+from voicegame.api import (
+    Event,
+    Line,
+    Narration,
+    Over,
+    Topic,
+    joined,
+    number,
+    with_music,
+    with_scores,
+)
 from voicegame.games.firefly import events
 from voicegame.games.firefly.board import CARD, TRACK
 from voicegame.games.firefly.deeds import Deeds

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from voicegame.engine.events import Event
+from voicegame.api import Event
 from voicegame.games.firefly.events import GemsWon, Touched
 
 

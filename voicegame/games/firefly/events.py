@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from voicegame.engine.audience import EVERYONE, REFEREE, Audience
-from voicegame.engine.events import Event, Started
+from voicegame.api import Event, Started, Vocabulary
+from voicegame.games.firefly.board import COLOURS, CORNERS, DIE, GEMS, TRACK
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,9 @@ class Placed(Event):
 
     TYPE, PUBLIC = "placed", True
     corners: dict[str, str]
+
+    def cue(self) -> None:
+        """A page lights each firefly only as its sound is played."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,9 @@ class Rolled(Event):
     space: int
     wanted: list[str]
 
+    def cue(self) -> dict[str, Any]:
+        return {"type": self.TYPE, "turn_of": self.player, "face": self.face, "space": self.space}
+
 
 @dataclass(frozen=True)
 class Touched(Event):
@@ -56,9 +62,8 @@ class Touched(Event):
     player: str = ""
 
     @property
-    def audience(self) -> Audience:
-        # In name the light, the colour is the answer to the second try.
-        return REFEREE if self.again else EVERYONE
+    def is_public(self) -> bool:
+        return not self.again  # in name the light, the colour is the answer to the second try
 
     def as_json(self) -> dict[str, Any]:
         return {name: value for name, value in super().as_json().items() if name != "player"}
@@ -83,3 +88,19 @@ class Swapped(Event):
 
 
 EVENTS = (Placed, Practised, Rolled, Touched, GemsWon, Swapped)
+VOCABULARY = Vocabulary(
+    questions=("length", "roll", "practice", "touch", "light", "swap"),
+    standing={
+        **dict.fromkeys(("gems", "space"), int),
+        **dict.fromkeys(("wanted", "found"), list[str]),
+        "corners": dict[str, str],
+    },
+    values={
+        **dict.fromkeys(("colour", "wanted", "found", "track", "corners values"), COLOURS),
+        **dict.fromkeys(("corner", "corners"), CORNERS),
+        "face": DIE,
+        "space": range(len(TRACK)),
+        "count": range(1, max(GEMS.values()) + 1),
+    },
+    answers=("already lit",),
+)

@@ -1,17 +1,28 @@
 """Firefly Dance, as the speaker hosts it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self
 
-from voicegame.engine.chance import Chance
-from voicegame.engine.events import Event
-from voicegame.engine.game import Asking, Game, Plan
-from voicegame.engine.narration import Narration
-from voicegame.engine.outputs import Output
-from voicegame.engine.question import Choice, Line, Question
-from voicegame.engine.rulebook import OVER
-from voicegame.engine.scene import Reply, Topic
-from voicegame.engine.table import Seat, Table, robot_name
+from voicegame.api import (
+    OVER,
+    Asking,
+    Chance,
+    Choice,
+    Event,
+    Game,
+    Line,
+    Narration,
+    Output,
+    Plan,
+    Question,
+    Reply,
+    Seat,
+    Table,
+    Topic,
+    Vocabulary,
+    robot_name,
+)
 from voicegame.games.firefly import events, questions, sounds
 from voicegame.games.firefly.board import ADJUSTING, COLOURS, CORNERS, FORGETTING, GEMS, TRACK
 from voicegame.games.firefly.commentary import Commentary
@@ -46,6 +57,7 @@ class Firefly(Game[State]):
     SETTINGS = FireflySettings
     SOUNDS = sounds.SOUNDS
     SPOKEN_SETTINGS: ClassVar = {f"robot {way}": {"robot": way} for way in (*FORGETTING, "auto")}
+    VITAL_WORDS = (*COLOURS, *CORNERS, questions.ROLL)
     ORDER = 1
     rules: Rules
 
@@ -92,8 +104,12 @@ class Firefly(Game[State]):
     def print_pages(cls, table: Table, sheet: Any) -> list[str]:
         from voicegame.games.firefly.mats import draw_mats  # play starts quicker without it
 
-        draw_mats(sheet)
+        draw_mats(sheet, cls.art(table))
         return ["Firefly Dance has four corner mats."]
+
+    @classmethod
+    def vocabulary(cls, table: Table, players: Sequence[str]) -> Vocabulary:
+        return events.VOCABULARY
 
     def open_rules(self) -> Rules:
         return Rules(self.state.position)
@@ -146,6 +162,14 @@ class Firefly(Game[State]):
 
     def view(self, viewer: str | None) -> Garden:
         return garden(self.rules)
+
+    def shuffle_hidden(self, chance: Chance) -> None:
+        now = self.rules.now
+        if now.has_rolled:  # until then, they can be asked for
+            # In name the light, the corners of the wanted colours have been told.
+            known = {*now.found, *(now.wanted if now.naming else ())}
+            dark = {at: colour for at, colour in now.corners.items() if colour not in known}
+            now.corners.update(zip(dark, chance.shuffled("dark", dark.values()), strict=True))
 
     def tell(self, topic: Topic) -> list[Line]:
         return self.commentary.about(topic)

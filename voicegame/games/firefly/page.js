@@ -1,7 +1,10 @@
 // Firefly Dance on the screen: a night garden, with the track in the middle.
-import { art, button, drawn, lit, picture } from "/static/art.js";
+import { button, drawn, picture } from "/static/art.js";
 import { animate, element, redraw, shape } from "/static/dom.js";
-import { COLOURS, firefly, ICONS, oval, pips } from "/static/icons.js";
+import { COLOURS, ICONS, oval, pips } from "/static/icons.js";
+import { firefly, lit } from "./art.js";
+
+export { picture } from "./art.js";
 
 /**
  * @typedef {object} Garden the game's view
@@ -58,11 +61,11 @@ function corner(name) {
   return { mat, fly, query };
 }
 
-/** @param {HTMLElement} stage @returns {import("/static/types.js").GamePage} */
-export function open(stage) {
-  const corners = new Map([...art.landmarks.keys()].map((name) => [name, corner(name)]));
+/** @param {HTMLElement} stage @param {import("/static/types.js").Drawings} landmarks @returns {import("/static/types.js").GamePage} */
+export function open(stage, landmarks) {
+  const corners = new Map([...landmarks.keys()].map((name) => [name, corner(name)]));
   const track = element("div");
-  const student = element("div", { class: "student" }, drawn(ICONS.student));
+  const student = element("div", { class: "student" }, picture("student"));
   const task = element("div", { class: "task" });
   const die = element("div", { class: "die" });
   const pile = element("div", { class: "pile" });
@@ -157,6 +160,13 @@ export function open(stage) {
   }
 
   return {
+    score: { icon: ICONS.gem, unit: "gems" },
+
+    picture(name) {
+      const colour = name.replace(/ first$/, "");
+      return Object.hasOwn(COLOURS, colour) ? lit(colour) : null;
+    },
+
     draw({ board, ask, behind }) {
       /** @type {Garden} */
       const garden = board;

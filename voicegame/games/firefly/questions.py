@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from voicegame.engine.narration import Narration, joined
-from voicegame.engine.question import Choice, Question
+from voicegame.api import Choice, Narration, Question, joined
 from voicegame.games.firefly.board import COLOURS, CORNERS
 from voicegame.games.firefly.rules import FLYING, PRACTISING, ROLLING, Rules
 from voicegame.games.firefly.words import PHRASEBOOK

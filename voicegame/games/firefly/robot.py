@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from voicegame.engine.chance import Chance
-from voicegame.engine.events import Event
+from voicegame.api import Chance, Event
 from voicegame.games.firefly.events import Placed, Rolled, Swapped, Touched
 
 

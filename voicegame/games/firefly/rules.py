@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from voicegame.engine.chance import Chance
-from voicegame.engine.rulebook import OVER, Rulebook, move, require
+from voicegame.api import OVER, Chance, Rulebook, move, require
 from voicegame.games.firefly.board import CARD, COLOURS, CORNERS, DECK, DIE, SECOND_TRIES, TRACK
 from voicegame.games.firefly.events import GemsWon, Practised, Rolled, Swapped, Touched
 

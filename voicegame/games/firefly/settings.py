@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from voicegame.store.document import Section
-from voicegame.store.values import Flag, one_of
+from voicegame.api import Flag, Section, one_of
 
 
 class FireflySettings(Section):

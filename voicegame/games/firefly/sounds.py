@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from voicegame.audio.samples import Samples
-from voicegame.audio.sounds import Sound
-from voicegame.audio.synthesis import (
+from voicegame.api import (
     BELL,
     BRASS,
     FLUTE,
     PURE,
     REED,
     WOOD,
+    Samples,
+    Sound,
     hiss,
     note,
     together,

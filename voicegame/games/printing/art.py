@@ -1,21 +1,14 @@
-"""The drawings that only the printed pages use."""
+"""The shapes and symbols that any game's pages can use, in print or on the screen."""
 
 from functools import cache
 from pathlib import Path
 
-import yaml
-
-from voicegame.engine.question import Stroke
-from voicegame.games.printing.strokes import parse_stroke
-
-Drawings = dict[str, tuple[Stroke, ...]]
+from voicegame.engine.strokes import Drawings, parse_drawings
+from voicegame.store.data import read_data
 
 
 @cache
 def art() -> dict[str, Drawings]:
-    """The `shapes`, `symbols` and `landmarks`, each by name."""
-    written = yaml.safe_load(Path(__file__).with_name("art.yaml").read_bytes())
-    return {
-        kind: {name: tuple(map(parse_stroke, strokes)) for name, strokes in drawings.items()}
-        for kind, drawings in written.items()
-    }
+    """The `shapes` and the `symbols`."""
+    written = read_data(Path(__file__).with_name("art.yaml"))
+    return {kind: parse_drawings(drawings) for kind, drawings in written.items()}

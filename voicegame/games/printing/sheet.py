@@ -8,7 +8,6 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from voicegame.engine.question import Stroke
-from voicegame.games.fairy.pictures.pack import Picture
 
 INK, FAINT, MIST = HexColor("#221a33"), HexColor("#6f6880"), HexColor("#ece9f1")
 _MARGIN_MM = 13  # home printers cannot reach the edge
@@ -91,15 +90,6 @@ class Sheet:
             for point in rest:
                 path.lineTo(*point)
             self._canvas.drawPath(path, fill=fill is not None and stroke[0] == stroke[-1])
-
-    def picture(self, box: Box, picture: Picture) -> None:
-        """A picture over its name. One without strokes gets a space to draw it in."""
-        above = Box(box.x, box.y, box.width, box.height - 4)
-        if picture.strokes:
-            self.draw(above, picture.strokes)
-        else:
-            self.frame(above.square().inset(0.5), FAINT, pen_mm=0.2, dashed=True)
-        self.text(Box(box.x, box.y + box.height - 3.4, box.width, 3.4), picture.name)
 
     def _pen(self, line: Color, fill: Color, width_mm: float, dashed: bool = False) -> None:
         self._canvas.setStrokeColor(line)

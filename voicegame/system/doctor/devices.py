@@ -7,8 +7,9 @@ from voicegame.audio.device.card import Card
 from voicegame.audio.device.driver.choice import is_held, plain
 from voicegame.audio.device.protocol import Failure, Role
 from voicegame.audio.device.supervisor import Device
+from voicegame.engine.catalogue import settings_notes
+from voicegame.engine.table import Table
 from voicegame.errors import UserError
-from voicegame.games.fairy.settings import FairySettings
 from voicegame.store.config.settings import Settings
 from voicegame.store.values import is_off
 from voicegame.system.doctor.finding import Finding, note, ok, problem
@@ -76,5 +77,4 @@ def findings(card: Card, settings: Settings) -> Iterator[Finding]:
             yield problem(f"{advice(role, device)} To play without one, use `--microphone off`.")
     if "microphone" not in card.devices:
         yield ok("The microphone is off, so play is by wand, switch or key.")
-    if settings.section(FairySettings).secret == "earpiece" and not settings.earpiece:
-        yield note("No earpiece is chosen, so secrets will be whispered. Use `--earpiece NAME`.")
+    yield from map(note, settings_notes(Table(settings, knows=lambda _: True)))

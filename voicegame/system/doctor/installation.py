@@ -5,9 +5,9 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from voicegame.engine.catalogue import games
 from voicegame.engine.vocabulary import every_word
 from voicegame.errors import UserError
-from voicegame.games.firefly.board import COLOURS, CORNERS
 from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.tts.piper import what_is_missing
 from voicegame.store import paths
@@ -17,7 +17,6 @@ from voicegame.system.doctor.finding import Finding, note, ok, problem
 from voicegame.wand.pairing.status import permission_cure, wand_status
 
 _MOST_WORDS_SHOWN = 10
-_VITAL_WORDS = {*COLOURS, *CORNERS, "roll", "ready", "done"}  # the narrator asks for these by name
 _MODELS = {
     "chosen": "The speech model is the one that you chose, {name}.",
     "official": "The speech model is the official one.",
@@ -53,8 +52,9 @@ def model_and_words(model: SpeechModel, settings: Settings) -> Iterator[Finding]
         yield problem(str(error))
         return
     if unknown := sorted(word for word in words if not model.knows(word)):
+        vital = {word for game in games().values() for word in game.VITAL_WORDS}
         shown = ", ".join(unknown[:_MOST_WORDS_SHOWN])
-        yield (note if _VITAL_WORDS.isdisjoint(unknown) else problem)(
+        yield (note if vital.isdisjoint(unknown) else problem)(
             f"It cannot hear {len(unknown)} of the game's words, such as: {shown}. "
             f"{_UNKNOWN_WORDS_CURES[model.kind]}"
         )

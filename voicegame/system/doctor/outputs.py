@@ -8,11 +8,9 @@ import numpy as np
 from voicegame.audio.device.driver.choice import plain
 from voicegame.audio.messages import BLOCK_S
 from voicegame.audio.samples import RATE
-from voicegame.engine.question import Choice
-from voicegame.games.firefly.board import COLOURS
 from voicegame.store.config.layers import changed
 from voicegame.store.config.settings import Settings
-from voicegame.system.doctor.probe import BEEP_HZ, AudioProbe
+from voicegame.system.doctor.probe import BEEP_HZ, COLOURS, AudioProbe
 
 _BEEPS = (1, 0, 1, 1, 0, 0, 1, 0, 0, 0, 1, 1, 1, 0, 1, 0)  # uneven, so that one delay fits best
 _STEP_BLOCKS = 5
@@ -48,7 +46,7 @@ def is_heard_by_a_person(probe: AudioProbe) -> bool:
         return False
     print("If you can hear the speaker, say the colour that it asks for.", flush=True)
     probe.heard.clear()
-    probe.listener.expect([Choice(colour, (colour,)) for colour in COLOURS], turn=0)
+    probe.listener.expect(COLOURS, turn=0)
     probe.speak("If you can hear me, say blue.")
     probe.wait(_ANSWER_S, until=lambda: probe.has_heard("blue"))
     return probe.has_heard("blue")

@@ -7,11 +7,13 @@ import numpy as np
 from voicegame.audio.device.card import Card
 from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, Block
 from voicegame.audio.samples import Samples
+from voicegame.engine.question import Choice
 from voicegame.speech.listener import Heard, Listener
 from voicegame.store.config.settings import Settings
 from voicegame.system.announcer import Announcer
 from voicegame.wand.pairing.paired import paired_usb_ids
 
+COLOURS = tuple(Choice(name, (name,)) for name in ("red", "blue", "yellow", "green"))  # to ask for
 BEEP_HZ = 1500
 _BEEP = np.exp(2j * np.pi * BEEP_HZ * np.arange(BLOCK_FRAMES) / HEARING_RATE)
 _FULL_SCALE = 32768

@@ -6,14 +6,11 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from voicegame.engine.phrases.commands import any_time_commands
-from voicegame.engine.question import Choice
-from voicegame.games.firefly.board import COLOURS
 from voicegame.speech.listener import Listener
 from voicegame.store.config.settings import Settings
 from voicegame.system.doctor.finding import Finding, note, ok, problem
-from voicegame.system.doctor.probe import AudioProbe, Reading
+from voicegame.system.doctor.probe import COLOURS, AudioProbe, Reading
 
-_ANSWERS = tuple(Choice(colour, (colour,)) for colour in COLOURS)
 _PROMPTS = ("Last of all, say red.", "Once more, please. Say red.")
 _ANSWER_S = 7.0
 _NOISY_DB, _FAINT_DB = -35, -45
@@ -54,7 +51,7 @@ def echo(probe: AudioProbe, listener: Listener, settings: Settings) -> Finding:
 
 def say_red(probe: AudioProbe, listener: Listener) -> Iterator[Finding]:
     probe.heard.clear()
-    listener.expect((*_ANSWERS, *any_time_commands()), turn=1)
+    listener.expect((*COLOURS, *any_time_commands()), turn=1)
     readings: list[Reading] = []
     for prompt in _PROMPTS:
         start = len(probe.readings)

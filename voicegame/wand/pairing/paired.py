@@ -13,6 +13,7 @@ from voicegame.wand.gestures.flicks import USUAL_FLICK_COUNTS
 from voicegame.wand.transport.device import Identity
 from voicegame.wand.transport.protocol import ACTION
 
+CORNERS = ("pond", "castle", "garden", "waterfall")  # as the printed mats name them
 SWITCH_ACTIONS = ("press", "next", "back")
 CORNER_ACTIONS = ("touch 1", "touch 2", "touch 3", "touch 4")
 Kind = Literal["air mouse", "buttons", "switch", "tag reader", "serial wand"]

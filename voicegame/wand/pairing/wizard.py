@@ -6,12 +6,11 @@ from collections.abc import Callable
 from voicegame.errors import UserError
 from voicegame.wand.gestures.flicks import flick_counts_for
 from voicegame.wand.gestures.tags import TAG
-from voicegame.wand.pairing.paired import SWITCH_ACTIONS, Wand
+from voicegame.wand.pairing.paired import CORNERS, SWITCH_ACTIONS, Wand
 from voicegame.wand.pairing.scanner import Activation, DeviceScanner
 from voicegame.wand.transport import codes
 from voicegame.wand.transport.device import Device, Identity
 
-CORNERS = ("pond", "castle", "garden", "waterfall")
 PATIENCE_S = 30.0
 _BURST_GAP_S, _LONGEST_BURST_S = 0.35, 2.0
 _TYPING_KEYS = 3

@@ -5,18 +5,27 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
 from find_the_cat.rules import PLACES, Looked, Position, Rules
-from voicegame.audio.sounds import Sound
-from voicegame.audio.synthesis import REED, note
-from voicegame.engine.chance import Chance
-from voicegame.engine.events import Event, Over, Started
-from voicegame.engine.game import Game, Plan
-from voicegame.engine.outputs import Output
-from voicegame.engine.question import Line, Question
-from voicegame.engine.scene import Reply, Topic
-from voicegame.engine.table import Table
-from voicegame.engine.words import joined
-from voicegame.store.document import Section
-from voicegame.store.values import Count, between
+from voicegame.api import (
+    REED,
+    Chance,
+    Count,
+    Event,
+    Game,
+    Line,
+    Output,
+    Over,
+    Plan,
+    Question,
+    Reply,
+    Section,
+    Sound,
+    Started,
+    Table,
+    Topic,
+    between,
+    joined,
+    note,
+)
 
 
 class CatSettings(Section):
@@ -74,8 +83,8 @@ class FindTheCat(Game[State]):
         return self.report()
 
     def ask(self) -> Question:
-        prompt = tuple(self.words.talk("where", player=self.rules.player))
-        choices = tuple(self.words.choice(place) for place in PLACES)
+        prompt = tuple(self.narration.talk("where", player=self.rules.player))
+        choices = tuple(self.phrasebook.choice(place) for place in PLACES)
         return Question("look", prompt, choices, self.rules.player, best=self.rules.now.cat)
 
     def play(self, reply: Reply) -> list[Output]:
@@ -85,19 +94,22 @@ class FindTheCat(Game[State]):
     def narrate(self, happened: Event) -> list[Line]:
         if isinstance(happened, Looked):
             key, sound = ("found", "mew") if happened.found else ("empty", "miss")
-            return self.words.fact(key, sound, place=happened.place)
+            return self.narration.fact(key, sound, place=happened.place)
         if isinstance(happened, Over):
-            return self.words.fact("over", "win", winners=joined(happened.winners))
+            return self.narration.fact("over", "win", winners=joined(happened.winners))
         return self.tell("how do we play")
 
     def tell(self, topic: Topic) -> list[Line]:
         if topic != "score":
-            return self.words.talk("rules")
+            return self.narration.talk("rules")
         scores = [f"{player} {points}" for player, points in self.rules.now.scores.items()]
-        return self.words.fact("score", scores=joined(scores))
+        return self.narration.fact("score", scores=joined(scores))
 
     def standing(self) -> dict[str, Any]:
         return {"scores": dict(self.rules.now.scores), "cat": self.rules.now.cat}
 
     def view(self, viewer: str | None) -> Board:
         return Board(dict(self.rules.now.scores))
+
+    def shuffle_hidden(self, chance: Chance) -> None:
+        self.rules.now.cat = chance.pick("cat", PLACES)

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicegame.engine.chance import Chance
-from voicegame.engine.events import Event
-from voicegame.engine.rulebook import OVER, Rulebook, move
+from voicegame.api import OVER, Chance, Event, Rulebook, move
 
 PLACES = ("house", "garden", "castle")
 LOOKING = "looking"

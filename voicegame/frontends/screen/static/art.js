@@ -1,76 +1,38 @@
 // A picture for any answer, and the button that carries it.
 import { element, shape } from "./dom.js";
-import {
-  BLUE,
-  BROWN,
-  COLOURS,
-  firefly,
-  GOLD,
-  GREEN,
-  ICONS,
-  ORANGE,
-  oval,
-  PINK,
-  pips,
-  RED,
-  SKY,
-  VIOLET,
-  WHITE,
-} from "./icons.js";
+import { COLOURS, GOLD, ICONS, PINK, pips, SKY } from "./icons.js";
 
 /** @typedef {import("./types.js").Stroke} Stroke */
-const STONE = "#d9d3ea";
-/** The fills of each landmark's closed strokes, in order. @type {Record<string, string[]>} */
-const FILLS = {
-  pond: [BLUE, BROWN, BROWN, GREEN, GREEN, ORANGE, GOLD, GOLD, GREEN],
-  castle: [GOLD, STONE, PINK, GOLD, STONE, STONE, STONE, PINK, PINK, GOLD, GOLD, BROWN],
-  garden: [WHITE, WHITE, WHITE, WHITE, WHITE, WHITE, GREEN, PINK, GOLD, RED, VIOLET, GREEN],
-  waterfall: ["#a59cbd", BLUE, SKY, WHITE],
-};
-const TINTS = [GOLD, PINK, SKY, "#c4f0b4", "#ffd0a1", "#dcc8ff"];
+export const TINTS = [GOLD, PINK, SKY, "#c4f0b4", "#ffd0a1", "#dcc8ff"];
 
-const [BARE, JOINED] = ["none", "joined"]; // a joined stroke goes on with the last one's outline
-/** The fills of the built-in pictures' strokes, in order. @type {Record<string, string[]>} */
-const PAINTS = {
-  star: [GOLD, JOINED, JOINED, JOINED],
-  moon: [GOLD, JOINED],
-  house: [ORANGE, RED, BROWN, SKY, BROWN],
-  fish: [ORANGE, GOLD, WHITE, GOLD],
-  flower: [GOLD, BARE, GREEN, PINK],
-  umbrella: [RED, JOINED],
-  rainbow: [RED, GOLD, BLUE, WHITE],
-  mountain: [STONE, JOINED, VIOLET],
-  cloud: [WHITE, JOINED, JOINED, JOINED],
-  snowman: [WHITE, WHITE, BARE, BARE, BARE, ORANGE],
-  mushroom: [RED, WHITE, WHITE, WHITE, WHITE],
-  butterfly: [VIOLET, BARE, PINK, PINK],
-  sailboat: [BROWN, BARE, WHITE, RED],
-  candle: [PINK, VIOLET, BARE, ORANGE],
-  key: [GOLD, WHITE, GOLD, JOINED],
-  snail: [ORANGE, GREEN],
-  envelope: [WHITE, PINK],
-  triangle: [GREEN, JOINED, JOINED],
-  tornado: [STONE, STONE, STONE, STONE, STONE],
-  hat: [VIOLET, VIOLET],
-  apple: [RED, BARE, GREEN],
-  "ice cream": [ORANGE, PINK, JOINED, RED],
-};
-
-/** @typedef {Map<string, Stroke[]>} Drawings */
-/** @type {Record<"landmarks" | "pictures" | "symbols" | "shapes", Drawings> & {animals: Map<string, string>}} */
+/** @typedef {import("./types.js").Drawings} Drawings */
+/** @typedef {{drawings: Drawings, settings: string[], script: import("./types.js").GameScript}} GameArt */
 export const art = {
-  landmarks: new Map(),
-  pictures: new Map(),
+  /** @type {Drawings} */
   symbols: new Map(),
+  /** @type {Drawings} */
   shapes: new Map(),
+  /** By player. @type {Map<string, string>} */
   animals: new Map(),
+  /** By name. @type {Map<string, GameArt>} */
+  games: new Map(),
+  /** The game under way. @type {GameArt | undefined} */
+  game: undefined,
+  /** Its page, if it has one. @type {import("./types.js").GamePage | undefined} */
+  page: undefined,
 };
 
 export async function loadArt() {
-  const fetched = await (await fetch("art")).json();
-  for (const kind of /** @type {const} */ (["landmarks", "pictures", "symbols", "shapes"])) {
-    art[kind] = new Map(Object.entries(fetched[kind]));
-  }
+  const { symbols, shapes, games } = await (await fetch("art")).json();
+  art.symbols = new Map(Object.entries(symbols));
+  art.shapes = new Map(Object.entries(shapes));
+  const loading = Object.entries(games).map(async ([name, { drawings, settings, has_script }]) => {
+    // A game whose script is broken is still played, by plain buttons.
+    const script = has_script && (await import(`/games/${name}/page.js`).catch(console.error));
+    const own = { drawings: new Map(Object.entries(drawings)), settings, script: script || {} };
+    return /** @type {const} */ ([name, own]);
+  });
+  art.games = new Map(await Promise.all(loading));
 }
 
 /** @param {Stroke} stroke */
@@ -86,10 +48,10 @@ export function drawn(icon) {
   return shape("svg", { viewBox: "0 0 100 100", class: "art", "aria-hidden": "true" }, ...paths);
 }
 
-const isClosed = (/** @type {Stroke} */ stroke) => `${stroke[0]}` === `${stroke.at(-1)}`;
+export const isClosed = (/** @type {Stroke} */ stroke) => `${stroke[0]}` === `${stroke.at(-1)}`;
 
 /** @param {Stroke[]} strokes @param {string[]} fills for the closed ones; the last is used again */
-function stroked(strokes, fills) {
+export function stroked(strokes, fills) {
   let used = 0;
   const next = () => fills[Math.min(used++, fills.length - 1)];
   return drawn(strokes.map((stroke) => [pathOf(stroke), isClosed(stroke) ? next() : "none"]));
@@ -99,48 +61,11 @@ function stroked(strokes, fills) {
 const numberOf = (text) => [...text].reduce((sum, each) => sum + (each.codePointAt(0) ?? 0), 0);
 
 /** What has no drawing gets a shape and a colour of its own, with its initial. @param {string} name @param {number} at */
-function emblem(name, at) {
+export function emblem(name, at) {
   const shapes = ["heart", "circle", "crown", "square", "diamond", "cross", "arrow"];
   const strokes = art.shapes.get(shapes[at % shapes.length]) ?? [];
   const made = stroked(strokes, [TINTS[at % TINTS.length]]);
   made.append(shape("text", { x: 50, y: 66, "font-size": 36 }, [...name][0].toUpperCase()));
-  return made;
-}
-
-/** One of Magic Fairy's cards. @param {string} name @returns {SVGSVGElement} */
-export function card(name) {
-  const own = art.pictures.get(name);
-  if (!own) return picture(name);
-  const at = [...art.pictures.keys()].indexOf(name);
-  const strokes = own.length ? own : art.symbols.get(name);
-  if (!strokes) return Object.hasOwn(ICONS, name) ? drawn(ICONS[name]) : emblem(name, at);
-  // The colour goes under every line, since the lines are what a child must draw.
-  const paints = Object.hasOwn(PAINTS, name) ? PAINTS[name] : [];
-  const made = stroked(strokes, [BARE]);
-  /** @type {{outline: Stroke, fill: string}[]} */
-  const areas = [];
-  for (const [index, stroke] of strokes.entries()) {
-    const fill = paints[index] ?? (!paints.length && isClosed(stroke) ? WHITE : BARE);
-    if (fill === JOINED) areas.at(-1)?.outline.push(...stroke);
-    else areas.push({ outline: [...stroke], fill });
-  }
-  if (name === "flower") areas.reverse(); // its middle lies over its petals
-  const under = areas.map(({ outline, fill }) =>
-    shape("path", { d: pathOf(outline), fill, stroke: "none" }),
-  );
-  const fill = TINTS[at % TINTS.length];
-  made.prepend(
-    shape("path", { d: oval(50, 50, 48), fill, stroke: "none", opacity: 0.45 }),
-    ...under,
-  );
-  return made;
-}
-
-/** A firefly that is lit, with its colour's shape on it. @param {string} colour */
-export function lit(colour) {
-  const [d, fill] = COLOURS[colour];
-  const made = drawn(firefly(fill));
-  made.append(shape("path", { d, fill: WHITE, transform: "translate(33 52) scale(.34)" }));
   return made;
 }
 
@@ -161,16 +86,30 @@ export function crowned(name) {
   return made;
 }
 
-/** @param {string} name @param {import("./icons.js").Icon} [otherwise] @returns {SVGSVGElement} */
+/** @param {Stroke[] | undefined} strokes @param {string} name */
+const tinted = (strokes, name) =>
+  strokes?.length ? stroked(strokes, [TINTS[numberOf(name) % TINTS.length]]) : null;
+
+/** @param {GameArt} game @param {string} name */
+const pictureOf = ({ script, drawings }, name) =>
+  script.picture?.(name, drawings) ?? tinted(drawings.get(name), name);
+
+/**
+ * The game under way comes first, then what games share, and then the other games.
+ * @param {string} name @param {import("./icons.js").Icon} [otherwise] @returns {SVGSVGElement}
+ */
 export function picture(name, otherwise) {
-  const colour = name.replace(/ first$/, "");
-  const [landmark, symbol] = [art.landmarks.get(name), art.symbols.get(name)];
   if (art.animals.has(name)) return avatar(name);
-  if (art.pictures.has(name)) return card(name);
-  if (landmark) return stroked(landmark, [...FILLS[name], WHITE]);
-  if (Object.hasOwn(COLOURS, colour)) return lit(colour);
+  const own = art.page?.picture?.(name) ?? (art.game && pictureOf(art.game, name));
+  if (own) return own;
+  if (Object.hasOwn(COLOURS, name)) return drawn([COLOURS[name]]);
   if (Object.hasOwn(ICONS, name)) return drawn(ICONS[name]);
-  if (symbol) return stroked(symbol, [TINTS[numberOf(name) % TINTS.length]]);
+  for (const game of art.games.values()) {
+    const borrowed = pictureOf(game, name);
+    if (borrowed) return borrowed;
+  }
+  const symbol = tinted(art.symbols.get(name), name);
+  if (symbol) return symbol;
   if (/^[1-9]$/.test(name)) return drawn(pips(Number(name)));
   return otherwise ? drawn(otherwise) : emblem(name, numberOf(name));
 }
@@ -189,8 +128,9 @@ export function badge(name, frame) {
   const score = frame.board?.scores?.[name];
   const made = element("li", { "data-player": name }, avatar(name), element("bdi", {}, name));
   if (score !== undefined) {
-    const unit = element("span", { class: "unseen" }, " gems");
-    made.append(element("b", {}, drawn(ICONS.gem), String(score), unit));
+    const { icon, unit } = art.page?.score ?? { icon: [COLOURS.yellow], unit: "points" };
+    const said = element("span", { class: "unseen" }, ` ${unit}`);
+    made.append(element("b", {}, drawn(icon), String(score), said));
   }
   if (!frame.winners && name === frame.player) made.ariaCurrent = "true";
   return made;

@@ -13,9 +13,9 @@ export const oval = (x, y, wide, high = wide) =>
 export const sparkle = (x, y, r) =>
   `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}Z`;
 /** @param {number} y @param {number} apart @returns {Icon} */
-const eyes = (y, apart) => [[oval(50 - apart, y, 2.5) + oval(50 + apart, y, 2.5), INK]];
+export const eyes = (y, apart) => [[oval(50 - apart, y, 2.5) + oval(50 + apart, y, 2.5), INK]];
 /** @param {number} x @param {number} y @param {number} r @returns {Icon} */
-const gem = (x, y, r) => [
+export const gem = (x, y, r) => [
   [`M${x - r} ${y}l${r / 2} ${-r * 0.6}h${r}l${r / 2} ${r * 0.6}l${-r} ${r * 1.1}Z`, "#6fe6f2"],
   [`M${x - r} ${y}h${2 * r}M${x - r / 3} ${y}L${x} ${y + r * 1.1}L${x + r / 3} ${y}`],
 ];
@@ -28,33 +28,8 @@ export const COLOURS = {
   green: ["M12 88C4 34 36 10 90 10C92 62 66 96 12 88Z", GREEN],
 };
 
-/** @param {string} light @returns {Icon} */
-export const firefly = (light) => [
-  ["M44 16Q38 2 28 6M56 16Q62 2 72 6"],
-  ["M44 42C20 14-6 36 8 54C18 64 36 54 44 42ZM56 42C80 14 106 36 92 54C82 64 64 54 56 42Z", SKY],
-  [oval(50, 68, 26, 28), light],
-  [oval(50, 28, 17, 15), SKIN],
-  [oval(43, 26, 1.5) + oval(57, 26, 1.5), INK],
-  ["M45 33Q50 38 55 33"],
-];
-
-/** @param {string} dress @param {string} hair @param {string} mark on her dress @returns {Icon} */
-const fairy = (dress, hair, mark) => [
-  ["M48 56C20 22-4 42 12 60C0 80 30 84 48 56ZM52 56C80 22 104 42 88 60C100 80 70 84 52 56Z", SKY],
-  ["M29 38C26 6 74 6 71 38Q78 58 64 56H36Q22 58 29 38Z", hair],
-  ["M44 50H56Q58 66 76 90Q68 100 59 93Q50 101 41 93Q32 100 24 90Q42 66 44 50Z", dress],
-  [COLOURS[mark][0], WHITE, "translate(41 70) scale(.18)"],
-  ["M43 58 30 68M57 58 72 64 84 30"],
-  [COLOURS.yellow[0], GOLD, "translate(70 10) scale(.3)"],
-  [oval(50, 37, 17, 16), SKIN],
-  ["M32 35C30 12 70 12 68 35Q56 32 50 25Q44 32 32 35Z", hair],
-  ["M39 19 37 5 44 10 50 2 56 10 63 5 61 19Q50 16 39 19Z", GOLD],
-  [oval(43, 38, 1.3) + oval(57, 38, 1.3), INK],
-  ["M45 45Q50 49 55 45"],
-];
-
 /** `icon`, smaller, with its middle at x and y. @param {Icon} icon @param {number} x @param {number} y @param {number} scale @returns {Icon} */
-const small = (icon, x, y, scale) =>
+export const small = (icon, x, y, scale) =>
   icon.map(([d, fill, own = ""]) => [
     d,
     fill,
@@ -110,31 +85,28 @@ const EYE = [
   [oval(50, 50, 7), INK],
 ];
 /** @type {Icon} */
-const EAR = [
+export const EAR = [
   ["M26 40C24 0 84 0 80 42C78 62 62 64 58 80C52 98 28 94 28 76Z", SKIN],
   ["M42 42C42 22 66 24 64 42M42 42Q56 52 42 64"],
 ];
 /** @type {Icon} */
-const PENCIL = [
+export const PENCIL = [
   ["M20 62 68 12 88 32 40 82Z", GOLD],
   ["M20 62 40 82 10 92Z", SKIN],
   ["M68 12 76 4 96 24 88 32Z", PINK],
   ["M30 72 78 22"],
 ];
 /** @type {Icon} */
-const AGAIN = [["M80 62A33 33 0 1 1 70 26L80 15 86 50 51 46 60 37A19 19 0 1 0 67 57Z", BLUE]];
-/** @type {Icon} */
-const FLAG = [
-  ["M26 12Q42 2 56 12T88 12V56Q72 66 56 56T26 56Z", WHITE],
-  ["M18 6H26V96H18Z", BROWN],
+export const AGAIN = [
+  ["M80 62A33 33 0 1 1 70 26L80 15 86 50 51 46 60 37A19 19 0 1 0 67 57Z", BLUE],
 ];
 /** @type {Icon} */
-const BULB = [
+export const BULB = [
   ["M36 68C6 40 26 6 50 6S94 40 64 68Z", GOLD],
   ["M36 68H64V86L50 94 36 86Z", SKY],
 ];
 /** @type {Icon} */
-const ROBOT = [
+export const ROBOT = [
   ["M50 26V12"],
   [oval(50, 10, 6), RED],
   ["M6 46H94V68H6Z", ORANGE],
@@ -155,22 +127,15 @@ const CROSS = [
   ["M27 36 36 27 50 41 64 27 73 36 59 50 73 64 64 73 50 59 36 73 27 64 41 50Z", WHITE],
 ];
 /** @type {Icon} */
-const PLUS = [
+export const PLUS = [
   [oval(50, 50, 46), GREEN],
   ["M42 20H58V42H80V58H58V80H42V58H20V42H42Z", WHITE],
 ];
 /** @type {Icon} */
-const QUERY = [
+export const QUERY = [
   [oval(50, 50, 46), GOLD],
   ["M29 38C28 8 76 10 72 38C70 52 56 50 56 62H44C43 44 59 46 59 36C59 25 41 25 41 38Z", INK],
   [oval(50, 76, 6), INK],
-];
-/** @type {Icon} */
-const BOOK = [
-  ["M2 26H98V88H2Z", VIOLET],
-  ["M50 24Q30 10 9 18V78Q30 72 50 84Q70 72 91 78V18Q70 10 50 24V84Z", WHITE],
-  [sparkle(29, 47, 14), GOLD],
-  ["M60 38 82 34M60 51 82 47M60 64 82 60"],
 ];
 /** @type {Icon} */
 const HAND = [
@@ -181,20 +146,12 @@ const HAND = [
   ],
 ];
 /** @type {Icon} */
-const SAID = [
+export const SAID = [
   ["M22 12H78Q94 12 94 28V54Q94 70 78 70H46L22 92 26 70Q6 70 6 54V28Q6 12 22 12Z", SKY],
   [oval(30, 42, 4) + oval(50, 42, 4) + oval(70, 42, 4), INK],
 ];
 /** @param {Icon} icon @param {Icon} sign @returns {Icon} */
-const marked = (icon, sign) => [...small(icon, 42, 44, 0.84), ...small(sign, 76, 76, 0.46)];
-/** @param {number} stars @returns {Icon} */
-const rated = (stars) => [
-  ...small(ROBOT, 50, 33, 0.7),
-  ...Array.from({ length: stars }, (_, at) =>
-    small([COLOURS.yellow], 50 + (at - (stars - 1) / 2) * 34, 82, 0.36),
-  ).flat(),
-];
-
+export const marked = (icon, sign) => [...small(icon, 42, 44, 0.84), ...small(sign, 76, 76, 0.46)];
 /** @type {Record<string, Icon>} */
 export const ICONS = {
   family: crowd(3),
@@ -207,16 +164,6 @@ export const ICONS = {
   "someone blind": [...child(4), ["M26 38H74V44Q72 56 54 50L50 43 46 50Q28 56 26 44Z", INK]],
   "lessons again": marked(BULB, AGAIN),
   "forget us": marked(crowd(3), CROSS),
-  "robot easy": rated(1),
-  "robot medium": rated(2),
-  "robot hard": rated(3),
-  "robot auto": marked(ROBOT, BULB),
-  "secret whisper": marked(EAR, SAID),
-  "secret book": BOOK,
-  "secret earpiece": [
-    ["M12 62C4-8 96-8 88 62H79C84 4 16 4 21 62Z", VIOLET],
-    [oval(20, 68, 14, 22) + oval(80, 68, 14, 22), PINK],
-  ],
   nobody: CROSS,
   back: [["M6 50 46 12V34H92V66H46V88Z", BLUE]],
   unfinished: [...small(CARD, 32, 46, 0.76), ...small(pips(3), 70, 66, 0.58)],
@@ -287,47 +234,8 @@ export const ICONS = {
   ],
   robot: ROBOT,
   speaker: ROBOT,
-  goblin: [
-    ["M26 48 2 34 22 68ZM74 48 98 34 78 68Z", GREEN],
-    [oval(50, 62, 31), GREEN],
-    ["M20 44Q40 6 76 4Q64 20 80 44Q50 34 20 44Z", RED],
-    [oval(38, 57, 7) + oval(62, 57, 7), WHITE],
-    ...eyes(58, 11),
-    ["M34 72Q50 92 66 72Z", WHITE],
-  ],
-  student: [
-    ["M50 50 26 96H74Z", VIOLET],
-    [oval(50, 52, 17), SKIN],
-    ["M22 42Q36 36 52 2Q62 34 78 42Q50 48 22 42Z", VIOLET],
-    [sparkle(51, 29, 8), GOLD],
-    [oval(43, 53, 1.5) + oval(57, 53, 1.5), INK],
-    ["M45 60Q50 65 55 60"],
-  ],
-  firefly: [
-    ...firefly(GOLD),
-    [sparkle(50, 69, 17), WHITE],
-    [sparkle(11, 80, 9) + sparkle(89, 80, 9) + sparkle(86, 14, 7), GOLD],
-  ],
-  fairy: fairy(PINK, GOLD, "yellow"),
-  "fairy-contest": [
-    ["M28 20H10Q8 48 34 48M72 20H90Q92 48 66 48"],
-    ["M44 60H56V80H70V94H30V80H44Z", ORANGE],
-    ["M26 8H74V34C74 74 26 74 26 34Z", GOLD],
-    [sparkle(50, 34, 16), WHITE],
-  ],
-  rose: fairy(PINK, BROWN, "red"),
-  lily: fairy(WHITE, GOLD, "green"),
-  violet: fairy(VIOLET, "#5a4a7a", "yellow"),
-  poppy: fairy(RED, ORANGE, "blue"),
   gem: gem(50, 40, 44),
-  short: gem(50, 45, 24),
-  long: [...gem(50, 20, 22), ...gem(26, 64, 22), ...gem(74, 64, 22)],
   card: CARD,
-  "use the screen": [
-    ["M14 4H86V96H14Z", SKY],
-    ["M24 12H76V82H24Z", VIOLET],
-    [sparkle(50, 47, 22), GOLD],
-  ],
   roll: pips(5),
   yes: TICK,
   done: TICK,
@@ -339,29 +247,13 @@ export const ICONS = {
   "carry on": PLAY,
   "let's play": PLAY,
   start: PENCIL,
-  more: marked(PENCIL, PLUS),
   pause: [["M24 16H43V84H24ZM57 16H76V84H57Z", ORANGE]],
   repeat: AGAIN,
-  "draw it again": marked(PENCIL, AGAIN),
   undo: [["M6 42 40 12V31C84 30 98 56 88 88C80 62 66 53 40 53V72Z", PINK]],
-  "show me again": marked(firefly(GOLD), AGAIN),
   "eyes too": EYE,
   peeked: EYE,
   "narration only": EAR,
-  "tell me again": marked(EAR, AGAIN),
   listening: EAR,
-  "you draw it": marked(ROBOT, PENCIL),
-  "give up": FLAG,
-  "all give up": marked(crowd(3), FLAG),
-  "what could it be": BULB,
-  "how do i draw it": marked(PENCIL, QUERY),
-  "name the light": marked(firefly(WHITE), QUERY),
-  practise: [
-    [oval(50, 50, 44), RED],
-    [oval(50, 50, 28), WHITE],
-    [oval(50, 50, 12), RED],
-  ],
-  "no smile": [[oval(50, 50, 42), GOLD], ...eyes(42, 14), ["M34 66H66"]],
   sound: [["M8 36H28L54 12V88L28 64H8Z", GOLD], ["M66 34Q78 50 66 66M78 20Q102 50 78 80"]],
   asleep: [
     ["M56 7C0 14-4 92 58 93Q76 92 88 78C46 80 32 36 56 7Z", GOLD],

@@ -1,30 +1,28 @@
 // The answers that a game's page has no place for. In a game, they lie over the board.
-import { button, crowned, drawn, picture } from "./art.js";
+import { art, button, crowned, drawn, picture } from "./art.js";
 import { byId, element, redraw } from "./dom.js";
 import { crowd, ICONS } from "./icons.js";
+import { secretCard } from "./secret.js";
 import { tiled } from "./tiles.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
-/** Between games, these asides are too many for the rail, and wait behind one button. */
-const OF_THE_FAMILY = /^(someone|robot|secret) |^(lessons again|forget us)$/;
+/** Between games, these asides and the games' settings wait behind one button. */
+const OF_THE_FAMILY = /^someone |^(lessons again|forget us)$/;
 const CONFETTI = 24;
 const [panel, about, choices] = [byId("panel"), byId("about"), tiled(byId("choices"))];
+const secret = secretCard();
 let showsFamily = false;
 
 /** @param {string[]} winners @param {Frame} frame */
 function podium(winners, frame) {
-  const isLost = winners[0] === "goblin" && !frame.players.includes("goblin");
+  const { side, lost } = art.page?.ending?.(frame) ?? {};
   const figures = winners.map((name) => {
-    const figure = frame.players.includes(name)
-      ? crowned(name)
-      : picture(isLost ? name : (frame.board?.fairy ?? name));
+    const figure = frame.players.includes(name) ? crowned(name) : picture(side ?? name);
     return element("span", { class: "winner" }, figure);
   });
   const names = winners.map((name) => (frame.players.includes(name) ? name : `the ${name}`));
-  const text = isLost
-    ? "The goblin wins this time."
-    : `Hooray for ${new Intl.ListFormat("en-GB").format(names)}!`;
-  const confetti = Array.from({ length: isLost ? 0 : CONFETTI }, (_, at) => {
+  const text = lost ?? `Hooray for ${new Intl.ListFormat("en-GB").format(names)}!`;
+  const confetti = Array.from({ length: lost ? 0 : CONFETTI }, (_, at) => {
     const piece = element("i");
     piece.style.setProperty("--at", String(at));
     piece.style.left = `${(at * 37) % 97}%`;
@@ -61,7 +59,10 @@ export function ownButton(icon, label, onTap) {
 /** @param {Frame} frame @param {string[]} onStage the answers that the game's page has drawn */
 export function drawPanel(frame, onStage) {
   const { ask, open, winners } = frame;
-  const family = ask?.asides.filter(({ answer }) => OF_THE_FAMILY.test(answer)) ?? [];
+  const settings = [...art.games.values()].flatMap((game) => game.settings);
+  const family =
+    ask?.asides.filter(({ answer }) => OF_THE_FAMILY.test(answer) || settings.includes(answer)) ??
+    [];
   const asides = ask?.asides.filter((each) => !family.includes(each)) ?? [];
   showsFamily &&= family.length > 0;
   if (frame.offered) showsFamily = family.some(({ answer }) => answer === frame.offered);
@@ -70,16 +71,19 @@ export function drawPanel(frame, onStage) {
     .filter(({ answer }) => !onStage.includes(answer))
     .sort((one, other) => isYesOrNo(one) - isYesOrNo(other));
   // The board stays in sight for as long as the narrator is telling of it.
-  const waits = frame.has_page && !open && (frame.behind || !winners);
+  const waits = art.page && !open && (frame.behind || !winners);
   const tiles = showsFamily ? family : waits ? [] : left;
   panel.hidden = !tiles.length && !winners;
   byId("stage").inert = !panel.hidden;
   redraw(about, [ask?.id, ask?.about, winners, showsFamily], () => subject(frame));
-  redraw(choices, [tiles, frame.animals], () =>
-    tiles.map((each) =>
+  const hasCard = frame.has_card && !art.page;
+  if (!art.page) secret.draw(frame);
+  redraw(choices, [tiles, frame.animals, hasCard, frame.game], () => [
+    ...(hasCard ? [secret.card] : []),
+    ...tiles.map((each) =>
       ask?.id === "players" ? button(each, drawn(crowd(Number(each.answer)))) : button(each),
     ),
-  );
+  ]);
   const turnOver = () => {
     showsFamily = !showsFamily;
     drawPanel({ ...frame, offered: null }, onStage);

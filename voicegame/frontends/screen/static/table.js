@@ -13,9 +13,7 @@ const stage = byId("stage");
 
 /** @type {Frame | undefined} */
 let shown;
-/** @type {import("./types.js").GamePage | null} */
-let page = null;
-/** @type {string | null} */
+/** The game on the stage. @type {string | null | undefined} */
 let pageOf = null;
 /** @type {import("./types.js").Cue[]} */
 let cues = [];
@@ -27,8 +25,12 @@ let tappedAt = "";
 
 /** @param {string | null} game */
 async function openPage(game) {
-  const module = game && (await import(`/games/${game}/page.js`));
-  if (game && !document.querySelector(`link[href="/games/${CSS.escape(game)}/page.css"]`)) {
+  const own = art.games.get(game ?? "");
+  if (
+    game &&
+    own?.script.open &&
+    !document.querySelector(`link[href="/games/${CSS.escape(game)}/page.css"]`)
+  ) {
     const style = element("link", { rel: "stylesheet", href: `/games/${game}/page.css` });
     await new Promise((done) => {
       style.onload = style.onerror = done;
@@ -36,14 +38,19 @@ async function openPage(game) {
     });
   }
   stage.replaceChildren();
-  page = module ? module.open(stage) : null;
+  [art.game, art.page] = [own, undefined];
+  try {
+    art.page = own?.script.open?.(stage, own.drawings);
+  } catch (error) {
+    console.error(error); // the game is still played, by plain buttons
+  }
   pageOf = game;
 }
 
 function playCues() {
   cueTimer = 0;
   while (cues.length && !cueTimer) {
-    const takesMs = page?.cue(cues[0]);
+    const takesMs = art.page?.cue?.(cues[0]);
     cues.shift();
     if (takesMs) cueTimer = setTimeout(playCues, takesMs);
   }
@@ -53,8 +60,7 @@ function playCues() {
 async function draw(frame) {
   // A browser gives the microphone only to a page on localhost.
   if (frame.sound && !isSecureContext) location.hostname = "127.0.0.1";
-  const game = frame.has_page ? frame.game : null;
-  if (game !== pageOf) await openPage(game);
+  if (frame.game !== pageOf) await openPage(frame.game);
   if (frame.reply !== shown?.reply) {
     clearTimeout(cueTimer);
     [cues, cueTimer] = [[], 0];
@@ -64,8 +70,10 @@ async function draw(frame) {
   shown = frame;
   art.animals = new Map(Object.entries(frame.animals));
   const standing = [frame.players, frame.board?.scores, frame.player, frame.winners, frame.animals];
-  redraw(byId("players"), standing, () => frame.players.map((name) => badge(name, frame)));
-  drawPanel(frame, page?.draw(frame) ?? []);
+  redraw(byId("players"), [standing, frame.game], () =>
+    frame.players.map((name) => badge(name, frame)),
+  );
+  drawPanel(frame, art.page?.draw(frame) ?? []);
   drawButtons(frame);
   drawWords(frame);
   // Cues that come one by one are paced by the narrator, and must not fall behind it.
@@ -135,7 +143,7 @@ function showStatus(icon, text) {
 
 function showLost() {
   document.body.dataset.ask = "";
-  if (shown) page?.draw({ ...shown, secret: null, has_card: false, cues: [] });
+  if (shown) art.page?.draw({ ...shown, secret: null, has_card: false, cues: [] });
   showStatus("asleep", "Waiting");
   showWaiting(Boolean(shown?.winners));
   if (shown?.ask !== null) {
@@ -174,7 +182,10 @@ document.addEventListener("keydown", (event) => {
 addEventListener("resize", () => byId("captions").lastElementChild?.scrollIntoView(false));
 
 connect({
-  before: loadArt,
+  before: async () => {
+    await loadArt();
+    pageOf = undefined; // its drawings may have changed
+  },
   frame: (frame) => {
     drawing = drawing.then(() => draw(frame)).catch(reportError);
   },

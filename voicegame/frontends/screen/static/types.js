@@ -2,6 +2,7 @@
  * What the server sends, and what a game's page provides.
  *
  * @typedef {[number, number][]} Stroke
+ * @typedef {Map<string, Stroke[]>} Drawings by name
  * @typedef {{answer: string, label: string}} Choice
  * @typedef {{type: string} & Record<string, any>} Cue
  *
@@ -16,7 +17,6 @@
  *
  * @typedef {object} Frame
  * @property {string | null} game
- * @property {boolean} has_page
  * @property {string[]} players
  * @property {Record<string, string>} animals by player
  * @property {string | null} player whose turn it is
@@ -39,6 +39,15 @@
  *
  * @typedef {object} GamePage
  * @property {(frame: Frame) => string[]} draw gives the answers that it has made tappable
- * @property {(cue: Cue) => number} cue gives the time that it takes, in ms
+ * @property {(cue: Cue) => number} [cue] gives the time that it takes, in ms
+ * @property {(name: string) => SVGSVGElement | null} [picture] for an answer, in this game alone
+ * @property {{icon: import("./icons.js").Icon, unit: string}} [score] what the badges count
+ * @property {(frame: Frame) => {side?: string, lost?: string}} [ending] the picture of a winner
+ *   who is no player, or what to say if the players have lost
+ *
+ * @typedef {object} GameScript what a game's page.js exports
+ * @property {(stage: HTMLElement, drawings: Drawings) => GamePage} [open]
+ * @property {(name: string, drawings: Drawings) => SVGSVGElement | null} [picture] for an answer,
+ *   in the set-up too, and in any game that has no picture of that name
  */
 export {};

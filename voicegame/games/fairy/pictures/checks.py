@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from voicegame.engine.phrases.commands import any_time_commands
-from voicegame.engine.phrases.matcher import plain_words
+from voicegame.api import any_time_commands, plain_words
 from voicegame.games.fairy.pictures.schema import MAX_NAMES, Entry, words_of
 from voicegame.store.document import Source
 from voicegame.store.tree import Place

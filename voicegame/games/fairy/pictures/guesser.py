@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from voicegame.engine.question import Stroke
+from voicegame.api import Stroke
 from voicegame.games.fairy.pictures.network import LAYERS, Weights, log_odds
 from voicegame.games.fairy.pictures.views import Path2D, views
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from voicegame.engine.question import Stroke
+from voicegame.api import Stroke, read_data
 from voicegame.games.fairy.pictures import checks
 from voicegame.games.fairy.pictures.schema import Entry, PackFile
-from voicegame.store.data import read_data
 from voicegame.store.document import Source, read_document
 from voicegame.store.values import did_you_mean
 

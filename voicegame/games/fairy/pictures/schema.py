@@ -6,9 +6,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
-from voicegame.engine.question import Stroke
-from voicegame.games.printing.strokes import parse_stroke
-from voicegame.store.document import Section, Version
+from voicegame.api import Section, Stroke, parse_stroke
+from voicegame.store.document import Version
 from voicegame.store.values import Several
 
 MAX_NAMES = 8

@@ -3,14 +3,20 @@
 import cmath
 import math
 import re
+from collections.abc import Mapping, Sequence
 
 from voicegame.engine.question import Point, Stroke
 
+Drawings = dict[str, tuple[Stroke, ...]]  # by name
 MAX_POINTS = 200
 _ARC_STEP = math.radians(10)
 _NUMBER = r"-?\d{1,9}(?:\.\d{1,20})?"
 _POINT = re.compile(rf"(via\s*)?\(?\s*({_NUMBER})\s*,\s*({_NUMBER})(?![\d.]|,\d)\s*\)?[\s,;]*")
 _EXAMPLE = "Write points like 10,90 50,10 via 80,30 90,90"
+
+
+def parse_drawings(written: Mapping[str, Sequence[str]]) -> Drawings:
+    return {name: tuple(map(parse_stroke, strokes)) for name, strokes in written.items()}
 
 
 def parse_stroke(text: str) -> Stroke:

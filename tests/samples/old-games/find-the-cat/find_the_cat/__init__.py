@@ -1,0 +1,1 @@
+"""Find the Cat: a tiny game, to show how one is added."""

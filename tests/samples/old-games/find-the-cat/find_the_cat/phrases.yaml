@@ -1,0 +1,4 @@
+cat: [find the cat, cat]
+house: [house]
+garden: [garden]
+castle: [castle]
