@@ -5,7 +5,25 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
+from pydantic import ValidationInfo, model_validator
+
+from voicegame.store.document import Section
+from voicegame.store.values import warn
+
 log = logging.getLogger(__name__)
+
+
+class _Unclaimed(Section):
+    """Stands in for the settings of a skipped game, whose keys cannot be known."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _pass_over_unknown_keys(cls, given: object, info: ValidationInfo) -> object:
+        if not isinstance(given, dict):
+            return given
+        for key in (key for key in given if key not in cls.model_fields):
+            warn(info, "no such key, unless it is the skipped game's. It is ignored", key)
+        return {key: value for key, value in given.items() if key in cls.model_fields}
 
 
 @cache
@@ -15,7 +33,7 @@ def installed_games() -> tuple[Any, ...]:
     One that is broken is left out with a warning, so that the others can still be played.
     """
     games: dict[str, Any] = {}
-    for point in sorted(entry_points(group="voicegame.games"), key=_is_plug_in):
+    for point in _entry_points():
         try:
             game = _load(point)
             if games.setdefault(game.NAME, game) is not game:
@@ -29,6 +47,20 @@ def installed_games() -> tuple[Any, ...]:
                 f"the package {point.dist.name}" if point.dist else "its package",
             )
     return tuple(sorted(games.values(), key=lambda game: (game.ORDER, game.NAME)))
+
+
+def settings_sections() -> list[type[Section]]:
+    """The games' own keys of the config."""
+    games = installed_games()
+    sections = list(dict.fromkeys(game.SETTINGS for game in games if game.SETTINGS))
+    is_one_skipped = len(games) < len({point.value for point in _entry_points()})
+    return [*sections, _Unclaimed] if is_one_skipped else sections
+
+
+@cache
+def _entry_points() -> list[EntryPoint]:
+    """Our own come first, so that a plug-in cannot take one's name."""
+    return sorted(entry_points(group="voicegame.games"), key=_is_plug_in)
 
 
 def _is_plug_in(point: EntryPoint) -> bool:

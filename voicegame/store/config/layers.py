@@ -12,7 +12,7 @@ from voicegame.store import paths
 from voicegame.store.atomic import write_atomically
 from voicegame.store.config.settings import Settings
 from voicegame.store.document import read_document
-from voicegame.store.plugins import installed_games
+from voicegame.store.plugins import settings_sections
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +34,7 @@ class _Remembered(BaseModel):
 @cache
 def settings_type() -> type[Settings]:
     """The shared settings and every installed game's own, as one flat model."""
-    sections = dict.fromkeys(game.SETTINGS for game in installed_games() if game.SETTINGS)
-    return type("Settings", (*reversed(sections), Settings), {"__module__": __name__})
+    return type("Settings", (*reversed(settings_sections()), Settings), {"__module__": __name__})
 
 
 def own_config() -> Path:
