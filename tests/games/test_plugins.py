@@ -5,6 +5,7 @@ import importlib
 import re
 import subprocess
 import sys
+from unittest.mock import MagicMock
 
 import numpy as np
 import pytest
@@ -12,8 +13,12 @@ import soundfile
 
 from tests.rigs.plugins import EXAMPLE, TOP, install
 from tests.rigs.process import COMMAND
+from tests.rigs.typed import Typed
 from voicegame import api
+from voicegame.api import Event, Line
+from voicegame.audio.playback.mixer import Mixer
 from voicegame.engine.phrases.phrasebook import Phrasebook
+from voicegame.frontends.speaker.narrator import Narrator
 
 CHANGED = "class Game(FindTheCat):\n    "
 BROKEN = {
@@ -46,6 +51,27 @@ def test_a_broken_game_is_skipped_with_one_warning_that_names_it(tmp_path, sourc
     assert done.returncode == 0 and "Firefly Dance" in done.stdout
     (warning,) = done.stderr.splitlines()
     assert "cat is skipped" in warning and "cat-games" in warning and BROKEN[source] in warning
+
+
+def test_a_broken_games_setting_does_not_stop_the_others(tmp_path):
+    (config := tmp_path / "config.yaml").write_text("speed: 2\ncat rounds: 2\n")
+    env = install(tmp_path, "import not_installed")
+    done = run(env, "config", "show", "--config", config)
+    assert done.returncode == 0 and "speed: 2" in done.stdout
+    assert "line 2: `cat_rounds`: no such key" in done.stderr
+    assert run(env, "config", "set", "sped", "2").returncode == 2
+
+
+def test_a_games_sounds_are_used_to_its_last_line_and_no_further():
+    play = Typed("firefly", 2)
+    play.play_out()
+    play.outputs.append(Line("For your jar!", "gem"))
+    narrator = Narrator(play.port.settings, MagicMock(), Mixer(), lambda _: None)
+    narrator.tick = lambda: None
+    for output in play.outputs:
+        if isinstance(output, Line | Event):
+            narrator.take(output)
+    assert [line.game for line in narrator._waiting if line.sound][-2:] == ["firefly", ""]
 
 
 OWN_SOUNDS = CHANGED + "SOUNDS = dict.fromkeys(%s, Sound(lambda: note(43, 1)))"

@@ -27,7 +27,7 @@ class Line:
     warns: bool = False  # of a secret, which starts over from here if it is broken off
     music: str = ""  # "opening" or "ending": it begins with this line, and plays under the words
     news_of: str = ""  # the device that it is about; later news of the same one replaces it
-    game: str = ""  # the one whose own `sound` it is, if that game has one of the name
+    game: str = field(default="", compare=False)  # whose own sounds come before the shared ones
     # Its key in `Table.told`, and the count there once it has been said.
     teaches: tuple[str, int] | None = field(default=None, compare=False)
 

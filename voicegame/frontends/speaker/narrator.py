@@ -8,8 +8,8 @@ from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.playback.music import music
 from voicegame.audio.samples import silence
 from voicegame.audio.sounds import sound, trace
-from voicegame.engine.events import Answered, DeviceChanged, Event, Offered, Resumed, Started
-from voicegame.engine.outputs import Hush, Output, Save, SettingsChanged, Upcoming, Wait
+from voicegame.engine.events import Answered, DeviceChanged, Event, Offered, Over, Resumed, Started
+from voicegame.engine.outputs import Hush, Output, SettingsChanged, Upcoming, Wait
 from voicegame.engine.question import Line
 from voicegame.frontends.record import Record, said
 from voicegame.speech.tts.speech import Speech
@@ -32,7 +32,7 @@ class Narrator:
         self._mixer = mixer
         self._record = record
         self._waiting: deque[Line] = deque()
-        self._game = ""  # the one under way, whose own sounds come first
+        self._game = ""  # the one under way, whose sounds the engine names and offers too
         self._current: Line | None = None
         self._words_due = False  # the current line's sound has gone out, but not its words
         self._secret_so_far: list[Line] = []  # from its warning to the current line
@@ -76,7 +76,7 @@ class Narrator:
             case Line():
                 if output.news_of:
                     self._drop_news(output.news_of)
-                self._waiting.append(replace(output, game=self._game))
+                self._waiting.append(replace(output, game=output.game or self._game))
                 self._has_new = True
             case Event():
                 self._record(output)
@@ -85,8 +85,6 @@ class Narrator:
                 self._hush(output)
             case Upcoming():
                 self.prepare(output.lines)
-            case Save(game=None):
-                self._game = ""
             case SettingsChanged():
                 self._settings = output.settings
 
@@ -123,6 +121,8 @@ class Narrator:
             self._game = happened.game
         elif isinstance(happened, Resumed):
             self._game = happened.state["game"]
+        elif isinstance(happened, Over):
+            self._game = ""
         elif isinstance(happened, DeviceChanged):
             self._drop_news(happened.device)
             if happened.device == "speaker":

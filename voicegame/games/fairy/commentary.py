@@ -1,7 +1,5 @@
 """What the narrator says about Princess Magic Fairy. It never names the card in hand."""
 
-from dataclasses import dataclass
-
 from voicegame.api import Event, Line, Over, Topic, joined, number, with_music, with_scores
 from voicegame.games.fairy.deck import BACK, CIRCLE, FAIRY, GOBLIN, REWARD
 from voicegame.games.fairy.events import Drawn, Guessed, Laid, Removed, Turned
@@ -9,53 +7,45 @@ from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING
 from voicegame.games.fairy.state import Context
 
 
-@dataclass(frozen=True)
-class Commentary:
+class Commentary(Context):
     """What is said in both ways of playing."""
-
-    context: Context
 
     def on(self, happened: Event) -> list[Line]:
         outputs: list[Line] = getattr(self, f"_{happened.TYPE}")(happened)
         return outputs
 
     def about(self, topic: Topic) -> list[Line]:
-        context = self.context
         if topic == "score":
             return self._scores()
         if topic == "how do we play":
             return self._rules()
         if topic == "where am i":
-            pile = context.narration.counted("cards", len(context.rules.now.pile))
-            return [*self._scores(), *context.narration.fact("pile", cards=pile)]
-        turn = context.narration.fact("turn", player=context.rules.player)
-        if context.rules.phase in (PEEKING, DRAWING, GUESSING):
-            return [
-                *turn,
-                *context.narration.fact("guessers", players=joined(context.rules.guessers())),
-            ]
+            pile = self.narration.counted("cards", len(self.rules.now.pile))
+            return [*self._scores(), *self.narration.fact("pile", cards=pile)]
+        turn = self.narration.fact("turn", player=self.rules.player)
+        if self.rules.phase in (PEEKING, DRAWING, GUESSING):
+            turn += self.narration.fact("guessers", players=joined(self.rules.guessers()))
         return turn
 
     def how_to_draw(self) -> list[Line]:
-        context = self.context
-        values = {"player": context.rules.player, "next": context.rules.next_player}
-        if context.state.robot:
+        values = {"player": self.rules.player, "next": self.rules.next_player}
+        if self.state.robot:
             return []
-        if context.rules.card.kind == BACK:
-            return context.narration.fact("draw on back", **values)
-        if feeling := context.guessers_by("felt"):
+        if self.rules.card.kind == BACK:
+            return self.narration.fact("draw on back", **values)
+        if feeling := self.guessers_by("felt"):
             key = "draw on hand" if len(feeling) == 1 else "draw on hands"
-            watching = context.narration.fact("others watch") if context.guessers_by("seen") else []
-            return [*context.narration.fact(key, guessers=joined(feeling), **values), *watching]
-        return context.narration.fact("draw in air", **values)
+            watching = self.narration.fact("others watch") if self.guessers_by("seen") else []
+            return [*self.narration.fact(key, guessers=joined(feeling), **values), *watching]
+        return self.narration.fact("draw in air", **values)
 
     def stroke(self, index: int) -> Line:
-        picture = self.context.picture
+        picture = self.picture
         path = picture.strokes[index] if picture.strokes else ()
         return Line(picture.telling[index], fact=True, stroke=path)
 
     def _drawn(self, drawn: Drawn) -> list[Line]:
-        narration, player = self.context.narration, drawn.player
+        narration, player = self.narration, drawn.player
         if drawn.kind == REWARD:
             return narration.fact("reward", "card", player=player)
         if drawn.kind == GOBLIN:
@@ -63,112 +53,107 @@ class Commentary:
         return narration.fact("drawn", "card", player=player)
 
     def _removed(self, removed: Removed) -> list[Line]:
-        picture = self.context.spoken(removed.card)
-        return self.context.narration.fact("removed", picture=picture)
+        picture = self.spoken(removed.card)
+        return self.narration.fact("removed", picture=picture)
 
     def _count(self, owner: str) -> str:
-        return self.context.narration.counted("cards", len(self.context.rules.now.circles[owner]))
+        return self.narration.counted("cards", len(self.rules.now.circles[owner]))
 
     def _scores(self) -> list[Line]:
-        return [line for owner in self.context.rules.now.circles for line in self._has(owner)]
+        return [line for owner in self.rules.now.circles for line in self._has(owner)]
 
     def _has(self, owner: str) -> list[Line]:
-        return self.context.narration.fact(
-            "has", owner=self._owner(owner), cards=self._count(owner)
-        )
+        return self.narration.fact("has", owner=self._owner(owner), cards=self._count(owner))
 
     def _praise(self) -> list[Line]:
         """Something true and good about each child's play."""
-        context, lines = self.context, []
-        for seat in context.state.seats:
-            deed, card = context.state.deeds.get(seat.name, ("tried", GOBLIN))
-            lines += context.narration.talk(deed, player=seat.name, picture=context.spoken(card))
+        lines = []
+        for seat in self.state.seats:
+            deed, card = self.state.deeds.get(seat.name, ("tried", GOBLIN))
+            lines += self.narration.talk(deed, player=seat.name, picture=self.spoken(card))
         return lines
 
     def _owner(self, owner: str) -> str:
         return owner
 
     def _rules(self) -> list[Line]:
-        return self.context.narration.talk("rules alone" if self.context.state.robot else "rules")
+        return self.narration.talk("rules alone" if self.state.robot else "rules")
 
 
 class TogetherCommentary(Commentary):
     """What is said when all play together."""
 
     def _started(self, _: Event) -> list[Line]:
-        state = self.context.state
-        alone = self.context.narration.fact("robot", robot=state.robot) if state.robot else []
-        story = self.context.narration.talk("story", fairy=state.fairy.title())
-        return [*with_music(story, "opening"), *self.context.narration.talk("started"), *alone]
+        state = self.state
+        alone = self.narration.fact("robot", robot=state.robot) if state.robot else []
+        story = self.narration.talk("story", fairy=state.fairy.title())
+        return [*with_music(story, "opening"), *self.narration.talk("started"), *alone]
 
     def _guessed(self, guessed: Guessed) -> list[Line]:
-        context = self.context
-        card = context.rules.now.told[-1]
+        card = self.rules.now.told[-1]
         if guessed.right:
-            return context.narration.fact("right", "right", picture=context.spoken(card))
+            return self.narration.fact("right", "right", picture=self.spoken(card))
         if guessed.picture is None:
-            return context.narration.fact("it was", "miss", picture=context.spoken(card))
-        said = context.spoken(guessed.picture)
-        return context.narration.fact("wrong", "miss", said=said, picture=context.spoken(card))
+            return self.narration.fact("it was", "miss", picture=self.spoken(card))
+        said = self.spoken(guessed.picture)
+        return self.narration.fact("wrong", "miss", said=said, picture=self.spoken(card))
 
     def _laid(self, laid: Laid) -> list[Line]:
         owner = laid.owner
-        told = self.context.narration.fact(f"to {owner}", cards=self._count(owner))
-        return with_scores(told, self.context.rules.scores())
+        told = self.narration.fact(f"to {owner}", cards=self._count(owner))
+        return with_scores(told, self.rules.scores())
 
     def _over(self, over: Over) -> list[Line]:
-        narration, won = self.context.narration, over.winners == [FAIRY]
-        key = "won alone" if self.context.state.robot else "won"
+        narration, won = self.narration, over.winners == [FAIRY]
+        key = "won alone" if self.state.robot else "won"
         verdict = narration.fact(key, "win") if won else narration.fact("lost", "goblin")
         return [*with_music(verdict, "ending"), *self._praise()]
 
     def _owner(self, owner: str) -> str:
-        return self.context.narration.text(f"{owner} circle")
+        return self.narration.text(f"{owner} circle")
 
 
 class ContestCommentary(Commentary):
     """What is said in the contest."""
 
     def _started(self, _: Event) -> list[Line]:
-        story = with_music(self.context.narration.talk("contest story"), "opening")
-        return [*story, *self.context.narration.talk("contest started")]
+        story = with_music(self.narration.talk("contest story"), "opening")
+        return [*story, *self.narration.talk("contest started")]
 
     def _guessed(self, guessed: Guessed) -> list[Line]:
-        context, player = self.context, guessed.player
+        player = guessed.player
         if guessed.picture is None:
-            return context.narration.fact("gave up", player=player)
+            return self.narration.fact("gave up", player=player)
         key, sound = ("got it", "right") if guessed.right else ("missed", "miss")
-        return context.narration.fact(
-            key, sound, player=player, said=context.spoken(guessed.picture)
-        )
+        return self.narration.fact(key, sound, player=player, said=self.spoken(guessed.picture))
 
     def _turned(self, turned: Turned) -> list[Line]:
-        return [*self.context.narration.fact("turned", **self._place(turned))]
+        return [*self.narration.fact("turned", **self._place(turned))]
 
     def _laid(self, laid: Laid) -> list[Line]:
-        rules = self.context.rules
+        rules = self.rules
         # Places are filled in order, so a new card's place is the count too.
-        told = self.context.narration.fact("laid", **self._place(laid))
-        if self.context.table.settings.narration_only or laid.place != rules.scores()[laid.owner]:
+        told = self.narration.fact("laid", **self._place(laid))
+        if self.table.settings.narration_only or laid.place != rules.scores()[laid.owner]:
             told += self._has(laid.owner)
         is_last = laid.card == rules.now.told[-1]
         return with_scores(told, rules.scores()) if is_last else told
 
     def _removed(self, removed: Removed) -> list[Line]:
         if removed.card == GOBLIN:
-            return self.context.narration.fact("goblin leaves")
+            return self.narration.fact("goblin leaves")
         return super()._removed(removed)
 
     def _over(self, over: Over) -> list[Line]:
-        narration, winners = self.context.narration, over.winners
+        narration, winners = self.narration, over.winners
         why = "circle closed" if CIRCLE in over.scores.values() else "pile empty"
         key = "winner" if len(winners) == 1 else "winners"
         verdict = with_music(narration.fact(key, "win", winners=joined(winners)), "ending")
         return [*narration.fact(why), *self._scores(), *verdict, *self._praise()]
 
     def _place(self, card: Laid | Turned) -> dict[str, str]:
-        picture = self.context.spoken(card.card)
+        picture = self.spoken(card.card)
         return {"picture": picture, "owner": card.owner, "place": number(card.place)}
 
     def _rules(self) -> list[Line]:
-        return self.context.narration.talk("contest rules")
+        return self.narration.talk("contest rules")

@@ -29,11 +29,10 @@ from voicegame.games.fairy.contest import (
 from voicegame.games.fairy.deck import FAIRIES, FAIRY, GOBLIN, SPEAKER_TRIES
 from voicegame.games.fairy.hosting import FairyGame
 from voicegame.games.fairy.pictures.guesser import guess
-from voicegame.games.fairy.questions import ALL_GIVE_UP, BUZZ, DONE, GIVE_UP, START
+from voicegame.games.fairy.questions import ALL_GIVE_UP, BUZZ, DONE, GIVE_UP, PHRASEBOOK, START
 from voicegame.games.fairy.rules import GUESSING
 from voicegame.games.fairy.state import State, pack_at
 from voicegame.games.fairy.together import TogetherRules
-from voicegame.games.fairy.words import PHRASEBOOK
 
 FEWEST_POINTS = 5  # in a path that can be called a drawing
 
@@ -88,7 +87,7 @@ class Together(FairyGame):
 
     def _child_can_draw(self) -> bool:
         """Whether the speaker could guess a lone child's drawing of the next card."""
-        guessable = {GOBLIN, *(picture.name for picture in pack_at(None).pictures)}
+        guessable = {GOBLIN, *pack_at(None).names}
         blind = self.context.is_blind(self.state.seats[0].name)
         return (
             self.table.devices.can_draw and not blind and self.rules.now.pile[0].name in guessable
@@ -120,8 +119,9 @@ class Together(FairyGame):
         self.state.round.tracing = False
         if len(drawing) < FEWEST_POINTS:
             return [*self.narration.fact("no drawing" + ", screen" * self.table.devices.screen)]
-        in_play = {picture.name for picture in self.context.pack.pictures}
-        tries = [name for name in guess([drawing]) if name in in_play][:SPEAKER_TRIES]
+        tries = [name for name in guess([drawing]) if name in self.context.pack.names][
+            :SPEAKER_TRIES
+        ]
         card = self.rules.card.name  # only now, as the referee
         tries = tries[: tries.index(card) + 1] if card in tries else tries
         lines: list[Output] = []

@@ -37,6 +37,7 @@ from voicegame.games.fairy.questions import (
     HOW,
     MORE,
     PEEKED,
+    PHRASEBOOK,
     READY,
     USE_SCREEN,
     YOU_DRAW,
@@ -45,13 +46,12 @@ from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING, TURNING, Pos
 from voicegame.games.fairy.settings import FairySettings
 from voicegame.games.fairy.state import Context, Round, State, pack_of
 from voicegame.games.fairy.view import Circles, circles
-from voicegame.games.fairy.words import PHRASEBOOK, WORDS
 
 
 class FairyGame(Game[State]):
     """Princess Magic Fairy: one player learns a secret picture and draws it, and others guess."""
 
-    WORDS = WORDS
+    WORDS = questions.WORDS
     EVENTS = events.EVENTS
     STATE = State
     SETTINGS = FairySettings
@@ -67,7 +67,7 @@ class FairyGame(Game[State]):
 
     def __init__(self, table: Table, state: State, resumed: bool = False) -> None:
         super().__init__(table, state, resumed)
-        known = {GOBLIN, *(picture.name for picture in self.context.pack.pictures)}
+        known = {GOBLIN, *self.context.pack.names}
         if strangers := sorted(set(self.cards()) - known):
             raise UserError(
                 f"The saved game has the picture `{strangers[0]}`, which the pictures in use lack. "
@@ -113,7 +113,7 @@ class FairyGame(Game[State]):
 
     @classmethod
     def vocabulary(cls, table: Table, players: Sequence[str]) -> Vocabulary:
-        return events.vocabulary([picture.name for picture in pack_of(table).pictures], players)
+        return events.vocabulary(pack_of(table).names, players)
 
     @staticmethod
     def set_up(table: Table, plan: Plan, owners: list[str], robot: str | None = None) -> State:
@@ -121,9 +121,8 @@ class FairyGame(Game[State]):
         first = players.index(plan.options.get("starter", players[0]))
         players = [*players[first:], *players[:first], *([robot] if robot else [])]
         settings = table.settings.section(FairySettings)
-        pictures = [picture.name for picture in pack_of(table).pictures]
         chance = Chance(plan.seed)
-        pile = deal(pictures, settings.all_air_cards or bool(robot), chance)
+        pile = deal(pack_of(table).names, settings.all_air_cards or bool(robot), chance)
         if not plan.is_seeded:
             pile = freshest_first(pile, plan.memory.get("recent", []))
         position = Position(players, pile, {owner: [] for owner in owners}, chance)
@@ -136,7 +135,7 @@ class FairyGame(Game[State]):
 
     @property
     def commentary(self) -> Commentary:
-        return self.COMMENTARY(self.context)
+        return self.COMMENTARY(self.state, self.rules, self.narration, self.table)
 
     @abstractmethod
     def settle(self, reply: Reply) -> list[Output]:
@@ -189,9 +188,7 @@ class FairyGame(Game[State]):
         return [*outputs, *self.play_on()]
 
     def overhear(self, answer: str) -> list[Output] | None:
-        if self.rules.phase != DRAWING or answer not in (
-            p.name for p in self.context.pack.pictures
-        ):
+        if self.rules.phase != DRAWING or answer not in self.context.pack.names:
             return None
         return self._replace(self.state.round.replaced) if answer == self.rules.card.name else []
 
@@ -206,10 +203,8 @@ class FairyGame(Game[State]):
             outputs += self.new_card()
         untold = self.rules.phase == GUESSING and not self.state.round.strokes_told
         if untold and (needing := self.context.guessers_by("told")):
-            outputs += [
-                *self.narration.talk("also told", players=joined(needing)),
-                *self._next_stroke(),
-            ]
+            outputs += self.narration.talk("also told", players=joined(needing))
+            outputs += self._next_stroke()
         return outputs
 
     def turn_card(self) -> None:

@@ -1,14 +1,16 @@
 """What Princess Magic Fairy asks."""
 
 from dataclasses import replace
+from pathlib import Path
 
-from voicegame.api import Choice, Line, Question, joined, number
+from voicegame.api import Choice, Line, Phrasebook, Question, joined, number
 from voicegame.games.fairy import secret
 from voicegame.games.fairy.contest import ContestRules
 from voicegame.games.fairy.deck import AIR, CIRCLE, GOBLIN
 from voicegame.games.fairy.state import Context
-from voicegame.games.fairy.words import PHRASEBOOK
 
+WORDS = Path(__file__).with_name("words.yaml")
+PHRASEBOOK = Phrasebook(WORDS)
 READY, DONE, START = "ready", "done", "start"
 AGAIN, HOW, YOU_DRAW = "tell me again", "how do i draw it", "you draw it"
 MORE, BOARD, GIVE_UP, ALL_GIVE_UP = "more", "what could it be", "give up", "all give up"

@@ -109,9 +109,8 @@ class Context:
     def magic_board(self, right: str, likely: list[str]) -> tuple[str, ...]:
         """A few cards, with decoys from `likely`, so that no one can rule them out."""
         chance = self.steady_chance()
-        everything = [picture.name for picture in self.pack.pictures]
         ranked = [right, *chance.shuffled("likely", sorted(likely))]
-        ranked += chance.shuffled("others", sorted(everything))
+        ranked += chance.shuffled("others", sorted(self.pack.names))
         return tuple(chance.shuffled("order", list(dict.fromkeys(ranked))[:MAGIC_BOARD]))
 
     def unseen(self) -> list[str]:

@@ -109,13 +109,8 @@ class Commentary:
         return [*lines, *([] if touch.right else self.narration.talk("no gem"))]
 
     def _gems(self, won: events.GemsWon) -> list[Line]:
-        now, narration, player, count, left = (
-            self.rules.now,
-            self.narration,
-            won.player,
-            won.count,
-            won.left,
-        )
+        now, narration = self.rules.now, self.narration
+        player, count, left = won.player, won.count, won.left
         total = narration.counted("gems", now.scores[player])
         key = "two gems" if count > 1 else "robot gem" if player == self.robot else "gem"
         lines = narration.fact(key, "gem", player=player, total=total)

@@ -27,11 +27,11 @@ from voicegame.games.firefly import events, questions, sounds
 from voicegame.games.firefly.board import ADJUSTING, COLOURS, CORNERS, FORGETTING, GEMS, TRACK
 from voicegame.games.firefly.commentary import Commentary
 from voicegame.games.firefly.deeds import Deeds
+from voicegame.games.firefly.questions import PHRASEBOOK
 from voicegame.games.firefly.robot import Robot
 from voicegame.games.firefly.rules import PRACTISING, ROLLING, SEEKING, Position, Rules, set_up
 from voicegame.games.firefly.settings import FireflySettings
 from voicegame.games.firefly.view import Garden, garden
-from voicegame.games.firefly.words import PHRASEBOOK, WORDS
 
 NAME_THE_LIGHT = "name the light"
 
@@ -51,7 +51,7 @@ class Firefly(Game[State]):
 
     NAME = "firefly"
     SEATS = range(1, 7)
-    WORDS = WORDS
+    WORDS = questions.WORDS
     EVENTS = events.EVENTS
     STATE = State
     SETTINGS = FireflySettings

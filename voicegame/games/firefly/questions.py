@@ -1,12 +1,14 @@
 """What Firefly Dance asks."""
 
 from dataclasses import replace
+from pathlib import Path
 
-from voicegame.api import Choice, Narration, Question, joined
+from voicegame.api import Choice, Narration, Phrasebook, Question, joined
 from voicegame.games.firefly.board import COLOURS, CORNERS
 from voicegame.games.firefly.rules import FLYING, PRACTISING, ROLLING, Rules
-from voicegame.games.firefly.words import PHRASEBOOK
 
+WORDS = Path(__file__).with_name("words.yaml")
+PHRASEBOOK = Phrasebook(WORDS)
 ROLL, SHOW, PRACTISE, ALREADY_LIT = "roll", "show me again", "practise", "already lit"
 PLACE_MISSES = ("a colour", "pointing", "roll too soon")
 

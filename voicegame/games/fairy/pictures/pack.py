@@ -35,6 +35,10 @@ class Pack:
 
     pictures: tuple[Picture, ...]
 
+    @property
+    def names(self) -> list[str]:
+        return [picture.name for picture in self.pictures]
+
 
 def load_pack(path: Path | None, knows: Callable[[str], bool] | None = None) -> Pack:
     """The pack at `path`, or the built-in one. `knows` says if the model can hear a word."""
