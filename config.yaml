@@ -3,7 +3,7 @@
 # a config of your own, which wins over this one.
 version: 1
 
-# Real names, in seat order. Seats without one choose an animal. For example:
+# Players. Real names, in seat order. Seats without one choose an animal. For example:
 #   players:
 #     - Zoë
 #     - name: Niamh

@@ -29,6 +29,7 @@ from voicegame.engine.scene import Reply, Topic
 from voicegame.engine.strokes import parse_stroke
 from voicegame.engine.table import Seat, Table, robot_name
 from voicegame.errors import UserError
+from voicegame.store.config.about import AT_ONCE, NEXT_GAME, About
 from voicegame.store.data import read_data
 from voicegame.store.document import Section
 from voicegame.store.values import Count, Flag, OptionalPath, between, one_of
@@ -46,6 +47,7 @@ __all__ = [  # noqa: RUF022
     "Phrasebook", "Question", "Choice", "any_time_commands", "plain_words",
     # Settings and data
     "Section", "Count", "Flag", "OptionalPath", "between", "one_of", "read_data",
+    "About", "AT_ONCE", "NEXT_GAME",
     "Stroke", "parse_stroke",
     # Sounds
     "Sound", "Samples", "note", "tune", "hiss", "together",

@@ -12,7 +12,7 @@ from voicegame.frontends.storage import Disk
 from voicegame.games.fairy.deck import GOBLIN
 from voicegame.store import paths
 from voicegame.store.config.layers import load_settings
-from voicegame.store.state.family import FamilyFile
+from voicegame.store.state.family_file import FamilyFile
 
 FIREFLY = ("firefly", "two", "puppy", "tiger", "short")
 ALONE = ("fairy", "just me", "puppy", "rose")

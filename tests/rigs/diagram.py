@@ -1,29 +1,44 @@
-"""Draws each game's machine: `python -m tests.rigs.diagram > docs/machines.md`."""
+"""Draws every state machine: `python -m tests.rigs.diagram > docs/machines.md`."""
 
 from typing import Any
 
 from voicegame.engine.catalogue import games
+from voicegame.engine.dialogue.dialogue import Dialogue
 from voicegame.engine.game import Plan
 from voicegame.engine.rulebook import ANY, OVER, SAME
+from voicegame.engine.setup.flow import FINISHED, Flow
 from voicegame.engine.table import Seat, Table
 from voicegame.store.config.settings import Settings
 
 HEADING = """# The state machines
 
-Generated from the rules by `python -m tests.rigs.diagram > docs/machines.md`.
+Generated from the tables by `python -m tests.rigs.diagram > docs/machines.md`.
 A trigger takes the first of its arrows, by number, whose condition holds. `any` stands for every
-phase."""
+state."""
+DIALOGUE = """The dialogue is always in one of these states. While it is `confirming`, a yes or no
+of the engine's own, such as "Did you say the pond?", stands in front of the scene's question. It is
+`waiting` after a player says "wait". The table is in
+[`states.py`](../voicegame/engine/dialogue/states.py)."""
+SCENES = """A scene is one stretch of conversation, and `go_on` follows its end. Only the shelf says
+anything while `asleep`; any other play leaves that state as it starts. The table is in
+[`flow.py`](../voicegame/engine/setup/flow.py)."""
 
 
 def page() -> str:
     sections = [HEADING]
+    for name, text, machine in (("The dialogue", DIALOGUE, Dialogue), ("The scenes", SCENES, Flow)):
+        table = machine.TRANSITIONS
+        sections += [f"## {name}", text, _diagram(table, table[0]["dest"], FINISHED)]
     for name, game in games().items():
         seats = [Seat(str(seat)) for seat in range(game.SEATS[-1])]
         rules = game.new(Table(Settings(), knows=bool), Plan(seats, seed=0)).rules
-        arrows = [f"[*] --> {rules.phase}", *_arrows(rules.TRANSITIONS), f"{OVER} --> [*]"]
-        diagram = "\n    ".join(["stateDiagram-v2", *arrows])
-        sections.append(f"## {name}\n\n```mermaid\n{diagram}\n```")
+        sections += [f"## {name}", _diagram(rules.TRANSITIONS, rules.phase, OVER)]
     return "\n\n".join(sections) + "\n"
+
+
+def _diagram(transitions: list[dict[str, Any]], first: str, last: str) -> str:
+    arrows = [f"[*] --> {first}", *_arrows(transitions), f"{last} --> [*]"]
+    return "\n    ".join(["```mermaid\nstateDiagram-v2", *arrows]) + "\n```"
 
 
 def _arrows(transitions: list[dict[str, Any]]) -> list[str]:

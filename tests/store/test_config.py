@@ -15,6 +15,7 @@ from voicegame.cli.main import main
 from voicegame.errors import UserError
 from voicegame.frontends.script.schema import Script
 from voicegame.store import paths
+from voicegame.store.config.about import about
 from voicegame.store.config.layers import load_settings, own_config, remember
 from voicegame.store.document import read_document
 
@@ -41,6 +42,17 @@ def test_the_config_at_the_top_lists_every_setting_at_its_default_with_a_comment
     assert load_settings(path).model_dump() == Settings().model_dump()
     bare = [line for line in path.read_text("utf-8").splitlines() if line and "#" not in line]
     assert bare == ["version: 1", "players: []"]  # their comments stand above them
+
+
+def test_the_comments_in_the_config_at_the_top_are_the_settings_own_descriptions():
+    described = {}
+    for paragraph in paths.bundled("config.yaml").read_text("utf-8").split("\n\n")[1:]:
+        group = re.match(r"# ([^.]+)\.", paragraph)[1]
+        for key, comment in re.findall(r"(?m)^(\w+):[^#\n]*# (.*(?:\n +# .*)*)", paragraph):
+            described[key] = (group, re.sub(r"\n +#", "", comment))
+    fields = {key: about(Settings(), key) for key in Settings.model_fields}
+    del fields["version"], fields["players"]
+    assert described == {key: (each.group, each.meaning) for key, each in fields.items()}
 
 
 def test_the_version_1_sample_opens_whole(load):

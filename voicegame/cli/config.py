@@ -11,11 +11,12 @@ from voicegame.engine.catalogue import check_files
 from voicegame.errors import UserError
 from voicegame.speech.asr.model import load_model
 from voicegame.store import paths
-from voicegame.store.atomic import write_atomically
-from voicegame.store.config.hours import written
-from voicegame.store.config.layers import is_there, own_config
+from voicegame.store.atomic import cannot_write, write_atomically
+from voicegame.store.config.about import about
+from voicegame.store.config.layers import is_there, own_config, settings_type
 from voicegame.store.config.setter import set_setting
 from voicegame.store.config.settings import Settings
+from voicegame.store.state.family_file import with_help_in_force
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         settings = settings_from(arguments)
         check_files(table_for(settings))
-        print(as_yaml(settings), end="")
+        print(as_yaml(with_help_in_force(settings)), end="")
     return 0
 
 
@@ -47,7 +48,8 @@ def _set(key: str, words: list[str], config: Path | None) -> None:
     edit = set_setting(key, " ".join(words), config, check_setting)
     for warning in edit.warnings:
         print(f"voicegame: {warning}", file=sys.stderr)
-    print(f"Wrote `{edit.line}` in {edit.path}. It counts from the next start.")
+    counts = about(settings_type()(), edit.key).counts
+    print(f"Wrote `{edit.line}` in {edit.path}. It counts {counts}.")
 
 
 def _init(path: Path) -> None:
@@ -56,7 +58,7 @@ def _init(path: Path) -> None:
     try:
         write_atomically(path, paths.bundled("config.yaml").read_bytes())
     except OSError as error:
-        raise UserError(f"Cannot write {path}: {error.strerror}. Check the folder.") from None
+        raise cannot_write(path, error) from None
     print(f"Wrote {path}. Edit it with any text editor.")
 
 
@@ -68,8 +70,4 @@ def check_setting(key: str, settings: Settings) -> None:
 
 
 def as_yaml(settings: Settings) -> str:
-    shown = settings.model_dump(mode="json")
-    if settings.quiet_hours:
-        shown["quiet_hours"] = written(settings.quiet_hours)
-    shown["players"] = [player.model_dump(exclude_none=True) for player in settings.players]
-    return yaml.safe_dump(shown, sort_keys=False, allow_unicode=True)
+    return yaml.safe_dump(settings.as_written(), sort_keys=False, allow_unicode=True)

@@ -4,12 +4,15 @@ import argparse
 
 from pydantic import ValidationError
 
-from voicegame.cli.options import add_config, settings_from
+from voicegame.cli.options import add_config, settings_from, table_for
+from voicegame.engine.setup.renaming import renamed
 from voicegame.engine.setup.seating import ANIMALS, possible_seats
 from voicegame.engine.table import Table
 from voicegame.errors import UserError
 from voicegame.store.config.settings import Player
-from voicegame.store.state.family import Family, FamilyFile, forget_family
+from voicegame.store.state.family import Family
+from voicegame.store.state.family_file import FamilyFile, changing, erase_family, erase_name
+from voicegame.store.state.saves import SavedGame, SaveFile
 from voicegame.system.lock import only_copy
 
 _USAGE = {"list": (0,), "name": (2,), "forget": (0, 1)}
@@ -29,21 +32,21 @@ def run(arguments: argparse.Namespace) -> int:
         raise UserError(
             f"That is the wrong number of names. Try {example}, with quotes for spaces."
         )
-    table = Table(settings_from(arguments), knows=lambda _: True)
+    settings = settings_from(arguments)
     if action == "list":
-        table.family = file.load()
+        table = Table(settings, knows=lambda _: True)
+        table.keep_family(file.load())
         print(*_listing(table, table.family), sep="\n")
         return 0
-    with only_copy():  # a game in play would write its own memory of them back
+    with only_copy(), changing(file):  # a game in play would go on using the old names
         if not names:
-            forget_family()
+            erase_family()
             print("Everyone is forgotten. Players named in the config stay there.")
             return 0
-        family = file.load()
-        player = _find(family, names[0])
-        print(_name(table, family, player, names[1]) if names[1:] else _forget(family, player))
-        file.save(family)
-        file.save(family)  # so that the spare does not keep the old name
+        table = table_for(settings)
+        table.keep_family(file.load())
+        player = _find(table.family, names[0])
+        print(_name(table, file, player, names[1]) if names[1:] else _forget(table, file, player))
     return 0
 
 
@@ -70,9 +73,9 @@ def _find(family: Family, name: str) -> str:
     raise UserError(f"No player is called {name}. The speaker remembers {known}.")
 
 
-def _name(table: Table, family: Family, player: str, given: str) -> str:
-    member = family.members[player]
-    if not member.animal and player not in ANIMALS:
+def _name(table: Table, file: FamilyFile, player: str, given: str) -> str:
+    family = table.family
+    if not family.members[player].animal and player not in ANIMALS:
         raise UserError(f"{player} is named in the config. Change `players` there.")
     try:
         name = Player(name=given).name
@@ -83,13 +86,26 @@ def _name(table: Table, family: Family, player: str, given: str) -> str:
     others = [*family.members, *ANIMALS, *(each.name for each in table.settings.players)]
     if name.casefold() in (other.casefold() for other in others if other != player):
         raise UserError(f"The name {name} is taken. Give another.")
-    member.animal = member.animal or player
-    family.members = {name if old == player else old: m for old, m in family.members.items()}
-    family.seated = [name if old == player else old for old in family.seated]
-    return f"{player} is now called {name}."
+    family.rename(player, name)
+    saves, note = SaveFile(), ""
+    try:
+        saved = saves.read(lambda content: SavedGame(**content))
+        after = saved and renamed(saved, player, name, table)
+    except UserError as error:
+        saved = after = None
+        note = f" The unfinished game keeps the old name. {error}"
+    file.save(family)
+    file.drop_spare()  # which has the old name
+    if after and after != saved:
+        saves.write(vars(after))
+        saves.drop_spare()
+    return f"{player} is now called {name}.{note}"
 
 
-def _forget(family: Family, player: str) -> str:
-    del family.members[player]
-    family.seated = [name for name in family.seated if name != player]
-    return f"{player} is forgotten."
+def _forget(table: Table, file: FamilyFile, player: str) -> str:
+    table.family.remove(player)
+    erase_name(player)  # first, so that a removal that failed can be asked for again
+    file.save(table.family)
+    file.drop_spare()
+    is_listed = any(each.name == player for each in table.settings.players)
+    return f"{player} is forgotten." + " The config still names that player." * is_listed

@@ -4,14 +4,27 @@ from collections.abc import Callable
 
 from voicegame.audio.messages import Fault
 from voicegame.engine.dialogue.answers import AnswerRouter
+from voicegame.engine.dialogue.dialogue import Dialogue
 from voicegame.engine.dialogue.faults import FaultHandler
+from voicegame.engine.dialogue.learning import WordLearner
 from voicegame.engine.dialogue.manager import DialogueManager
 from voicegame.engine.dialogue.prompter import Prompter
 from voicegame.engine.dialogue.scanner import SwitchScanner
-from voicegame.engine.inputs import Answer, Devices, Input, Notice, Now, Unfinished, WandMove
-from voicegame.engine.outputs import Hush, Output, Upcoming, View, Wait
+from voicegame.engine.inputs import (
+    Answer,
+    Devices,
+    Edited,
+    Erased,
+    Input,
+    Notice,
+    Now,
+    Signal,
+    Unfinished,
+    WandMove,
+)
+from voicegame.engine.outputs import Erase, Hush, Output, SettingsChanged, Upcoming, View, Wait
 from voicegame.engine.request import Request
-from voicegame.engine.setup.flow import SceneFlow
+from voicegame.engine.setup.flow import Flow
 from voicegame.engine.setup.seating import possible_seats
 from voicegame.engine.table import Seat, Table
 from voicegame.store.config.settings import Settings
@@ -25,24 +38,20 @@ class Engine:
 
     def __init__(self, settings: Settings, knows: Callable[[str], bool], request: Request) -> None:
         self._table = Table(settings, knows)
-        self._flow = SceneFlow(self._table, request)
-        self._manager = DialogueManager(self._table, self._flow)
-        self._dialogue = self._manager.dialogue
-        self._prompter = Prompter(self._manager)
-        self._answers = AnswerRouter(self._manager, self._prompter)
-        self._scanner = SwitchScanner(self._manager, self._answers)
-        self._faults = FaultHandler(self._table, self._manager)
+        self._flow = Flow(self._table, request)
+        self._dialogue = Dialogue(self._table)
+        learner = WordLearner(self._table)
+        self._manager = DialogueManager(self._table, self._dialogue, self._flow, learner)
+        parts = self._table, self._dialogue, self._flow, self._manager
+        self._prompter = Prompter(parts)
+        self._answers = AnswerRouter(parts, self._prompter, learner)
+        self._scanner = SwitchScanner(parts, self._answers)
+        self._faults = FaultHandler(parts)
 
     def handle(self, message: Input, now: Now) -> list[Output]:
         self._table.now = now
         self._table.drafted.clear()
         match message:
-            case Answer():
-                self._faults.note_use(message)
-                self._answers.hear(message)
-            case WandMove():
-                self._faults.note_use(message)
-                self._scanner.take(message)
             case Devices():
                 self._table.devices = message
             case Fault():
@@ -50,15 +59,20 @@ class Engine:
             case Notice():
                 self._manager.notify(message.key)
             case Family():
-                self._table.family, self._table.told = message, dict(message.lessons)
+                self._dialogue.emit(self._table.keep_family(message))
             case Unfinished():
                 self._flow.offer(message.game)
-            case Settings():
-                self._manager.change_settings(message)
-            case _:
-                self._signal(message)
+            case Edited():
+                self._take_edit(message)
+            case "forget":
+                self._dialogue.emit([Erase()])
+            case Erased():
+                self._manager.after_erasure(message.is_done)
+            case _ if not self._dialogue.is_finished():
+                self._play(message)
+        self._scanner.follow_question()
         wait_s = self._scanner.pause_s if self._scanner.scanning else self._prompter.patience_s
-        if wait_s is not None and self._dialogue.on_hold:
+        if wait_s is not None and self._dialogue.is_waiting():
             wait_s = max(wait_s, HOLD_S)
         return [*self._dialogue.take_outputs(), Wait(wait_s)]
 
@@ -74,20 +88,33 @@ class Engine:
         """Everyone who could sit down now."""
         return possible_seats(self._table)
 
-    def _signal(self, signal: str) -> None:
-        manager = self._manager
-        if signal == "start":
-            manager.next_scene()
-        elif signal == "listening":
-            self._dialogue.announce()
-        elif signal == "foresee":
-            self._dialogue.emit([Upcoming(manager.scene.likely_lines(self._dialogue.asked))])
-        elif signal == "forget":
-            manager.forget_family()
-        elif signal == "secret lost":
-            self._dialogue.emit([Hush(drop_facts=True)])
-            if again := self._dialogue.asked.on_repeat:
-                manager.answer(again)
-        else:
-            self._dialogue.on_hold = False
-            (self._scanner.offer_next if self._scanner.scanning else self._prompter.time_out)()
+    def _play(self, message: Answer | WandMove | Signal) -> None:
+        dialogue = self._dialogue
+        match message:
+            case Answer():
+                self._faults.note_use(message)
+                self._answers.hear(message)
+            case WandMove():
+                self._faults.note_use(message)
+                self._scanner.take(message)
+            case "start":
+                self._manager.next_scene("start")
+            case "listening":
+                dialogue.announce()
+            case "foresee":
+                dialogue.emit([Upcoming(self._flow.scene.likely_lines(dialogue.asked))])
+            case "secret lost":
+                dialogue.emit([Hush(drop_facts=True)])
+                if again := dialogue.asked.on_repeat:
+                    self._manager.answer(again)
+            case "silence":
+                dialogue.stop_waiting()
+                (self._scanner.offer_next if self._scanner.scanning else self._prompter.time_out)()
+
+    def _take_edit(self, edit: Edited) -> None:
+        """A set-up starts again if the seats that it offers have changed."""
+        before = self._table.seating
+        outputs = self._table.take_edit(edit)
+        self._dialogue.emit([*outputs, SettingsChanged(self._table.settings, {})])
+        if self._table.seating != before and self._flow.is_choosing_seats():
+            self._manager.restart()

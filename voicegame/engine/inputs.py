@@ -6,7 +6,6 @@ from datetime import time
 from typing import Literal
 
 from voicegame.audio.messages import Fault
-from voicegame.store.config.settings import Settings
 from voicegame.store.state.family import Family
 from voicegame.store.state.saves import SavedGame
 
@@ -82,8 +81,24 @@ class Unfinished:
     game: SavedGame
 
 
+@dataclass(frozen=True)
+class Edited:
+    """What a parent has changed: checked values of settings, and the family if it is new."""
+
+    settings: dict[str, object]
+    family: Family | None = None
+
+
+@dataclass(frozen=True)
+class Erased:
+    """The result of an `Erase`, which must be the next input."""
+
+    is_done: bool
+
+
 # start: begin. listening: an answer could now be heard. silence: the last Wait has run out.
 # foresee: ask for the lines that may come next. secret lost: the drawer cannot hear it out.
 # forget: forget the family, and end any game.
 Signal = Literal["start", "listening", "silence", "foresee", "secret lost", "forget"]
-Input = Signal | Answer | WandMove | Devices | Fault | Notice | Unfinished | Family | Settings
+News = Devices | Fault | Notice | Edited | Erased
+Input = Signal | Answer | WandMove | News | Unfinished | Family

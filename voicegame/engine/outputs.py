@@ -84,10 +84,17 @@ class Save:
 
 @dataclass(frozen=True)
 class Remember:
-    """A request to keep the family or, with None, to forget them."""
+    """A request to keep the family."""
 
     audience = REFEREE
-    family: Family | None
+    family: Family
+
+
+@dataclass(frozen=True)
+class Erase:
+    """A request to remove the family and the unfinished game. The engine waits for `Erased`."""
+
+    audience = REFEREE
 
 
 @dataclass(frozen=True)
@@ -118,5 +125,6 @@ class View:
     board: object = None  # the game's own dataclass
 
 
-ForReferee = Solution | Upcoming | Save | Remember | SettingsChanged | Problem
+Stored = Save | Remember | SettingsChanged  # on disk before any other output is passed on
+ForReferee = Solution | Upcoming | Stored | Erase | Problem
 Output = Line | Event | Ask | Hush | Wait | Finished | ForReferee

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicegame.engine.catalogue import games
+from voicegame.engine.table import Table
 from voicegame.errors import UserError
 from voicegame.store.config.settings import MAX_PLAYERS
 
@@ -24,3 +25,7 @@ class Request:
                 f"{self.game or 'A game'} is for {seats[0]} {'or' if len(seats) == 2 else 'to'} "
                 f"{seats[-1]} players, not {self.players}. Change the number of players."
             )
+
+    def is_quiet_hour(self, table: Table) -> bool:
+        """Only the shelf keeps quiet hours."""
+        return self.shelf and table.settings.is_quiet_hour(table.now.time_of_day)

@@ -29,10 +29,6 @@ class Scene(ABC):
         """What each of its sounds stands for."""
         return {}
 
-    @property
-    def is_asleep(self) -> bool:
-        return False
-
     @abstractmethod
     def begin(self) -> list[Output]: ...
 

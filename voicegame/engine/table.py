@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from pydantic import JsonValue
 
-from voicegame.engine.inputs import Devices, Now
-from voicegame.engine.outputs import SettingsChanged
+from voicegame.engine.inputs import Devices, Edited, Now
+from voicegame.engine.outputs import Remember, SettingsChanged
 from voicegame.engine.question import Choice, Line
 from voicegame.store.config.layers import changed
 from voicegame.store.config.settings import Pictures, Settings
@@ -40,7 +40,8 @@ class Table:
     knows: Callable[[str], bool]  # whether the speech model has this word
     devices: Devices = field(default_factory=Devices)
     now: Now = field(default_factory=Now)
-    family: Family | None = None  # None where no family is known or kept, as in a script
+    family: Family = field(default_factory=Family)  # a new one is empty
+    keeps_family: bool = False  # if not, as in a script, it stays empty
     unfinished: SavedGame | None = None  # the game to offer next
     lost: set[str] = field(default_factory=set)  # the sound devices that have stopped working
     told: dict[str, int] = field(default_factory=dict)  # how often each line has been said
@@ -51,6 +52,12 @@ class Table:
     def has_earpiece(self) -> bool:
         return self.devices.earpiece and "earpiece" not in self.lost
 
+    @property
+    def seating(self) -> object:
+        """Everything that decides which seats a set-up offers, for telling when that changes."""
+        players = tuple(map(self.family.with_help, self.settings.players))
+        return players, self.settings.player_count, tuple(self.family.seated)
+
     def note_told(self, outputs: Iterable[object]) -> None:
         """Count the lines that are being emitted. Saying one again counts for nothing."""
         for line in outputs:
@@ -58,9 +65,28 @@ class Table:
                 key, uses = line.teaches
                 self.told[key] = max(uses, self.told.get(key, 0))
 
+    def keep_family(self, family: Family) -> list[Remember]:
+        self.keeps_family, self.told = True, dict(family.lessons)
+        return self.take_edit(Edited({}, family))
+
+    def take_edit(self, edit: Edited) -> list[Remember]:
+        """Take a parent's changes, which win over any that were made by voice before."""
+        self.settings = self.settings.model_copy(update=edit.settings)
+        self.family = edit.family or self.family
+        before = self.family.model_copy(deep=True)
+        self.family.follow_config(self.settings.players)
+        return self.remember() if self.family.members and self.family != before else []
+
+    def remember(self) -> list[Remember]:
+        """The request to store the family as it now is, if one is kept."""
+        if not self.keeps_family:
+            return []
+        self.family.lessons = self.told | self.drafted
+        return [Remember(self.family.model_copy(deep=True))]
+
     def forget_family(self) -> None:
-        self.family = None if self.family is None else Family()
-        self.unfinished = None
+        self.family, self.unfinished = Family(), None
+        self.family.follow_config(self.settings.players)
         self.told.clear()
 
     def change(self, **changes: JsonValue) -> SettingsChanged:

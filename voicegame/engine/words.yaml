@@ -55,6 +55,7 @@ lines:
   lessons again: All right. I will teach everything as we play.
   forget us: Shall I forget your names, your lessons and your jar of fireflies?
   forgotten: It's done. We are meeting for the first time.
+  cannot forget: Sorry, I couldn't forget you. Please ask a grown-up to check my disk.
 
   sleep:
     say: I'm having a little rest. To wake me, say, let's play.

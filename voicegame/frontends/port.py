@@ -3,27 +3,27 @@
 import logging
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from voicegame.engine.engine import Engine
-from voicegame.engine.inputs import Devices, Input, Notice, Now, Unfinished
+from voicegame.engine.inputs import Answer, Devices, Erased, Input, Notice, Now, Unfinished
 from voicegame.engine.outputs import (
     Ask,
+    Erase,
     Finished,
     Output,
     Problem,
-    Remember,
-    Save,
     SettingsChanged,
+    Stored,
     Wait,
 )
 from voicegame.engine.request import Request
 from voicegame.errors import UserError
 from voicegame.frontends.storage import Disk
 from voicegame.store.config.settings import Settings
-from voicegame.store.state.family import Family
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +40,7 @@ class Port:
     ) -> None:
         self._engine = Engine(settings, knows, request)
         self._disk = disk
+        self._locked = disk.locked if disk else nullcontext
         self._devices = Devices()
         self.view, self.seats = self._engine.view, self._engine.seats
         self.request = request
@@ -51,32 +52,48 @@ class Port:
         self.wait_s: float | None = None
         self.finished = False
         if disk and not (request.game or request.players):
-            self._load_family(disk)
+            self._exchange(disk.load_family())
         if request.resume or not request.game:
-            self._load()
+            self._load_save()
 
     def send(self, message: Input) -> None:
-        for output in self._engine.handle(message, Now(self.clock(), datetime.now().time())):
-            self._follow(output)
-            for receive in self.subscribers:
-                receive(output)
-            self._pass_notices()
+        with self._locked():
+            number = self.ask.number
+            if message != "forget":  # the page has removed their files already
+                self.refresh()
+            if isinstance(message, Answer) and message.number is None and self.ask.number != number:
+                message = replace(message, number=number)  # its question has just been dropped
+            self._exchange(message)
+
+    def refresh(self) -> None:
+        """Give the engine whatever a parent has changed in the files."""
+        with self._locked():
+            if edit := self._disk and self._disk.take_edits():
+                self._exchange(edit)
 
     def set_devices(self, **changes: Any) -> None:
         before, self._devices = self._devices, replace(self._devices, **changes)
         if self._devices != before:
             self.send(self._devices)
 
-    def _load_family(self, disk: Disk) -> None:
-        try:
-            self.send(disk.family.load())
-        except UserError as error:
-            log.warning("%s", error)
-            self.send(Family())
+    def _exchange(self, message: Input) -> None:
+        outputs = self._engine.handle(message, Now(self.clock(), datetime.now().time()))
+        for output in outputs:  # first, so that whatever is announced is on disk already
+            if self._disk and isinstance(output, Stored):
+                self._disk.store(output)
+        for output in outputs:
+            self._follow(output)
+            for receive in self.subscribers:
+                receive(output)
+            if isinstance(output, Stored | Wait):
+                self._pass_notices()
+        if Erase() in outputs:
+            self._exchange(Erased(not self._disk or self._disk.erase()))
 
-    def _load(self) -> None:
+    def _load_save(self) -> None:
         try:
-            found = self._disk and self._disk.saves.load(lambda game: self.send(Unfinished(game)))
+            disk = self._disk
+            found = disk and disk.load_save(lambda game: self._exchange(Unfinished(game)))
             if self.request.resume and not found:
                 raise UserError(
                     "There is no unfinished game to resume. Leave out --resume to play."
@@ -85,8 +102,6 @@ class Port:
             if self.request.resume:
                 raise
             log.warning("%s", error)
-            if self._disk and self._disk.saves.holds_unfit:
-                self.send(Notice("unfit save"))
         self._pass_notices()
 
     def _follow(self, output: Output) -> None:
@@ -99,15 +114,9 @@ class Port:
                 log.warning("%s", output.message)
             case Finished():
                 self.finished = True
-            case Save() if self._disk:
-                self._disk.save(output.game)
-            case Remember() if self._disk:
-                self._disk.keep_family(output.family)
             case SettingsChanged():
                 self.settings = output.settings
-                if self._disk and output.changes:
-                    self._disk.remember(output.changes)
 
     def _pass_notices(self) -> None:
         for key in self._disk.take_notices() if self._disk else ():
-            self.send(Notice(key))
+            self._exchange(Notice(key))

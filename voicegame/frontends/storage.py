@@ -1,17 +1,19 @@
 """What is kept between runs: the unfinished game, the family, and settings changed by voice."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
-from pydantic import JsonValue
-
+from voicegame.engine.inputs import Edited
+from voicegame.engine.outputs import Remember, Save, SettingsChanged, Stored
 from voicegame.errors import UserError
-from voicegame.store import paths
-from voicegame.store.config.layers import remember
-from voicegame.store.state.family import Family, FamilyFile, forget_family
-from voicegame.store.state.saves import SavedGame, Saves
+from voicegame.store.config.about import RESTART, about
+from voicegame.store.config.layers import read_settings, remember, sources
+from voicegame.store.state.family import Family
+from voicegame.store.state.family_file import FamilyFile, erase_family
+from voicegame.store.state.saves import SavedGame, SaveFile
+from voicegame.store.state.versioned import Content
 
 log = logging.getLogger(__name__)
 
@@ -23,38 +25,106 @@ class Disk:
         self._config = config
         self._notices: list[str] = []
         self._has_failed = False
-        self.saves = Saves(paths.state_dir(), self._notices.append)
-        self.family = FamilyFile(self._notices.append)
+        self._saves = SaveFile(self._notices.append)
+        self._family = FamilyFile(self._notices.append)
+        self.locked = self._family.locked
+        self._finished_save: int | None = None
+        # These are as they were last read or written here, so that others' edits show.
+        self._config_files = _Watch(*sources(config))
+        self._family_file: _Watch | None = None
+        self._settings = read_settings(config)[0]
 
-    def save(self, game: SavedGame | None) -> None:
-        with self._playing_on():
-            if game:
-                self.saves.save(game)
-            else:
-                self.saves.discard()
+    def load_family(self) -> Family:
+        try:
+            family = self._family.load()
+        except UserError as error:
+            log.warning("%s", error)
+            family = Family()
+        self._family_file, self._finished_save = _Watch(self._family.path), family.finished_save
+        return family
 
-    def keep_family(self, family: Family | None) -> None:
-        with self._playing_on():
-            if family:
-                self.family.save(family)
-            else:
-                forget_family()
+    def load_save(self, open_game: Callable[[SavedGame], None]) -> bool:
+        """Pass any unfinished game to `open_game`, which raises an error if it cannot open it."""
 
-    def remember(self, changes: dict[str, JsonValue]) -> None:
-        with self._playing_on():
-            remember(self._config, **changes)
+        def take(content: Content) -> bool:
+            saved = SavedGame(**content)
+            if saved.checksum == self._finished_save:  # a kill came before it could be removed
+                with suppress(OSError):
+                    self._saves.discard()
+                return False
+            open_game(saved)
+            return True
+
+        try:
+            return bool(self._saves.read(take))
+        except UserError:
+            self._notices += ["unfit save"] if self._saves.is_unfit else []
+            raise
+
+    def store(self, output: Stored) -> None:
+        try:
+            match output:
+                case Save(game=SavedGame() as game):
+                    self._saves.write(vars(game))
+                case Save():
+                    self._saves.discard()
+                case Remember():
+                    self._family.save(output.family)
+                case SettingsChanged() if output.changes:
+                    remember(self._config, **output.changes)
+        except (OSError, UserError) as error:
+            if not self._has_failed:
+                log.warning("Cannot save (%s). Free some space, or check the folder.", error)
+                self._notices.append("cannot save")
+            self._has_failed = True
+        if isinstance(output, Remember) and self._family_file:
+            self._family_file.has_changed()
+
+    def erase(self) -> bool:
+        try:
+            erase_family()
+        except UserError as error:
+            log.warning("%s", error)
+            return False
+        return True
+
+    def take_edits(self) -> Edited | None:
+        """What the page, a command or an editor has changed since this was last asked."""
+        changes = self._changed_settings() if self._config_files.has_changed() else {}
+        if self._family_file and self._family_file.has_changed():
+            return Edited(changes, self.load_family())
+        return Edited(changes) if changes else None
 
     def take_notices(self) -> list[str]:
         notices = list(dict.fromkeys(self._notices))
         self._notices.clear()
         return notices
 
-    @contextmanager
-    def _playing_on(self) -> Iterator[None]:
+    def _changed_settings(self) -> dict[str, object]:
         try:
-            yield
-        except (OSError, UserError) as error:
-            if not self._has_failed:
-                log.warning("Cannot save (%s). Free some space, or check the folder.", error)
-                self._notices.append("cannot save")
-            self._has_failed = True
+            before, self._settings = self._settings, read_settings(self._config)[0]
+        except UserError as error:
+            log.warning("%s The settings stay as they were.", error)
+            return {}
+        changed = ((key, value) for key, value in self._settings if value != getattr(before, key))
+        return {key: value for key, value in changed if about(before, key).counts != RESTART}
+
+
+class _Watch:
+    """Tells when any of some files has been written, made or removed."""
+
+    def __init__(self, *files: Path) -> None:
+        self._files = files
+        self._stamps = list(map(_stamp, files))
+
+    def has_changed(self) -> bool:
+        before, self._stamps = self._stamps, list(map(_stamp, self._files))
+        return self._stamps != before
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -4,6 +4,8 @@ import os
 import shutil
 from pathlib import Path
 
+from voicegame.errors import UserError
+
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace `path`, so that a kill or a power cut leaves the old content or the new."""
@@ -19,3 +21,8 @@ def write_atomically(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def cannot_write(path: Path, error: OSError) -> UserError:
+    cure = "Check that the disk has room and that the folder is yours"
+    return UserError(f"Cannot write {path}: {error.strerror or error}. {cure}.")

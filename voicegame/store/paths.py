@@ -26,6 +26,10 @@ def cache_dir() -> Path:
     return platformdirs.user_cache_path(_NAME)
 
 
+def speech_cache_dir() -> Path:
+    return cache_dir() / "speech"
+
+
 def bundled(name: str) -> Path:
     """A file from the top of the repository, which a wheel carries inside the package."""
     packaged = _PACKAGE / "bundled" / name

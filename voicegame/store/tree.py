@@ -53,7 +53,7 @@ def parse(text: str) -> Tree:
     events = (_with_text(event, lines) for event in yaml.parse(text, LOADER))
     starts = (event for event in events if isinstance(event, yaml.NodeEvent))
     try:
-        roots = [root for start in starts if (root := _tree(start, events, {}, 0)).value]
+        trees = [_tree(start, events, {}, 0) for start in starts]
     except yaml.MarkedYAMLError as error:
         unclosed = re.search("scanning|flow", error.context or "")
         mark = (unclosed and error.context_mark) or error.problem_mark
@@ -65,9 +65,9 @@ def parse(text: str) -> Tree:
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise TreeError(line, "this is not text. Save the file as plain text") from None
-    if len(roots) > 1:
+    if len(roots := [tree for tree in trees if tree.value]) > 1:
         raise TreeError(roots[1].lines[()], "a second document starts here. Remove the `---`")
-    return roots[0] if roots else Tree({}, {(): 1})
+    return roots[0] if roots else Tree({}, (trees[0].lines if trees else {}) | {(): 1})
 
 
 def _with_text(event: yaml.Event, lines: list[str]) -> yaml.Event:

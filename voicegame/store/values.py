@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -40,16 +41,21 @@ def items_in(text: str) -> list[str]:
     return [_BULLET.sub("", part) for part in parts if part]
 
 
-def one_of(*names: str) -> BeforeValidator:
-    """Takes any of `names`, in any letter case."""
+@dataclass(frozen=True)
+class OneOf:
+    """Gives the one of its names that a value spells, in any letter case."""
 
-    def pick(value: object) -> str:
-        for name in names:
+    names: tuple[str, ...]
+
+    def __call__(self, value: object) -> str:
+        for name in self.names:
             if fold(name) == fold(unicodedata.normalize("NFKC", str(value)).removesuffix(".")):
                 return name
-        raise ValueError(f"`{value}` is not known. {did_you_mean(str(value).lower(), names)}")
+        raise ValueError(f"`{value}` is not known. {did_you_mean(str(value).lower(), self.names)}")
 
-    return BeforeValidator(pick)
+
+def one_of(*names: str) -> BeforeValidator:
+    return BeforeValidator(OneOf(names))
 
 
 def between(low: float, high: float, shown: str = "") -> AfterValidator:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from voicegame.engine.dialogue.commands import CommandHandler
-from voicegame.engine.dialogue.manager import DialogueManager
+from voicegame.engine.dialogue.handler import Handler, Parts
+from voicegame.engine.dialogue.learning import WordLearner
 from voicegame.engine.dialogue.prompter import Prompter
 from voicegame.engine.events import Answered
 from voicegame.engine.inputs import Answer
@@ -30,26 +31,28 @@ class _Spoken:
     can_be_corrected: bool
 
 
-class AnswerRouter:
-    """Passes each answer to the scene, a detour, the commands or the prompter."""
+class AnswerRouter(Handler):
+    """Passes each answer to the scene, the engine's own question, the commands or the prompter."""
 
-    def __init__(self, manager: DialogueManager, prompter: Prompter) -> None:
-        self._manager = manager
-        self._dialogue = manager.dialogue
+    def __init__(self, parts: Parts, prompter: Prompter, learner: WordLearner) -> None:
+        super().__init__(parts)
         self._prompter = prompter
-        self._commands = CommandHandler(manager, prompter)
+        self._learner = learner
+        self._commands = CommandHandler(parts, prompter)
         self._last: _Spoken | None = None
 
     def hear(self, heard: Answer) -> None:
         dialogue = self._dialogue
         is_correction = self._is_correction(heard)
-        if is_correction:
-            self._take_back()
+        if is_correction and self._last:
+            self._table.told = self._last.told  # the lessons in the reply were never heard
+            self._manager.correct()
         elif self._is_stale(heard) or self._is_thinking_aloud(heard):
             dialogue.emit([Answered(None, heard.via, sure=True)])
             return
         heard, also = self._split(self._named_instead(heard))
-        choice = dialogue.find(heard.answer) if heard.answer else None
+        choices = (each for each in dialogue.ask.understood if each.answer == heard.answer)
+        choice = next(choices, None)
         # A resting speaker does not ask about what it overhears.
         if not choice or choice.miss or (not heard.sure and dialogue.question.rests):
             dialogue.emit([Answered(None, heard.via, heard.sure)])
@@ -58,8 +61,7 @@ class AnswerRouter:
             return
         dialogue.announce()
         dialogue.emit([Answered(choice.answer, heard.via, heard.sure), Hush(heard.via == "voice")])
-        manager = self._manager
-        dialogue.emit(manager.learner.hear(heard, dialogue.ask, dialogue.asked, manager.scene))
+        dialogue.emit(self._learner.hear(heard, dialogue.ask, dialogue.asked, self._flow.scene))
         self._last = None
         if not heard.sure and choice.answer not in _CONFIRMED_ANYWAY:
             self._check(choice, also)
@@ -70,16 +72,23 @@ class AnswerRouter:
 
     def _act(self, answer: str, also: tuple[str, ...]) -> None:
         dialogue = self._dialogue
-        if dialogue.detour and has_answer(dialogue.detour.question.choices, answer):
-            dialogue.detour.on_answer(answer)
-        elif not dialogue.paused and answer != "you choose" and dialogue.asked.takes(answer):
+        if self._is_for_the_engine(answer) and dialogue.is_confirming():
+            dialogue.decide(answer == "yes")
+        elif self._is_for_the_engine(answer):
+            self._manager.carry_on()
+        elif not dialogue.is_paused() and answer != "you choose" and dialogue.asked.takes(answer):
             self._manager.answer(answer, also)
         else:
             self._commands.obey(answer)
 
+    def _is_for_the_engine(self, answer: str) -> bool:
+        """Whether it answers a yes or no, or a pause, that is in front of the scene's question."""
+        dialogue = self._dialogue
+        return not dialogue.is_asking() and has_answer(dialogue.question.choices, answer)
+
     def _check(self, choice: Choice, also: tuple[str, ...]) -> None:
-        dialogue, narration = self._dialogue, self._manager.narration
-        if dialogue.detour and has_answer(dialogue.question.choices, choice.answer):
+        dialogue, narration = self._dialogue, self._narration
+        if self._is_for_the_engine(choice.answer):
             dialogue.open(narration.talk("yes or no"))
             return
         prompt = narration.talk(choice.check, choice=choice.spoken)
@@ -116,11 +125,11 @@ class AnswerRouter:
         return replace(heard, answer=first, sure=sure), tuple(also)
 
     def _remember(self, choice: Choice, can_be_corrected: bool) -> None:
-        dialogue, table = self._dialogue, self._manager.table
-        is_move = not dialogue.detour and has_answer(dialogue.asked.choices, choice.answer)
-        stood = dialogue.ask, self._manager.scene, dict(table.told)
+        dialogue, table = self._dialogue, self._table
+        is_move = dialogue.is_asking() and has_answer(dialogue.asked.choices, choice.answer)
+        stood = dialogue.ask, self._flow.scene, dict(table.told)
         self._last = _Spoken(choice.answer, table.now.seconds, *stood, is_move and can_be_corrected)
-        dialogue.previous = dialogue.question.choices
+        dialogue.listen_for_correction()
 
     def _is_stale(self, heard: Answer) -> bool:
         """Whether it was said twice, or began under a question that has since been answered."""
@@ -129,29 +138,19 @@ class AnswerRouter:
         return bool(twice) or heard.number not in (None, self._dialogue.ask.number)
 
     def _is_correction(self, heard: Answer) -> bool:
-        last, scene = self._last, self._manager.scene
+        last, scene = self._last, self._flow.scene
         if not (last and last.can_be_corrected and heard.answer not in (None, last.answer)):
             return False
         is_for_it = heard.number == last.ask.number and scene is last.scene
         is_a_choice = has_answer(last.ask.question.choices, heard.answer or "")
         return is_for_it and is_a_choice and scene.can_correct(heard.result_unheard)
 
-    def _take_back(self) -> None:
-        assert self._last
-        manager = self._manager
-        manager.table.told = self._last.told  # the lessons in the reply were never heard
-        self._dialogue.emit([Hush(drop_facts=True), *manager.scene.correct()])
-        self._dialogue.emit(manager.learner.take_back())
-        question = manager.scene.question()
-        assert question
-        self._dialogue.put(manager.learner.with_learnt(question))
-        self._dialogue.open(())
-
     def _is_thinking_aloud(self, heard: Answer) -> bool:
         """Whether the drawer has just blurted out a picture. To ask about it would say it aloud."""
-        if not heard.answer or heard.since_secret_s >= THINKING_ALOUD_S or self._dialogue.detour:
+        is_soon = heard.since_secret_s < THINKING_ALOUD_S
+        if not (heard.answer and is_soon and self._dialogue.is_asking()):
             return False
-        outputs = self._manager.scene.overhear(heard.answer)
+        outputs = self._flow.scene.overhear(heard.answer)
         if outputs:
             self._dialogue.emit([Hush(cut_facts=True)])
             self._manager.go_on(outputs)

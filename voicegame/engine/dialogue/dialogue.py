@@ -4,79 +4,119 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
+from voicegame.engine.dialogue import states
 from voicegame.engine.events import Asked
-from voicegame.engine.outputs import Ask, Output
+from voicegame.engine.machine import StateMachine
+from voicegame.engine.outputs import Ask, Finished, Output
 from voicegame.engine.phrases.commands import YES_NO, any_time_commands
-from voicegame.engine.question import MAX_PATH, Choice, Line, Point, Question
+from voicegame.engine.phrases.phrasebook import PHRASEBOOK
+from voicegame.engine.question import MAX_PATH, Choice, Line, Point, Question, Stroke
+from voicegame.engine.table import Table
 
-PAUSED = "paused"
 MAX_RECAP = 100  # lines
 
 
 @dataclass(frozen=True)
-class Detour:
-    """A question of the engine's own, in front of the scene's."""
+class _Confirmation:
+    """A yes or no that is awaited, and what follows from each."""
 
     question: Question
-    on_answer: Callable[[str], None]
-    on_silence: Callable[[], None]
-    about: str | None = None  # the answer that a yes would give
+    about: str  # the answer that a yes would give
+    on_yes: Callable[[], None]
+    otherwise: Callable[[], None]
 
 
-class DialogueState:
-    """The open question, the lines that "repeat" would say, and the outputs not yet taken."""
+class Dialogue(StateMachine):
+    """The state of the conversation, and the outputs not yet taken. It alone changes them."""
 
-    def __init__(self, on_emit: Callable[[list[Output]], None]) -> None:
-        self._on_emit = on_emit
-        self.asked = Question("", (), ())  # the scene's
-        self.detour: Detour | None = None
-        self.ask = Ask(0, self.asked)
-        self.paused = False  # and stays so behind a "do you want to stop?"
-        self.on_hold = False  # she said "wait"
-        self.silences = self.misses = 0  # since `asked` was
-        self.previous: tuple[Choice, ...] = ()  # for the next Ask
-        self.path: deque[Point] = deque(maxlen=MAX_PATH)  # the wand's, since `asked` was
-        self.on_open: Callable[[], None] = lambda: None
-        self._announced = 0
+    TRANSITIONS = states.TRANSITIONS
+    _confirmation: _Confirmation  # while it is confirming
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._table = table
+        self._asked = self._pause = Question("", (), ())
+        self._ask = Ask(0, self._asked)
+        self._announced = 0  # the number of an Ask
+        self._paused_at_s = 0.0
+        self._silences = self._misses = 0
+        self._path: deque[Point] = deque(maxlen=MAX_PATH)
+        self._previous: tuple[Choice, ...] = ()  # for the next Ask
         self._recap: list[Line] = []
         self._outputs: list[Output] = []
 
+    def is_asking(self) -> bool:
+        """Whether the scene's question is open, with nothing in front of it."""
+        return self.state in (states.ASKING, states.WAITING)
+
+    def is_waiting(self) -> bool:
+        return self.state in (states.WAITING, states.WAITING_TO_CONFIRM)
+
+    def is_confirming(self) -> bool:
+        confirming = states.CONFIRMING, states.WAITING_TO_CONFIRM, states.CONFIRMING_IN_PAUSE
+        return self.state in confirming
+
+    def is_paused(self) -> bool:
+        return self.state in (states.PAUSED, states.CONFIRMING_IN_PAUSE)
+
+    def is_finished(self) -> bool:
+        return self.state == states.FINISHED
+
+    @property
+    def asked(self) -> Question:
+        """The scene's question."""
+        return self._asked
+
     @property
     def question(self) -> Question:
-        return self.detour.question if self.detour else self.asked
+        """The question in front: a yes or no, the pause, or the scene's."""
+        if self.is_confirming():
+            return self._confirmation.question
+        return self._pause if self.is_paused() else self._asked
+
+    @property
+    def ask(self) -> Ask:
+        """The question as front ends were last given it."""
+        return self._ask
+
+    @property
+    def misses(self) -> int:
+        """Tries at the scene's question that were not understood."""
+        return self._misses
+
+    @property
+    def path(self) -> Stroke:
+        """What the wand has drawn since the scene's question was put."""
+        return tuple(self._path)
+
+    @property
+    def paused_for_s(self) -> float:
+        return self._table.now.seconds - self._paused_at_s
 
     def put(self, question: Question) -> None:
         """Make this the scene's question, with nothing in front of it."""
-        if question is not self.asked:
-            self.path.clear()
-        self.asked, self.detour, self.paused = question, None, False
-        self.silences = self.misses = 0
-
-    def find(self, answer: str) -> Choice:
-        return next(choice for choice in self.ask.understood if choice.answer == answer)
-
-    def emit(self, outputs: Iterable[Output]) -> None:
-        emitted = list(outputs)
-        self._on_emit(emitted)
-        self._outputs += emitted
-
-    def take_outputs(self) -> list[Output]:
-        outputs, self._outputs = self._outputs, []
-        return outputs
+        self._trigger("ask")
+        if question is not self._asked:
+            self._path.clear()
+        self._asked, self._silences, self._misses = question, 0, 0
 
     def open(self, prompt: Iterable[Output] | None = None) -> None:
         """Await an answer anew, after `prompt` or else the bare question."""
+        self.stop_waiting()
         question = replace(self.question, best=None, shortlist=())
         commands = any_time_commands() if question.takes_commands else ()
-        about = self.detour.about if self.detour else None
-        self.ask = Ask(self.ask.number + 1, question, commands, about, self.previous)
-        self.previous, self.on_hold = (), False
-        self.emit([*(question.prompt[-1:] if prompt is None else prompt), self.ask])
-        self.on_open()
+        about = self._confirmation.about if self.is_confirming() else None
+        self._ask = Ask(self._ask.number + 1, question, commands, about, self._previous)
+        self._previous = ()
+        self.emit([*(question.prompt[-1:] if prompt is None else prompt), self._ask])
 
-    def take_detour(self, detour: Detour) -> None:
-        self.detour = detour
-        self.open(detour.question.prompt)
+    def wait(self, lines: list[Line]) -> None:
+        self.open(lines)
+        self._trigger("wait")
+
+    def stop_waiting(self) -> None:
+        if self.is_waiting():
+            self._trigger("stop_waiting")
 
     def confirm(
         self,
@@ -87,34 +127,79 @@ class DialogueState:
         choices: tuple[Choice, ...] = YES_NO,
     ) -> None:
         """Ask for a yes or a no. A child who gives the real answer instead is understood too."""
-        answers = () if self.paused else self.asked.answers
+        answers = () if self.is_paused() else self._asked.answers
         asides = tuple(replace(each, command=True, listed=False, buzzer=None) for each in answers)
-        question = Question("confirm", tuple(prompt), choices, self.asked.player, asides)
-        question = replace(question, invites_talk=self.asked.invites_talk)
+        question = Question("confirm", tuple(prompt), choices, self._asked.player, asides)
+        question = replace(question, invites_talk=self._asked.invites_talk)
+        self.stop_waiting()
+        self._trigger("confirm")
+        self._confirmation = _Confirmation(question, about, on_yes, otherwise)
+        self.open(prompt)
 
-        def decide(answer: str) -> None:
-            self.detour = None
-            (on_yes if answer == "yes" else otherwise)()
+    def decide(self, is_yes: bool) -> None:
+        self.dismiss()
+        (self._confirmation.on_yes if is_yes else self._confirmation.otherwise)()
 
-        self.take_detour(Detour(question, decide, otherwise, about))
+    def dismiss(self) -> None:
+        """Drop any yes or no that is awaited."""
+        self.stop_waiting()
+        if self.is_confirming():
+            self._trigger("dismiss")
+
+    def pause(self, prompt: list[Line]) -> None:
+        """Rest until someone carries on. The game is saved already."""
+        if not self.is_paused():
+            self._paused_at_s = self._table.now.seconds
+        self._trigger("pause")
+        choices = (PHRASEBOOK.choice("carry on"),)
+        self._pause = Question("paused", tuple(prompt), choices, patience_s=None)
+        self.open(prompt)
+
+    def finish(self) -> None:
+        self._trigger("finish")
+        self.emit([Finished()])
+
+    def note_silence(self) -> int:
+        """How many there have now been at the scene's question."""
+        self._silences += 1
+        return self._silences
+
+    def note_miss(self) -> None:
+        self._misses += 1
+
+    def draw(self, dx: float, dy: float) -> None:
+        x, y = self._path[-1] if self._path else (0.0, 0.0)
+        self._path.append((x + dx, y + dy))
+
+    def listen_for_correction(self) -> None:
+        """Have the next Ask take this question's choices too, for a moment."""
+        self._previous = self.question.choices
 
     def announce(self) -> None:
         """Record that an answer is now possible, once for each Ask."""
-        if self._announced != self.ask.number:
-            self._announced, question = self.ask.number, self.question
+        if self._announced != self._ask.number:
+            self._announced, question = self._ask.number, self._ask.question
             choices = {choice.answer: choice.phrases[0] for choice in question.choices}
             self.emit([Asked(question.id, question.player, choices)])
 
-    def note(self, outputs: Iterable[Output], afresh: bool) -> None:
+    def note_said(self, outputs: Iterable[Output], afresh: bool) -> None:
         """Keep the public lines for "repeat"."""
-        lines = [line for line in outputs if isinstance(line, Line)]
         public = [
             replace(line, fact=False, neutral=False)
-            for line in lines
-            if line.repeatable and not line.secret
+            for line in outputs
+            if isinstance(line, Line) and line.repeatable and not line.secret
         ]
         earlier = [] if afresh else [line for line in self._recap if line not in public]
         self._recap = [*earlier, *public][-MAX_RECAP:]
 
     def recap(self) -> list[Line]:
         return [*self._recap, *self.question.prompt[-1:]]
+
+    def emit(self, outputs: Iterable[Output]) -> None:
+        emitted = list(outputs)
+        self._table.note_told(emitted)
+        self._outputs += emitted
+
+    def take_outputs(self) -> list[Output]:
+        outputs, self._outputs = self._outputs, []
+        return outputs

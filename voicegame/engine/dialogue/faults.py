@@ -1,21 +1,18 @@
 """What happens to the game when a sound device is lost, and when it is back."""
 
 from voicegame.audio.messages import Fault
-from voicegame.engine.dialogue.manager import DialogueManager
+from voicegame.engine.dialogue.handler import Handler, Parts
 from voicegame.engine.events import DeviceChanged
 from voicegame.engine.inputs import Answer, WandMove
 from voicegame.engine.outputs import Hush
 from voicegame.engine.question import Line
-from voicegame.engine.table import Table
 
 
-class FaultHandler:
+class FaultHandler(Handler):
     """Tells of a lost device, and pauses the game for as long as it cannot be played."""
 
-    def __init__(self, table: Table, manager: DialogueManager) -> None:
-        self._table = table
-        self._manager = manager
-        self._dialogue = manager.dialogue
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
         self._wand_in_use = False
         self._has_paused = False
         self._told_while_resting: set[str] = set()
@@ -31,13 +28,13 @@ class FaultHandler:
         lost = self._table.lost
         (lost.add if fault.problem else lost.discard)(fault.device)
         self._dialogue.emit([DeviceChanged(fault.device, fault.problem)])
-        if self._manager.finished:
+        if self._dialogue.is_finished():
             return
         if fault.problem:
             self._report(fault.device, fault.problem)
         elif self._has_paused and not lost - {"earpiece"}:
             self._has_paused = False
-            if self._dialogue.paused:
+            if self._dialogue.is_paused():
                 self._dialogue.emit([Hush(cut_facts=True)])
                 self._manager.carry_on()
 
@@ -45,11 +42,12 @@ class FaultHandler:
         told = [] if device == "speaker" else [Line(problem, fact=True, news_of=device)]
         if self._dialogue.question.rests:
             # A resting speaker must not pipe up again and again, nor at night.
-            if problem not in self._told_while_resting and not self._manager.flow.is_quiet_hour():
+            is_night = self._flow.request.is_quiet_hour(self._table)
+            if problem not in self._told_while_resting and not is_night:
                 self._told_while_resting.add(problem)
                 self._dialogue.emit(told)
             return
         self._dialogue.emit(told)
         if device == "speaker" or (device == "microphone" and not self._wand_in_use):
             self._has_paused = True
-            self._manager.pause(None)
+            self._dialogue.pause([])

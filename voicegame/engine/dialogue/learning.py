@@ -29,7 +29,7 @@ class _Said:
 
 
 class WordLearner:
-    """Keeps what was decoded, as text, in the family. With no family it does nothing."""
+    """Keeps what was decoded, as text, in the family. It learns only for its members."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -78,7 +78,7 @@ class WordLearner:
         return self._unlearn(said) if said else []
 
     def _words_of(self, player: str | None) -> dict[str, LearntWord] | None:
-        member = self._table.family and self._table.family.members.get(player or "")
+        member = self._table.family.members.get(player or "")
         return member.words if member else None
 
     def _confirm(self, said: _Said) -> list[Remember]:
@@ -89,18 +89,14 @@ class WordLearner:
         words[said.decoded] = LearntWord(answer=said.answer, confirmed=confirmed + 1)
         for text in list(words)[:-MOST_WORDS]:
             del words[text]
-        return self._remember()
+        return self._table.remember()
 
     def _unlearn(self, said: _Said) -> list[Remember]:
         words = self._words_of(said.player) or {}
         if said.decoded not in words or words[said.decoded].answer != said.answer:
             return []
         del words[said.decoded]
-        return self._remember()
-
-    def _remember(self) -> list[Remember]:
-        assert self._table.family
-        return [Remember(self._table.family.model_copy(deep=True))]
+        return self._table.remember()
 
 
 def _may_learn(said: _Said, ask: Ask, scene: Scene, table: Table) -> bool:

@@ -1,138 +1,115 @@
 """Runs one scene after another: passes answers to it, and opens its questions."""
 
-from functools import partial
-
-from voicegame.engine.dialogue.dialogue import PAUSED, Detour, DialogueState
+from voicegame.engine.dialogue.dialogue import Dialogue
 from voicegame.engine.dialogue.explanations import Explainer
 from voicegame.engine.dialogue.learning import WordLearner
 from voicegame.engine.events import Event
-from voicegame.engine.game import LONG_BREAK_S, Game
+from voicegame.engine.game import LONG_BREAK_S
 from voicegame.engine.narration import Narration
-from voicegame.engine.outputs import (
-    Finished,
-    Hush,
-    Output,
-    Remember,
-    Save,
-    SettingsChanged,
-    Solution,
-)
-from voicegame.engine.phrases.phrasebook import PHRASEBOOK
-from voicegame.engine.question import Question, has_answer
-from voicegame.engine.scene import Reply, Scene
-from voicegame.engine.setup.flow import NewGameError, SceneFlow, StoppedError
+from voicegame.engine.outputs import Erase, Hush, Output, Solution
+from voicegame.engine.question import has_answer
+from voicegame.engine.scene import Reply
+from voicegame.engine.setup.flow import Flow, Trigger
 from voicegame.engine.table import Table
-from voicegame.store.config.settings import Settings
 
 
 class DialogueManager:
-    """Moves the conversation on, and pauses it."""
+    """Moves the conversation on. These are the steps that involve both it and the scene."""
 
-    scene: Scene
-
-    def __init__(self, table: Table, flow: SceneFlow) -> None:
-        self.table = table
-        self.flow = flow
-        self.narration = Narration(table)
-        self.dialogue = DialogueState(table.note_told)
-        self.explainer = Explainer(table)
-        self.learner = WordLearner(table)
-        self.finished = False
-        self._scenes = flow.scenes()
+    def __init__(self, table: Table, dialogue: Dialogue, flow: Flow, learner: WordLearner) -> None:
+        self._dialogue = dialogue
+        self._flow = flow
+        self._learner = learner
+        self._narration = Narration(table)
+        self._explainer = Explainer(table)
         self._notices: list[str] = []
-        self._paused_at = 0.0
 
     def notify(self, key: str) -> None:
         """Tell news now or, if the speaker is asleep, as the next scene begins."""
         self._notices.append(key)
-        if self.dialogue.ask.number and not self.dialogue.asked.rests:
+        if not self._flow.is_asleep():
             self._tell_notices()
 
     def answer(self, answer: str, also: tuple[str, ...] = ()) -> None:
         """Give the scene one of its question's answers."""
-        outputs = self.scene.answer(Reply(answer, tuple(self.dialogue.path), also))
+        outputs = self._flow.scene.answer(Reply(answer, self._dialogue.path, also))
+        if Erase() in outputs:  # what comes next depends on whether it can be done
+            self._dialogue.emit(outputs)
+            return
         moved_on = any(isinstance(output, Event) for output in outputs)
-        if is_move := moved_on or has_answer(self.dialogue.asked.choices, answer):
-            self.learner.note_move()
+        if is_move := moved_on or has_answer(self._dialogue.asked.choices, answer):
+            self._learner.note_move()
         self.go_on(outputs, is_move)
 
     def go_on(self, outputs: list[Output], afresh: bool = True) -> None:
         """Present what the scene did, save, and ask its next question."""
-        dialogue, game = self.dialogue, self.scene if isinstance(self.scene, Game) else None
         self._present(outputs, afresh)
-        question = self.scene.question()
-        if game:
-            dialogue.emit([self.flow.save(game if question else None)])
-        if question is None:
-            self.next_scene()
+        if question := self._flow.scene.question():
+            self._dialogue.emit(self._flow.save(question))
+            self._dialogue.put(self._learner.with_learnt(question))
+            self._dialogue.open([Solution(question.best), *question.prompt])
         else:
-            dialogue.put(self.learner.with_learnt(question))
-            dialogue.open([Solution(question.best), *question.prompt])
+            self.next_scene("go_on")
 
     def go_back(self, key: str) -> None:
-        """Leave a detour for the pause or the question behind it."""
-        self.learner.drop_check()
-        if self.dialogue.paused:
-            self.dialogue.emit(self.narration.talk(key))
-            self.pause("pause")
+        """Say that line, and return to the pause or to the scene's question."""
+        self._learner.drop_check()
+        self._dialogue.dismiss()
+        self._dialogue.emit(self._narration.talk(key))
+        if self._dialogue.is_paused():
+            self._dialogue.pause(self._narration.talk("pause"))
         else:
-            self.dialogue.detour = None
-            self.dialogue.open([*self.narration.talk(key), *self.dialogue.asked.prompt[-1:]])
-
-    def pause(self, key: str | None) -> None:
-        """Rest until someone carries on. The game is saved already."""
-        if not self.dialogue.paused:
-            self._paused_at, self.dialogue.paused = self.table.now.seconds, True
-        prompt = tuple(self.narration.talk(key)) if key else ()
-        question = Question(PAUSED, prompt, (PHRASEBOOK.choice("carry on"),), patience_s=None)
-        # Only on the shelf does a pause time out. It ends in sleep, with the game kept.
-        sleep = partial(self.next_scene, StoppedError())
-        self.dialogue.take_detour(Detour(question, lambda _: self.carry_on(), sleep))
+            self._dialogue.open()
 
     def carry_on(self) -> None:
-        self.dialogue.put(self.dialogue.asked)
-        if self.table.now.seconds - self._paused_at >= LONG_BREAK_S:
-            self._present([*self.narration.talk("carry on"), *self.scene.remind()], afresh=True)
-            self.dialogue.open()
+        dialogue, lines = self._dialogue, self._narration.talk("carry on")
+        dialogue.put(dialogue.asked)
+        if dialogue.paused_for_s >= LONG_BREAK_S:
+            self._present([*lines, *self._flow.scene.remind()], afresh=True)
+            dialogue.open()
         else:
-            self.dialogue.open([*self.narration.talk("carry on"), *self.dialogue.recap()])
+            dialogue.open([*lines, *dialogue.recap()])
 
-    def next_scene(self, reason: StoppedError | None = None) -> None:
-        """Begin the scene that follows this one's end or, with a `reason`, leave this one."""
-        try:
-            self.scene = self._scenes.throw(reason) if reason else next(self._scenes)
-        except StopIteration:
-            self.finished = True
-            self.dialogue.emit([Finished()])
+    def undo(self) -> None:
+        self._dialogue.emit(self._learner.take_back())
+        undone, *others = self._flow.scene.undo()
+        self.go_on([undone, *self._narration.fact("undone"), *others])
+
+    def correct(self) -> None:
+        """Take back the last answer with no word, as another is about to replace it."""
+        scene = self._flow.scene
+        self._dialogue.emit([Hush(drop_facts=True), *scene.correct(), *self._learner.take_back()])
+        question = scene.question()
+        assert question
+        self._dialogue.put(self._learner.with_learnt(question))
+        self._dialogue.open(())
+
+    def next_scene(self, trigger: Trigger, afresh: bool = False) -> None:
+        opening = self._flow.advance(trigger)
+        if opening is None:
+            self._dialogue.finish()
             return
-        opening = self.scene.begin()
-        if not self.scene.is_asleep:
+        if not self._flow.is_asleep():
             self._tell_notices()
-        self.go_on(opening, afresh=False)
+        self.go_on(opening, afresh)
 
-    def change_settings(self, settings: Settings) -> None:
-        """Take a parent's settings. A set-up starts again if the seats that it offers change."""
-        before, self.table.settings = self.table.settings, settings
-        self.dialogue.emit([SettingsChanged(settings, {})])
-        seats = {(each.players, each.player_count) for each in (before, settings)}
-        has_seats = isinstance(self.scene, Game) or self.dialogue.asked.id == "resume"
-        if len(seats) > 1 and not has_seats:
-            self._start_again()
+    def restart(self) -> None:
+        """Break off for a new set-up, after a parent's change. The old names are not repeated."""
+        if not (self._dialogue.is_finished() or self._flow.is_asleep()):
+            self._dialogue.emit([Hush(drop_facts=True)])
+            self.next_scene("start_again", afresh=True)
 
-    def forget_family(self) -> None:
-        self.flow.forget_family()
-        self.dialogue.emit([Remember(None), Save(None)])
-        self._start_again()
-
-    def _start_again(self) -> None:
-        if not (self.finished or self.scene.is_asleep):
-            self.dialogue.emit([Hush(drop_facts=True)])
-            self.next_scene(NewGameError())
+    def after_erasure(self, is_done: bool) -> None:
+        """Go on from a request to forget the family, whether by voice or from the page."""
+        if reply := self._flow.after_erasure(is_done):
+            self.go_on(reply)
+        elif is_done:
+            self.restart()
 
     def _present(self, outputs: list[Output], afresh: bool) -> None:
-        self.dialogue.note(outputs, afresh)
-        self.dialogue.emit(self.explainer.with_introductions(outputs, self.scene.sounds))
+        self._dialogue.note_said(outputs, afresh)
+        self._dialogue.emit(self._explainer.with_introductions(outputs, self._flow.scene.sounds))
 
     def _tell_notices(self) -> None:
-        self.dialogue.emit(line for key in self._notices for line in self.narration.fact(key))
+        self._dialogue.emit(line for key in self._notices for line in self._narration.fact(key))
         self._notices.clear()

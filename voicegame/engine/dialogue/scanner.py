@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicegame.engine.dialogue.answers import AnswerRouter
-from voicegame.engine.dialogue.manager import DialogueManager
+from voicegame.engine.dialogue.handler import Handler, Parts
 from voicegame.engine.events import Offered
 from voicegame.engine.inputs import Answer, WandMove
 from voicegame.engine.outputs import Hush
@@ -13,20 +13,18 @@ from voicegame.engine.question import Choice, Line
 ROUNDS_BEFORE_PAUSE = 3
 
 
-class SwitchScanner:
+class SwitchScanner(Handler):
     """Turns wand moves and switch presses into answers, offering the choices one at a time."""
 
-    def __init__(self, manager: DialogueManager, answers: AnswerRouter) -> None:
+    def __init__(self, parts: Parts, answers: AnswerRouter) -> None:
+        super().__init__(parts)
         self.scanning = False  # the choices are being offered one after another, unasked
-        self._table = manager.table
         self._answers = answers
-        self._manager = manager
-        self._dialogue = manager.dialogue
+        self._ask = self._dialogue.ask  # the one that the menus are for
         self._menu: list[Choice] = []
         self._submenus: dict[Choice, list[Choice]] = {}
         self._on_offer: Choice | None = None
         self._offers = 0
-        manager.dialogue.on_open = self._start_over
 
     @property
     def pause_s(self) -> float:
@@ -42,7 +40,7 @@ class SwitchScanner:
         if move.gesture in ("plugged", "unplugged"):
             if not question.rests:
                 stranded = move.gesture == "unplugged" and not self._table.devices.microphone
-                news = self._manager.narration.fact("no wand" if stranded else move.gesture)
+                news = self._narration.fact("no wand" if stranded else move.gesture)
                 dialogue.emit(replace(line, news_of="wand") for line in news)
         elif move.early:
             if move.gesture in ("press", "touch", "next"):
@@ -52,8 +50,7 @@ class SwitchScanner:
         elif move.gesture in ("press", "touch"):
             self._press(move)
         elif move.gesture == "move":
-            x, y = dialogue.path[-1] if dialogue.path else (0.0, 0.0)
-            dialogue.path.append((x + move.dx, y + move.dy))
+            dialogue.draw(move.dx, move.dy)
         elif move.gesture == "shake":
             if question.shakeable:
                 self._pick(question.choices[0])
@@ -64,11 +61,15 @@ class SwitchScanner:
         if self._offers < ROUNDS_BEFORE_PAUSE * len(self._menu):
             self._step(1)
         elif self._table.settings.patience:
-            self._manager.pause("nobody there")
+            self._dialogue.pause(self._narration.talk("nobody there"))
         else:
             self.scanning, self._on_offer, self._offers = False, None, 0
 
-    def _start_over(self) -> None:
+    def follow_question(self) -> None:
+        """Start the menus over, if a question has been opened."""
+        if self._ask is self._dialogue.ask:
+            return
+        self._ask = self._dialogue.ask
         question, switches = self._dialogue.question, self._table.settings.switches
         automatic = switches == 1 or (self._table.devices.keys_only and switches == 0)
         # She needs her one button to end the drawing.
@@ -129,7 +130,7 @@ class SwitchScanner:
     def _offer(self, choice: Choice) -> None:
         self._on_offer = choice
         self._dialogue.announce()
-        lesson = self._manager.narration.talk("scanning") if self.scanning else []
+        lesson = self._narration.talk("scanning") if self.scanning else []
         line = Line(f"{choice.spoken[:1].upper()}{choice.spoken[1:]}?", choice.sound)
         self._dialogue.emit([Hush(), *lesson, Offered(choice.answer), line])
 

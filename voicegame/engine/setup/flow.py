@@ -1,171 +1,175 @@
-"""The order of scenes, from waking to goodbye."""
+"""The order of scenes, from waking to goodbye. docs/machines.md draws it."""
 
 import math
 import secrets
-from collections.abc import Callable, Generator
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from itertools import count
+from typing import Any, ClassVar, Literal
 
-from voicegame.engine.catalogue import GameType, games
-from voicegame.engine.game import LONG_BREAK_S, Asking, Game, Plan
+from voicegame.engine.catalogue import games
+from voicegame.engine.game import LONG_BREAK_S, Game
+from voicegame.engine.machine import StateMachine
 from voicegame.engine.narration import Narration
-from voicegame.engine.outputs import Save
-from voicegame.engine.phrases.commands import YES_NO
-from voicegame.engine.phrases.phrasebook import PHRASEBOOK
+from voicegame.engine.outputs import Output, Save
 from voicegame.engine.question import Question
 from voicegame.engine.request import Request
+from voicegame.engine.rulebook import ANY, move
 from voicegame.engine.scene import Scene
-from voicegame.engine.setup.interview import Interview
-from voicegame.engine.setup.reunion import Reunion
-from voicegame.engine.setup.setup import SetUp, after_a_game, game_choices
+from voicegame.engine.setup.questions import SetupQuestions
+from voicegame.engine.setup.scene import Script, SetupScene
 from voicegame.engine.table import Table
 from voicegame.errors import UserError
-from voicegame.store.state.family import Family
 from voicegame.store.state.saves import SavedGame
 
-T = TypeVar("T")
-Scenes = Generator[Scene, None, T]
+ASLEEP, OFFERING, SETTING_UP = "asleep", "offering_unfinished", "setting_up"
+PLAYING, AFTER_GAME, FINISHED = "playing", "after_game", "finished"
+Trigger = Literal["start", "go_on", "stop", "start_again"]  # `go_on` follows a scene's own end
 
 
-class StoppedError(Exception):
-    """Thrown into the scenes when the players stop."""
-
-
-class NewGameError(StoppedError):
-    """Thrown into the scenes when the players want to start again."""
-
-
-class SceneFlow:
+class Flow(StateMachine):
     """Gives one scene after another: sleep, the set-up, a game, and the offer of another."""
 
+    TRANSITIONS: ClassVar = [
+        move("start", ASLEEP, ASLEEP, conditions="is_on_shelf", before="sleep"),
+        move("go_on", ASLEEP, PLAYING, conditions="resumes_at_once", before=["restore", "resume"]),
+        move("go_on", ASLEEP, OFFERING, conditions="has_unfinished", before="ask_to_resume"),
+        move("go_on", ASLEEP, SETTING_UP, before="set_up"),
+        move("go_on", OFFERING, PLAYING, conditions="wants_unfinished", before="resume"),
+        move("go_on", OFFERING, SETTING_UP, before="set_up_wanted"),
+        move("go_on", SETTING_UP, PLAYING, before="begin_game"),
+        move("go_on", PLAYING, AFTER_GAME, before="end_game"),
+        move("go_on", AFTER_GAME, SETTING_UP, conditions="wants_another", before="set_up_wanted"),
+        move("go_on", AFTER_GAME, ASLEEP, conditions="is_on_shelf", before="sleep"),
+        move("go_on", AFTER_GAME, FINISHED),
+        move("start_again", ANY, SETTING_UP, before="set_up"),
+        move("stop", ANY, ASLEEP, conditions="is_on_shelf", before="sleep"),
+        move("stop", ANY, FINISHED),
+    ]
+    scene: Scene
+    _talk: SetupScene[Any]  # the latest scene that was no game
+    _restored: Game[Any]
+
     def __init__(self, table: Table, request: Request) -> None:
+        super().__init__()
         request.check()
         if request.game:
             games()[request.game].every_phrase(table)
-        self.table = table
-        self.request = request
         self.game: Game[Any] | None = None  # the latest
-        self._narration = Narration(table)
+        self.request = request
+        self._table = table
+        self._questions = SetupQuestions(table, request)
+        self._seeds = None if request.seed is None else count(request.seed)
+        self._must_resume = request.resume
         self._saved_at_s = -math.inf
+        self._opening: list[Output] = []
+
+    def advance(self, trigger: Trigger) -> list[Output] | None:
+        """Leave this scene, and give the opening of the next. None if play has finished."""
+        self._opening = []
+        if trigger == "go_on" and self.is_asleep() and not self._table.keeps_family:
+            self._table.told.clear()  # whoever wakes it may be new to the games
+        # Only the shelf begins with a sleep.
+        self._trigger("go_on" if trigger == "start" and not self.is_on_shelf() else trigger)
+        return None if self.state == FINISHED else [*self._opening, *self.scene.begin()]
 
     def offer(self, saved: SavedGame) -> None:
         """Take a save from an earlier run, having checked that it opens."""
         if saved.game not in games():
             cure = "Install that game again, or leave out --resume to start a new one."
             raise UserError(f"The saved game is {saved.game}, which is not installed. {cure}")
-        games()[saved.game].restore(self.table, saved.state)
+        games()[saved.game].restore(self._table, saved.state)
         if self.request.game not in (None, saved.game):
             raise UserError(f"The saved game is {saved.game}. Use --resume with no game named.")
-        self.table.unfinished = saved
+        self._table.unfinished = saved
 
-    def save(self, game: Game[Any] | None) -> Save:
-        told, self._saved_at_s = dict(self.table.told), self.table.now.seconds
-        self.table.unfinished = SavedGame(game.NAME, game.saved(), told) if game else None
-        return Save(self.table.unfinished)
+    def save(self, question: Question) -> list[Save]:
+        """The request to save the game, if one is being played, as that question is asked."""
+        if not (self.game and self.is_playing()):
+            return []
+        self._saved_at_s = self._table.now.seconds
+        self._table.note_told(question.prompt)  # so that its lessons do not come again on resuming
+        saved = SavedGame(self.game.NAME, self.game.saved(), dict(self._table.told))
+        self._table.unfinished = saved
+        return [Save(saved)]
 
-    def forget_family(self) -> None:
-        self.table.forget_family()
-        self.game = None
+    def after_erasure(self, is_done: bool) -> list[Output]:
+        """Forget the family if their files are gone. Give the scene's reply, if it had asked."""
+        if is_done:
+            self._table.forget_family()
+            self.game = None
+        is_talking = self.state in (SETTING_UP, AFTER_GAME)
+        return self._talk.after_erasure(is_done) if is_talking else []
 
-    def scenes(self) -> Scenes[None]:
-        resume = self.request.resume
-        while True:
-            with suppress(StoppedError):
-                if self.request.shelf:
-                    yield from self._talk(self._sleep)
-                    if self.table.family is None:
-                        self.table.told.clear()  # whoever wakes it may be new to the games
-                at_once, resume = resume, False
-                yield from self._play(at_once)
-            if not self.request.shelf:
-                return
+    def is_asleep(self) -> bool:
+        return self.state == ASLEEP
 
-    def _play(self, resume: bool) -> Scenes[None]:
-        request = self.request
-        saved = self.table.unfinished if resume or not request.game else None
-        wanted: str | None = None  # `yes` for the last game, or a game's name
-        while True:
-            with suppress(NewGameError):
-                offered, saved, game = saved, None, None
-                if offered:
-                    game, wanted = yield from self._offer_unfinished(offered, resume)
-                chosen, wanted = wanted, None
-                self.game = game = game or (yield from self._new_game(chosen))
-                yield game
-                family = self.table.family
-                if (request.game or request.resume) and not request.shelf:
-                    if family and family.seated:
-                        yield from self._talk(partial(self._note_the_end, game, family))
-                    return
-                ask_again = partial(self._ask_again, game, family)
-                if not (wanted := (yield from self._talk(ask_again, game))):
-                    return
+    def is_playing(self) -> bool:
+        return self.state == PLAYING
 
-    def _offer_unfinished(
-        self, saved: SavedGame, at_once: bool
-    ) -> Scenes[tuple[Game[Any] | None, str | None]]:
-        """The game if they go on with it, or else the name of any that they asked for."""
-        game = games()[saved.game].restore(self.table, saved.state)
-        game.needs_reminder = self.table.now.seconds - self._saved_at_s >= LONG_BREAK_S
-        self.table.told.update(saved.told)
-        answer = "yes" if at_once else (yield from self._talk(partial(self._ask_to_resume, game)))
-        if answer in ("yes", game.NAME):
-            return game, None
-        return None, None if answer == "no" else answer
+    def is_choosing_seats(self) -> bool:
+        return self.state in (SETTING_UP, AFTER_GAME)
 
-    def _new_game(self, wanted: str | None) -> Scenes[Game[Any]]:
-        seed = self.request.seed
-        if seed is None:
-            seed = secrets.randbelow(10**9)
-        else:
-            self.request = replace(self.request, seed=seed + 1)
-        game, plan = yield from self._talk(partial(self._set_up, seed, wanted, self.table.family))
-        self.table.unfinished = None
-        return game.new(self.table, plan)
+    def is_on_shelf(self) -> bool:
+        return self.request.shelf
 
-    def _set_up(
-        self, seed: int, wanted: str | None, family: Family | None
-    ) -> Asking[tuple[GameType, Plan]]:
-        if family is None:
-            return SetUp(self.table, self.request).ask(seed)
-        return Reunion(self.table, self.request, family).set_up(seed, wanted)
+    def resumes_at_once(self) -> bool:
+        return self._must_resume and self._table.unfinished is not None
 
-    def _talk(self, script: Callable[[], Asking[T]], after: Scene | None = None) -> Scenes[T]:
-        interview = Interview(script, self._narration, after)
-        yield interview
-        return interview.result
+    def has_unfinished(self) -> bool:
+        return not self.request.game and self._table.unfinished is not None
 
-    def _sleep(self) -> Asking[None]:
-        prompt = () if self.is_quiet_hour() else tuple(self._narration.talk("sleep", "sleep"))
-        wake = (PHRASEBOOK.choice("let's play"),)
-        yield Question("wake", prompt, wake, patience_s=None, takes_commands=False)
-        while self.is_quiet_hour():
-            yield Question("wake", (), wake, patience_s=None, takes_commands=False)
-        yield from self._narration.talk("awake", "wake")
+    def wants_unfinished(self) -> bool:
+        return self._talk.result in ("yes", self._restored.NAME)
 
-    def _note_the_end(self, game: Game[Any], family: Family) -> Asking[str | None]:
-        return Reunion(self.table, self.request, family).after(game, may_play_on=False)
+    def wants_another(self) -> bool:
+        return self._talk.result is not None
 
-    def _ask_again(self, game: Game[Any], family: Family | None) -> Asking[str | None]:
-        if family is not None:
-            reunion = Reunion(self.table, self.request, family)
-            return (yield from reunion.after(game, may_play_on=not self.is_quiet_hour()))
-        if self.is_quiet_hour():
-            return None
-        prompt = tuple(self._narration.talk("again"))
-        choices = tuple(after_a_game(choice) for choice in YES_NO)
-        if (yield Question("again", prompt, choices, patience_s=12, best="yes")) == "yes":
-            return "yes"
-        yield from self._narration.talk("goodbye")
-        return None
+    def sleep(self) -> None:
+        self._begin(self._questions.wake)
 
-    def _ask_to_resume(self, game: Game[Any]) -> Asking[str]:
-        name = game.phrasebook.choice(game.NAME).spoken
-        prompt = tuple(self._narration.talk("resume", game=name))
-        named = () if self.table.family is None else game_choices(self.table)
-        return (yield Question("resume", prompt, YES_NO, asides=named, patience_s=12, best="yes"))
+    def restore(self) -> None:
+        saved = self._table.unfinished
+        assert saved
+        self._restored = games()[saved.game].restore(self._table, saved.state)
+        self._restored.needs_reminder = self._table.now.seconds - self._saved_at_s >= LONG_BREAK_S
+        self._table.told.update(saved.told)
+        self._must_resume = False
 
-    def is_quiet_hour(self) -> bool:
-        return self.request.shelf and self.table.settings.is_quiet_hour(self.table.now.time_of_day)
+    def ask_to_resume(self) -> None:
+        self.restore()
+        self._begin(partial(self._questions.resume, self._restored))
+
+    def resume(self) -> None:
+        self.scene = self.game = self._restored
+
+    def set_up(self, wanted: str | None = None) -> None:
+        seed = next(self._seeds) if self._seeds else secrets.randbelow(10**9)
+        self._must_resume = False
+        self._begin(partial(self._questions.set_up, seed, wanted))
+
+    def set_up_wanted(self) -> None:
+        self.set_up(self._talk.result)
+
+    def begin_game(self) -> None:
+        game, plan = self._talk.result
+        self.scene = self.game = game.new(self._table, plan)
+
+    def end_game(self) -> None:
+        table, request, game = self._table, self.request, self.game
+        assert game
+        is_last = bool(request.game or request.resume) and not request.shelf
+        if table.keeps_family and (table.family.seated or not is_last):
+            key = game.memory_key()
+            memory = game.memory(table.family.memories.get(key, {}))
+            jar = table.family.finish_game(key, memory, table.unfinished)
+            lines = Narration(table).talk("jar" if jar > 1 else "new jar", "gem", count=jar)
+            self._opening = [*lines, *table.remember()]
+        # The save goes last, so that a kill in between loses neither the game nor its firefly.
+        self._opening.append(Save(None))
+        table.unfinished = None
+        may_play_on = not (is_last or request.is_quiet_hour(table))
+        self._begin(partial(self._questions.again, type(game), may_play_on), game)
+
+    def _begin(self, script: Callable[[], Script[Any]], after: Scene | None = None) -> None:
+        self.scene = self._talk = SetupScene(self._table, script, after)

@@ -8,19 +8,17 @@ from voicegame.engine.phrases.phrasebook import PHRASEBOOK
 from voicegame.engine.table import Seat, Table
 from voicegame.store.config.settings import Player
 from voicegame.store.data import read_data
-from voicegame.store.state.family import Member
 
 ANIMALS: tuple[str, ...] = tuple(read_data(WORDS)["animals"])
 
 
 def possible_seats(table: Table) -> list[Seat]:
     """The named players, each with an animal, and then the animals that are left."""
-    members = table.family.members if table.family else {}
     players = list(table.settings.players)
     taken = {player.name.lower() for player in players}
     named = {
         member.animal: name
-        for name, member in members.items()
+        for name, member in table.family.members.items()
         if member.animal and taken.isdisjoint((name.lower(), member.animal))
     }
     free = sorted((animal for animal in ANIMALS if animal not in taken), key=named.__contains__)
@@ -33,11 +31,14 @@ def possible_seats(table: Table) -> list[Seat]:
             seats.append(_seat(Player(name=named[animal]), animal, table, seats))
         else:
             seats.append(Seat(animal, PHRASEBOOK.phrases(animal)))
-    return [_with_help(seat, members.get(seat.name, Member())) for seat in seats]
+    return [replace(seat, **table.family.help_by_voice(seat.name)) for seat in seats]
 
 
-def _with_help(seat: Seat, member: Member) -> Seat:
-    return replace(seat, **member.model_dump(exclude={"animal", "words"}, exclude_none=True))
+def usual_seats(table: Table) -> list[Seat]:
+    """Last time's players, or none if one of them has no seat now."""
+    seated = table.family.seated
+    seats = {seat.name: seat for seat in possible_seats(table)} if seated else {}
+    return [seats[name] for name in seated] if seats.keys() >= set(seated) else []
 
 
 def _seat(player: Player, animal: str, table: Table, seated: list[Seat]) -> Seat:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 import segno
@@ -12,29 +11,24 @@ from aiohttp.typedefs import Handler
 from voicegame.audio.device.card import is_off
 from voicegame.audio.device.supervisor import device_names
 from voicegame.audio.messages import QUIET, Pcm
+from voicegame.engine.inputs import Edited
 from voicegame.engine.table import Table
 from voicegame.errors import UserError
 from voicegame.frontends.screen.access import same
 from voicegame.frontends.screen.devices import LevelMeter, decibels, play_chime
-from voicegame.frontends.screen.form import RESTART, form, when_it_counts
+from voicegame.frontends.screen.form import form
 from voicegame.frontends.screen.server import STATIC, Server
+from voicegame.store.config.about import RESTART, about
 from voicegame.store.config.layers import load_settings
 from voicegame.store.config.setter import set_setting
 from voicegame.store.config.settings import Settings
+from voicegame.store.state.family_file import erase_family, with_help_in_force
 
 Check = Callable[[str, Settings], None]
 
 
 class ForgetFamily:
-    """A request to the game's thread, which alone writes the family's files."""
-
-
-@dataclass(frozen=True)
-class ChangeSetting:
-    """A setting that has been saved, for the game's thread to put in force."""
-
-    key: str
-    value: object
+    """A request to the game's thread to forget the family, whose files are gone."""
 
 
 class ParentsPage:
@@ -90,7 +84,8 @@ class ParentsPage:
 
     async def _state(self, _: web.Request) -> web.StreamResponse:
         server = self._server
-        state = await asyncio.to_thread(lambda: form(load_settings(self._config)))
+        settings = await asyncio.to_thread(load_settings, self._config)
+        state = form(await asyncio.to_thread(with_help_in_force, settings))
         join = {"address": server.address(), "code": server.code} if server.code else None
         return web.json_response(state | {"join": join, "table": server.table_address})
 
@@ -131,11 +126,10 @@ class ParentsPage:
         async with self._writing:
             edit = await asyncio.to_thread(set_setting, key, value, self._config, self._check)
             settings = await asyncio.to_thread(load_settings, self._config)
-            key = edit.line.partition(":")[0]  # `players.Sam.blind` changes `players`
-            if when_it_counts(key) != RESTART:
-                self._server.inbox.put(ChangeSetting(key, getattr(settings, key)))
-        saved = f"Saved. It counts {when_it_counts(key)}."
-        return web.Response(text=" ".join([saved, *edit.warnings]))
+            counts = about(settings, edit.key).counts
+            if counts != RESTART:
+                self._server.inbox.put(Edited({edit.key: getattr(settings, edit.key)}))
+        return web.Response(text=" ".join([f"Saved. It counts {counts}.", *edit.warnings]))
 
     async def _chime(self, request: web.Request) -> web.StreamResponse:
         name = await _device_in(request)
@@ -150,6 +144,7 @@ class ParentsPage:
         return bool(self.chime) and not self.has_no_card() and getattr(self._began, role) == name
 
     async def _forget(self, _: web.Request) -> web.StreamResponse:
+        await asyncio.to_thread(erase_family)
         self._server.inbox.put(ForgetFamily())
         return web.Response(text="Forgotten. The speaker will meet you as a new family.")
 

@@ -11,14 +11,14 @@ from voicegame.audio.device.card import Card
 from voicegame.audio.messages import Inbox
 from voicegame.audio.playback.mixer import Mixer
 from voicegame.engine.events import Event, ScreenOpened
-from voicegame.engine.inputs import Answer, Input, WandMove
+from voicegame.engine.inputs import Answer, Edited, Input, WandMove
 from voicegame.engine.question import has_answer
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
 from voicegame.frontends.screen.drawings import drawings
 from voicegame.frontends.screen.messages import MAX_DRAWING, FingerStroke, Hold, Sound, Tap
 from voicegame.frontends.screen.page import FromPage, Json, Page
-from voicegame.frontends.screen.parents import ChangeSetting, Check, ForgetFamily, ParentsPage
+from voicegame.frontends.screen.parents import Check, ForgetFamily, ParentsPage
 from voicegame.frontends.screen.presenter import Presenter
 from voicegame.frontends.screen.server import Server, listen
 from voicegame.frontends.screen.sound import BrowserCard
@@ -82,8 +82,8 @@ class Screen:
         if isinstance(posted, ForgetFamily):
             self._presenter.forget()
             return ["forget"]
-        if isinstance(posted, ChangeSetting):
-            return [self._port.settings.model_copy(update={posted.key: posted.value})]
+        if isinstance(posted, Edited):
+            return [posted]
         if not isinstance(posted, FromPage):
             return None
         page, message = posted.page, posted.message

@@ -6,13 +6,12 @@ from dataclasses import replace
 
 from voicegame.audio.messages import BLOCK_S, Block, Fault
 from voicegame.audio.playback.mixer import Mixer
-from voicegame.engine.inputs import Answer, WandMove
+from voicegame.engine.inputs import Answer, Edited, WandMove
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
 from voicegame.frontends.speaker.narrator import Narrator
 from voicegame.speech.listener import Heard, Listener
 from voicegame.speech.tts.speech import Speech
-from voicegame.store.config.settings import Settings
 
 REST_AFTER_S = 1.0
 LONGEST_DUCK_S = 2.5  # longer speech is table talk, and the others still want to hear the game
@@ -69,7 +68,7 @@ class SpokenSession:
             self.port.send(message)
         elif message == "forget":
             self.port.send("forget")
-        elif isinstance(message, Answer | Settings):
+        elif isinstance(message, Answer | Edited):
             self.port.send(message)
         elif isinstance(message, WandMove) and not self.port.finished:
             if message.is_choosing:

@@ -21,6 +21,7 @@ class TypedSession:
 
     def type(self, text: str) -> None:
         text = text if len(text) <= MAX_LINE else ""
+        self._port.refresh()  # the words are matched against the question as it then stands
         matcher = matcher_for(self._port.ask.understood)
         if found := matcher.match(text):
             self.send(Answer(found.answer, "text", found.sure, text=text))

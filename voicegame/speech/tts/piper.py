@@ -39,7 +39,7 @@ class Piper:
     def __init__(self) -> None:
         self.failure: str | None = None
         self._closed = False
-        self._disk = DiskCache(paths.cache_dir() / "speech" / voice_path().stem, DISK_LIMIT_BYTES)
+        self._disk = DiskCache(paths.speech_cache_dir() / voice_path().stem, DISK_LIMIT_BYTES)
         self._worker = Worker(WORKER, str(voice_path()), str(RATE), loading_s=_LOADING_S)
         self._queue = RenderQueue(self._render, _MEMORY_LIMIT_BYTES)
 

@@ -1,85 +1,100 @@
-"""Changing one value in a YAML text, and leaving the rest as it was typed."""
+"""Changing one value in a YAML text, and leaving the rest as it was typed.
 
-import json
+ruamel.yaml makes the round trip of that one entry. Over the whole file it would join names that
+are typed one to a line, respell `Null` and `TRUE`, and refuse tabs that the reader takes.
+"""
+
+import io
 import re
+import textwrap
 from collections.abc import Iterator
-from contextlib import suppress
-from itertools import accumulate, pairwise, takewhile
-from typing import NamedTuple
 
-import yaml
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.resolver import VersionedResolver
+from ruamel.yaml.tokens import CommentToken
 
-from voicegame.store.tree import TreeError, fold, parse
+from voicegame.store.tree import fold, parse
 
-_NEXT_KEY = (yaml.KeyToken, yaml.FlowEntryToken)
-_OPENS = (yaml.BlockMappingStartToken, yaml.BlockSequenceStartToken)
-_OPENS_FLOW = (yaml.FlowMappingStartToken, yaml.FlowSequenceStartToken)
-_CLOSES = (yaml.BlockEndToken, yaml.FlowMappingEndToken, yaml.FlowSequenceEndToken)
+_NO_CONTENT = re.compile(r"\s*(#.*)?|(---|\.\.\.)(\s+#.*)?")
 
 
-def inline(value: object) -> str:
-    """Text, lists and dicts as one line of YAML, with quotes only where they are needed."""
+class _TextResolver(VersionedResolver):
+    """Takes every value for text, as the reader does, so that `No` and `007` need no quotes."""
+
+    @property
+    def versioned_resolver(self) -> dict[str, list[tuple[str, re.Pattern[str]]]]:
+        return {"": [("tag:yaml.org,2002:null", re.compile("^$"))]}
+
+
+def entry(key: str, value: object) -> str:
+    """`key: value` as one line."""
+    return _dumped(CommentedMap({key: _on_one_line(value)})).strip()
+
+
+def with_value(text: str, key: str, value: object) -> str:
+    """`text`, which must parse, with `value` for its top-level `key`. Every comment stays."""
+    lines = [f"{line.rstrip()}\n" for line in text.splitlines()]
+    start, end, indent = _span(lines, key)
+    old = textwrap.dedent("".join(lines[start:end]).replace("\t", " "))
+    try:
+        mapping = _yaml().load(old) or CommentedMap()
+    except YAMLError:  # it has an alias of something outside it
+        mapping = CommentedMap()
+    spelt = next((each for each in mapping if fold(each) == key), key)
+    if len(mapping) == 1 and end - start > 1:
+        mapping = CommentedMap(mapping)  # without the comments of a list that becomes one line
+    mapping[spelt] = _on_one_line(value)
+    new = _dumped(mapping)
+    new += "".join(f"{comment}\n" for comment in _comments(old) if comment not in new)
+    return "".join([*lines[:start], textwrap.indent(new, indent), *lines[end:]])
+
+
+def _span(lines: list[str], key: str) -> tuple[int, int, str]:
+    """The lines that hold `key` or, if none do, the place for it; and their indent."""
+    places = parse("".join(lines)).lines
+    starts = {place[0]: line - 1 for place, line in places.items() if len(place) == 1}
+    filled = [at for at, line in enumerate(lines) if not _NO_CONTENT.fullmatch(line.rstrip())]
+    if not filled:
+        return len(lines), len(lines), ""
+    first = lines[filled[0]]
+    indent = first[: -len(first.lstrip())]
+    if first.lstrip("- ").startswith("{"):  # as in JSON, where entries can share a line
+        return filled[0], filled[-1] + 1, indent
+    if key not in starts:
+        markers = (at for at in range(filled[-1], len(lines)) if lines[at][:3] in ("---", "..."))
+        return (end := next(markers, len(lines))), end, indent
+    following = min((at for at in starts.values() if at > starts[key]), default=len(lines))
+    return starts[key], max(at for at in filled if at < following) + 1, indent
+
+
+def _on_one_line(value: object) -> object:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {inline(each)}" for key, each in value.items()) + "}"
+        return {key: _on_one_line(each) for key, each in value.items()}
     if isinstance(value, list):
-        return f"[{', '.join(map(inline, value))}]"
-    text = ("no", "yes")[value] if isinstance(value, bool) else str(value)
-    with suppress(TreeError):
-        if text.isprintable() and (not text or parse(f"[{text}]").value == [text]):
-            return text
-    return json.dumps(text, ensure_ascii=not text.isprintable())
+        items = CommentedSeq(map(_on_one_line, value))
+        items.fa.set_flow_style()
+        return items
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value) or None
 
 
-class _Token(NamedTuple):
-    """A token of YAML, and where it stands in the text."""
+def _comments(text: str) -> list[str]:
+    def within(held: object) -> Iterator[str]:
+        if isinstance(held, CommentToken):
+            yield from re.findall("#.*", held.value)
+        for each in held if isinstance(held, list) else ():
+            yield from within(each)
 
-    token: yaml.Token
-    depth: int  # how many collections are open after it
-    start: int
-    end: int
-
-
-def with_value(text: str, key: str, value: str) -> str:
-    """`text`, which must parse, with the one line `value` after its top-level `key`."""
-    text = "".join(f"{line.rstrip()}\n" for line in text.splitlines())
-    tokens = list(_tokens(text))
-    for index, (before, (token, depth, _, _)) in enumerate(pairwise(tokens)):
-        is_key = depth == 1 and isinstance(before.token, yaml.KeyToken)
-        if is_key and isinstance(token, yaml.ScalarToken) and fold(token.value) == key:
-            inside = takewhile(_is_within_a_value, tokens[index + 2 :])
-            spans = [(t.start, len(text[: t.end].rstrip())) for t in inside if t.end > t.start]
-            return _replaced(text, spans, value) if spans else text
-    for token, _, start, end in tokens:
-        if isinstance(token, yaml.FlowMappingStartToken):
-            return f"{text[:end]}{key}: {value}, {text[end:]}"
-        if isinstance(token, yaml.BlockMappingStartToken):
-            indent = text[text.rfind("\n", 0, start) + 1 : start]
-            last = next(each.start for each in tokens if each.depth == 0 and each.start > start)
-            return f"{text[:last]}{indent}{key}: {value}\n{text[last:]}"
-    return f"{text}{key}: {value}\n"
+    return list(within([token.comment for token in _yaml().scan(text)]))
 
 
-def _tokens(text: str) -> Iterator[_Token]:
-    starts = [0, *accumulate(map(len, text.splitlines(keepends=True)))]
-    depth = 0
-    for token in yaml.scan(text, yaml.CSafeLoader):
-        depth += isinstance(token, _OPENS + _OPENS_FLOW) - isinstance(token, _CLOSES)
-        start, end = (starts[at.line] + at.column for at in (token.start_mark, token.end_mark))
-        yield _Token(token, depth, start, end)
+def _dumped(mapping: CommentedMap) -> str:
+    _yaml().dump(mapping, written := io.StringIO())
+    return written.getvalue()
 
 
-def _is_within_a_value(each: _Token) -> bool:
-    return each.depth > 1 or (each.depth == 1 and not isinstance(each.token, _NEXT_KEY))
-
-
-def _replaced(text: str, spans: list[tuple[int, int]], value: str) -> str:
-    """Put `value` for the tokens at `spans`, of which the first is the colon. Keep any comments."""
-    start, end = spans[0][1], spans[-1][1]
-    gaps = "\n".join(text[one[1] : other[0]] for one, other in pairwise(spans))
-    rest, _, below = text[end:].partition("\n")
-    comments = "".join(f"{comment}\n" for comment in re.findall("#.*", gaps))
-    new = f" {value}".rstrip()
-    if rest.lstrip().startswith("#") and "\n" not in text[start:end]:
-        column = end - start + rest.index("#")
-        new, rest = f"{new} ".ljust(column), rest.lstrip()
-    return f"{text[:start]}{new}{rest}\n{comments}{below}"
+def _yaml() -> YAML:
+    yaml = YAML()
+    yaml.Resolver, yaml.preserve_quotes, yaml.width = _TextResolver, True, 1_000_000
+    return yaml

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from contextlib import suppress
 from functools import cache, reduce
 from pathlib import Path
 
@@ -22,12 +23,13 @@ class _Change(BaseModel):
 
     value: JsonValue
     instead_of: JsonValue  # once the config says something else, the parent's newer word wins
+    config: str | None = None  # the `--config` that it overrules, or ""; version 1 does not say
 
 
 class _Remembered(BaseModel):
     """The file of remembered changes."""
 
-    version: int = 1
+    version: int = 2
     changes: dict[str, _Change] = {}
 
 
@@ -41,22 +43,33 @@ def own_config() -> Path:
     return paths.config_dir() / "config.yaml"
 
 
+def sources(config: Path | None) -> list[Path]:
+    """The files that the settings come from, whether they exist or not. Later ones win."""
+    return [*([config] if config else [paths.bundled("config.yaml"), own_config()]), _path()]
+
+
 def load_settings(config: Path | None = None) -> Settings:
-    configured, warnings = load_configured(config)
+    settings, warnings = read_settings(config)
     for warning in warnings:
         log.warning("%s", warning)
+    return settings
+
+
+def read_settings(config: Path | None) -> tuple[Settings, list[str]]:
+    """The settings in force, and the warnings about them."""
+    configured, warnings = load_configured(config)
+    remembered, fields = _remembered(warnings), settings_type().model_fields
+    known = {key: change for key, change in remembered.changes.items() if key in fields}
     try:
-        known = {
-            k: each
-            for k, each in _remembered().changes.items()
-            if k in settings_type().model_fields
-        }
         before = changed(configured, **{key: each.instead_of for key, each in known.items()})
-        standing = [key for key in known if getattr(before, key) == getattr(configured, key)]
-        return changed(configured, **{key: known[key].value for key in standing})
+        lapsed = [key for key in known if getattr(before, key) != getattr(configured, key)]
+        settings = changed(configured, **{k: known[k].value for k in known if k not in lapsed})
     except ValueError:
-        log.warning("Ignoring %s, which holds a value out of range.", _remembered_path())
-        return configured
+        return configured, [*warnings, f"Ignoring {_path()}, which holds a value out of range."]
+    with suppress(OSError):
+        # Or each would come back if the parent went back to what the config had said.
+        forget(*(key for key in lapsed if known[key].config == _name(config)))
+    return settings, warnings
 
 
 def changed(settings: Settings, **changes: object) -> Settings:
@@ -72,17 +85,17 @@ def layered(settings: Settings, layer: Settings) -> Settings:
 def remember(config: Path | None, **changes: JsonValue) -> None:
     """Keep `changes` for later runs, without rewriting the parent's file. May raise OSError."""
     written = load_configured(config)[0].model_dump(mode="json")
-    remembered = _remembered()
+    kept = _remembered([]).changes
     for key, value in changes.items():
-        remembered.changes[key] = _Change(value=value, instead_of=written[key])
-    write_atomically(_remembered_path(), remembered.model_dump_json(indent=1).encode())
+        kept[key] = _Change(value=value, instead_of=written[key], config=_name(config))
+    _write(kept)
 
 
-def forget(key: str) -> None:
-    """Drop the remembered change to one setting. May raise OSError."""
-    remembered = _remembered()
-    if remembered.changes.pop(key, None):
-        write_atomically(_remembered_path(), remembered.model_dump_json(indent=1).encode())
+def forget(*keys: str) -> None:
+    """Drop the remembered changes to those settings. May raise OSError."""
+    kept = _remembered([]).changes if keys else {}
+    if not kept.keys().isdisjoint(keys):
+        _write({key: change for key, change in kept.items() if key not in keys})
 
 
 def is_there(path: Path) -> bool:
@@ -95,21 +108,29 @@ def is_there(path: Path) -> bool:
 
 def load_configured(config: Path | None) -> tuple[Settings, list[str]]:
     """The settings of the config files alone, and the warnings about them."""
-    files = [config] if config else filter(is_there, (paths.bundled("config.yaml"), own_config()))
+    files = [config] if config else filter(is_there, sources(None)[:-1])
     layers = [read_document(path, settings_type()) for path in files]
     warnings = [warning for layer in layers for warning in layer.warnings]
     return reduce(layered, (layer.content for layer in layers), settings_type()()), warnings
 
 
-def _remembered_path() -> Path:
+def _path() -> Path:
     return paths.config_dir() / "remembered.json"
 
 
-def _remembered() -> _Remembered:
+def _name(config: Path | None) -> str:
+    return ascii(str(config.absolute()))[1:-1] if config else ""  # a path need not be UTF-8
+
+
+def _remembered(warnings: list[str]) -> _Remembered:
     try:
-        return _Remembered.model_validate(json.loads(_remembered_path().read_bytes()))
+        return _Remembered.model_validate(json.loads(_path().read_bytes()))
     except FileNotFoundError:
         return _Remembered()
     except (OSError, ValueError):
-        log.warning("Ignoring %s, which cannot be read.", _remembered_path())
+        warnings.append(f"Ignoring {_path()}, which cannot be read.")
         return _Remembered()
+
+
+def _write(changes: dict[str, _Change]) -> None:
+    write_atomically(_path(), _Remembered(changes=changes).model_dump_json(indent=1).encode())

@@ -3,14 +3,16 @@
 import os
 import shlex
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import ValidationError
+from ruamel.yaml.error import YAMLError
 
 from voicegame.errors import UserError
-from voicegame.store.atomic import write_atomically
-from voicegame.store.config.editing import inline, with_value
+from voicegame.store.atomic import cannot_write, write_atomically
+from voicegame.store.config.editing import entry, with_value
 from voicegame.store.config.layers import (
     forget,
     is_there,
@@ -21,6 +23,7 @@ from voicegame.store.config.layers import (
 from voicegame.store.config.players import count_in
 from voicegame.store.config.settings import NAMED_MODELS, Player, Settings
 from voicegame.store.document import explain, read_document
+from voicegame.store.state.family_file import restate_players
 from voicegame.store.text import plain, read_text
 from voicegame.store.tree import TreeError, fold, parse
 from voicegame.store.values import did_you_mean
@@ -33,8 +36,17 @@ class Edit(NamedTuple):
     """What was written, and where."""
 
     path: Path
+    key: str  # the top-level setting
     line: str
     warnings: tuple[str, ...]
+
+
+class _Change(NamedTuple):
+    """A top-level setting and its checked value, as text, lists and dicts."""
+
+    key: str
+    value: object
+    details: dict[str, set[str]]  # by player, those that were given
 
 
 def set_setting(
@@ -52,46 +64,52 @@ def set_setting(
     old = read_text(path) if is_there(path) else _NEW_FILE
     if len(value) > MAX_VALUE_LETTERS:
         raise UserError(f"A value has up to {MAX_VALUE_LETTERS} letters. Shorten it.")
-    key, written = _as_written(key, plain(value).strip(), config)
-    new = _edited(path, old, key, written)
+    change = _change(key, plain(value).strip(), config)
+    new = _edited(path, old, change)
     document = read_document(path, settings_type(), new)
     if check:
-        check(key, document.content)
+        check(change.key, document.content)
+    before = _players(config) if change.key == "players" else ()
     try:
         _write(path.resolve(), new)
-        forget(key)  # or an older change by voice would go on winning
+        forget(change.key)  # or an older change by voice would go on winning
     except OSError as error:
-        cure = "Check that the disk has room and that the folder is yours"
-        raise UserError(f"Cannot write {path}: {error.strerror}. {cure}.") from None
-    return Edit(path, f"{key}: {written}".strip(), document.warnings)
+        raise cannot_write(path, error) from None
+    warnings = document.warnings
+    if change.key == "players":
+        try:
+            restate_players(before, _players(config), change.details, seat="." not in key)
+        except UserError as error:
+            warnings += (f"An earlier change by voice may still count. {error}",)
+    return Edit(path, change.key, entry(change.key, change.value), warnings)
 
 
-def _as_written(key: str, text: str, config: Path | None) -> tuple[str, str]:
-    """The top-level setting, and its checked value as one line of YAML."""
+def _change(key: str, text: str, config: Path | None) -> _Change:
     setting, _, within = key.partition(".")
     setting = fold(setting)
     value: object = text
     if setting == "players" and within:
-        value = _with_detail(_players(config), *within.rpartition(".")[::2], text)
-    elif setting == "players" and count_in(text) is not None:
-        setting = "player_count"  # and the names stay
-    elif within:
+        return _change_of_detail(_players(config), *within.rpartition(".")[::2], text)
+    if within:
         raise UserError(f"`{key}`: no such key. Only players have settings of their own.")
+    if setting == "players" and count_in(text) is not None:
+        setting = "player_count"  # and the names stay
     elif setting in ("players", "quiet_hours") and text.startswith("["):
         try:
             value = parse(text).value
         except TreeError as error:
             raise UserError(f"`{setting}`: {error.args[1]}.") from None
     checked = _checked(setting, value)
-    if setting == "players" and checked.players:
+    if players := checked.players:
         # A bare name keeps what is known of that player, such as being blind.
-        known = {} if within else {each.name.casefold(): each for each in _players(config)}
-        value = [_entry(each, known.get(each.name.casefold())) for each in checked.players]
-    elif isinstance(path := getattr(checked, setting), Path):
-        if setting == "model" and text in map(str, NAMED_MODELS) and not path.is_dir():
-            return setting, text
-        value = os.path.normpath(path.absolute())  # typed from here, not from the config's folder
-    return setting, inline(value)
+        known = {each.name.casefold(): each for each in _players(config)}
+        entries = [_entry(each, known.get(each.name.casefold())) for each in players]
+        return _Change(setting, entries, {each.name: each.model_fields_set for each in players})
+    if isinstance(path := getattr(checked, setting), Path):
+        is_named = setting == "model" and text in map(str, NAMED_MODELS) and not path.is_dir()
+        # It was typed from here, not from the config's folder.
+        value = text if is_named else os.path.normpath(path.absolute())
+    return _Change(setting, value, {})
 
 
 def _checked(setting: str, value: object) -> Settings:
@@ -115,38 +133,42 @@ def _players(config: Path | None) -> tuple[Player, ...]:
     return load_configured(config)[0].players if not config or is_there(config) else ()
 
 
-def _with_detail(players: tuple[Player, ...], name: str, detail: str, text: str) -> list[object]:
+def _change_of_detail(players: tuple[Player, ...], name: str, detail: str, text: str) -> _Change:
     entries = {each.name.casefold(): each.model_dump(exclude_defaults=True) for each in players}
     if not name:
         raise UserError(f"Name the player and the setting, as in `players.{detail}.blind`.")
-    if (entry := entries.get(plain(name).casefold())) is None:
+    if (hers := entries.get(plain(name).casefold())) is None:
         names = [each.name for each in players]
         command = shlex.join(["voicegame", "config", "set", "players", ", ".join([*names, name])])
         cure = f"Use {' or '.join(names)}, or first run" if names else "First run"
         cure += f" `{command}`"
         raise UserError(f"No player is called `{name}`. {cure}.")
-    entry.pop(fold(detail), None)
-    entry |= {fold(detail): text} if text else {}
-    return list(entries.values())
+    named = hers["name"]
+    hers.pop(fold(detail), None)
+    hers |= {fold(detail): text} if text else {}
+    checked = _checked("players", list(entries.values())).players
+    return _Change("players", [_entry(each) for each in checked], {named: {fold(detail)}})
 
 
-def _entry(player: Player, known: Player | None) -> object:
+def _entry(player: Player, known: Player | None = None) -> object:
     """The player as a config lists one: by name alone, where that reads back the same."""
     if known and player.model_fields_set == {"name"}:
         player = known.model_copy(update={"name": player.name})
-    entry = player.model_dump(exclude_defaults=True)
-    alone = Settings.model_validate(parse(f"players: [{inline(player.name)}]").value).players
-    return player.name if [each.model_dump() for each in alone] == [player.model_dump()] else entry
+    alone = Settings.model_validate(parse(entry("players", [player.name])).value).players
+    is_bare = [each.model_dump() for each in alone] == [player.model_dump()]
+    return player.name if is_bare else player.model_dump(exclude_defaults=True)
 
 
-def _edited(path: Path, old: str, key: str, written: str) -> str:
+def _edited(path: Path, old: str, change: _Change) -> str:
     if (before := _mapping(old)) is None:
         read_document(path, settings_type(), old)  # raises, with the line at fault
-    others = {name: value for name, value in (before or {}).items() if name != key}
-    new = with_value(old, key, written)
-    if _mapping(new) != others | (_mapping(f"{key}: {written}") or {}):
-        raise UserError(f"In {path}, `{key}` cannot be changed alone. Edit the file by hand.")
-    return new
+    key, value, _ = change
+    others = {name: each for name, each in (before or {}).items() if name != key}
+    with suppress(YAMLError):
+        new = with_value(old, key, value)
+        if _mapping(new) == others | (_mapping(entry(key, value)) or {}):
+            return new
+    raise UserError(f"In {path}, `{key}` cannot be changed alone. Edit the file by hand.")
 
 
 def _mapping(text: str) -> dict[str, object] | None:

@@ -1,8 +1,9 @@
-"""The settings that every game shares. `config.yaml` says what each one does."""
+"""The settings that every game shares, each with its description."""
 
 from datetime import time
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -14,7 +15,8 @@ from pydantic import (
     model_validator,
 )
 
-from voicegame.store.config.hours import Hours
+from voicegame.store.config.about import AT_ONCE, NEXT_GAME, RESTART, About
+from voicegame.store.config.hours import Hours, written
 from voicegame.store.config.players import MAX_PLAYERS, Pictures, Player, Players, count_in
 from voicegame.store.document import Section, Version
 from voicegame.store.tree import fold
@@ -40,10 +42,6 @@ NAMED_MODELS = (Path("starter"), Path("official"))
 S = TypeVar("S", bound=Section)
 
 
-def _off_is_zero(value: object) -> object:
-    return 0 if is_off(value) else value
-
-
 def _patience(value: float) -> float:
     if value and not 0.5 <= value <= 20:
         raise ValueError(f"{value:g} is out of range. Use 0.5 to 20, or off")
@@ -58,22 +56,16 @@ def _player_count(value: object) -> object:
     return count
 
 
-def _undo(value: object) -> object:
-    if fold(str(value)) == "always":
-        return "always"
-    try:
-        return not is_off(value) and TypeAdapter(bool).validate_python(value)
-    except ValueError:
-        raise ValueError("this is not clear. Write yes or no, or always") from None
+def _yes_no_or(word: str, yes: object, no: object) -> BeforeValidator:
+    def pick(value: object) -> object:
+        if fold(str(value)) == word:
+            return word
+        try:
+            return yes if not is_off(value) and TypeAdapter(bool).validate_python(value) else no
+        except ValueError:
+            raise ValueError(f"this is not clear. Write yes or no, or {word}") from None
 
-
-def _screen(value: object) -> object:
-    if fold(str(value)) == "network":
-        return "network"
-    try:
-        return "yes" if not is_off(value) and TypeAdapter(bool).validate_python(value) else "no"
-    except ValueError:
-        raise ValueError("this is not clear. Write yes or no, or network") from None
+    return BeforeValidator(pick)
 
 
 def _port(value: object) -> object:
@@ -104,40 +96,107 @@ def _model(value: object, check: ValidatorFunctionWrapHandler) -> object:
 
 
 Device = Annotated[str | None, BeforeValidator(_device)]
+_OR_OFF = BeforeValidator(lambda value: 0 if is_off(value) else value)
+_narrator = partial(About, "The narrator", counts=AT_ONCE)
+_playing = partial(About, "Playing", counts=AT_ONCE)
+_browser = partial(About, "The table in a browser")
+_devices = partial(About, "Devices")
 
 
 class Settings(Section):
-    """The shared settings. `config.settings_type` adds those of each installed game."""
+    """The shared settings. `layers.settings_type` adds those of each installed game."""
 
     version: Version = 1
-    players: Players = ()
-    player_count: Annotated[int | None, BeforeValidator(_player_count)] = None
-
-    voice: Annotated[Literal["espeak", "piper"], one_of("espeak", "piper")] = "espeak"
-    speed: Annotated[Number, between(SLOWEST, FASTEST)] = 1.0
-    wordiness: Annotated[str, one_of(*WORDINESS)] = "normal"
-    voice_volume: Volume = 0.8
-    sound_volume: Volume = 0.8
-    music_volume: Annotated[Volume, BeforeValidator(_off_is_zero)] = 0.8
-    top_volume: Volume = 1.0
-    quiet_hours: Hours = None
-
-    narration_only: Flag = False
-    patience: Annotated[Number, BeforeValidator(_off_is_zero), AfterValidator(_patience)] = 1.0
-    switches: Annotated[Count, BeforeValidator(_off_is_zero), between(0, 2)] = 0
-    scan_seconds: Annotated[Number, between(SHORTEST_SCAN_S, LONGEST_SCAN_S)] = 2.0
-    undo: Annotated[bool | Literal["always"], BeforeValidator(_undo)] = True
-    interrupting: Flag = True
-
-    screen: Annotated[Literal["no", "yes", "network"], BeforeValidator(_screen)] = "no"
-    screen_port: Annotated[
-        Annotated[Count, between(1024, 65535)] | None, BeforeValidator(_port)
+    players: Annotated[Players, About("Players", "real names, in seat order", NEXT_GAME)] = ()
+    player_count: Annotated[
+        int | None,
+        BeforeValidator(_player_count),
+        About("Players", "how many play, 1 to 6; empty means that the speaker asks", NEXT_GAME),
     ] = None
 
-    model: Annotated[OptionalPath, WrapValidator(_model)] = None
-    microphone: Device = None
-    speaker: Device = None
-    earpiece: Device = None
+    voice: Annotated[
+        Literal["espeak", "piper"],
+        one_of("espeak", "piper"),
+        _narrator("espeak, or piper after `voicegame models fetch --voice`", counts=RESTART),
+    ] = "espeak"
+    speed: Annotated[Number, between(SLOWEST, FASTEST), _narrator("0.5 to 3")] = 1.0
+    wordiness: Annotated[
+        str, one_of(*WORDINESS), _narrator("brief, normal (gets shorter as you learn) or full")
+    ] = "normal"
+    voice_volume: Annotated[Volume, _narrator("of the top volume")] = 0.8
+    sound_volume: Annotated[Volume, _narrator("of the top volume")] = 0.8
+    music_volume: Annotated[
+        Volume, _OR_OFF, _narrator("or off; it is always softer than the voice, and follows it")
+    ] = 0.8
+    top_volume: Annotated[Volume, _narrator("nobody can go above this by voice")] = 1.0
+    quiet_hours: Annotated[
+        Hours, _narrator("such as 19:30-07:00; the sleeping speaker does not wake then")
+    ] = None
+
+    narration_only: Annotated[Flag, _playing("yes: nothing needs sight, print or pointing")] = False
+    patience: Annotated[
+        Number,
+        _OR_OFF,
+        AfterValidator(_patience),
+        _playing("2 waits twice as long for an answer; off waits for ever"),
+    ] = 1.0
+    switches: Annotated[
+        Count,
+        _OR_OFF,
+        between(0, 2),
+        _playing(
+            "1: choices are offered in turn and a press picks; 2: one steps, one picks",
+            counts=RESTART,
+            options=("0", "1", "2"),
+        ),
+    ] = 0
+    scan_seconds: Annotated[
+        Number,
+        between(SHORTEST_SCAN_S, LONGEST_SCAN_S),
+        _playing("with one switch, the time to press after each choice is offered"),
+    ] = 2.0
+    undo: Annotated[
+        bool | Literal["always"],
+        _yes_no_or("always", True, False),
+        _playing(
+            "no: an answer cannot be taken back; always: with no limit in a game",
+            options=("yes", "no", "always"),
+        ),
+    ] = True
+    interrupting: Annotated[
+        Flag,
+        _playing(
+            "answer over the narrator where the echo test passes; no: always take turns",
+            counts=RESTART,
+        ),
+    ] = True
+
+    screen: Annotated[
+        Literal["no", "yes", "network"],
+        _yes_no_or("network", "yes", "no"),
+        _browser(
+            "yes: for this computer; network: for tablets on the home network too",
+            options=("no", "yes", "network"),
+        ),
+    ] = "no"
+    screen_port: Annotated[
+        Annotated[Count, between(1024, 65535)] | None,
+        BeforeValidator(_port),
+        _browser("1024 to 65535; empty means 8642, or any port if that one is taken"),
+    ] = None
+
+    model: Annotated[
+        OptionalPath,
+        WrapValidator(_model),
+        _devices(
+            "starter, official or a Vosk model folder; empty means the starter, which hears best"
+        ),
+    ] = None
+    microphone: Annotated[Device, _devices("off: play by wand or switch alone")] = None
+    speaker: Annotated[Device, _devices("where the narrator speaks")] = None
+    earpiece: Annotated[
+        Device, _devices("a second output, for `secret: earpiece`; off or empty means none")
+    ] = None
 
     @model_validator(mode="before")
     @classmethod
@@ -153,6 +212,13 @@ class Settings(Section):
     def section(self, kind: type[S]) -> S:
         """One game's own settings."""
         return self if isinstance(self, kind) else kind()
+
+    def as_written(self) -> dict[str, Any]:
+        """Plain values that a config would read back the same."""
+        return self.model_dump(mode="json") | {
+            "players": [player.model_dump(exclude_none=True) for player in self.players],
+            "quiet_hours": self.quiet_hours and written(self.quiet_hours),
+        }
 
     def is_quiet_hour(self, now: time) -> bool:
         if self.quiet_hours is None:

@@ -1,11 +1,15 @@
 """What the speaker remembers of a family from one evening to the next. It stays on the device."""
 
-from collections.abc import Callable
+from collections.abc import Collection, Sequence
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, JsonValue
 
-from voicegame.store import paths
-from voicegame.store.state.saves import SavedGame, Saves
+from voicegame.store.config.players import Player
+from voicegame.store.state.saves import SavedGame
+
+Need = Literal["little_one", "blind"]
+NEEDS: tuple[Need, ...] = get_args(Need)
 
 
 class LearntWord(BaseModel):
@@ -16,7 +20,7 @@ class LearntWord(BaseModel):
 
 
 class Member(BaseModel):
-    """One player. Where a kind of help is None, the config decides."""
+    """One player. Where a need is None, the config decides."""
 
     animal: str | None = None  # of one who was named by `voicegame family name`
     little_one: bool | None = None
@@ -25,38 +29,84 @@ class Member(BaseModel):
 
 
 class Family(BaseModel):
-    """The players, what they last played, and what they have been taught."""
+    """Who plays and with what help, what they last played, and what they have been taught.
+
+    Every change to a player goes through these methods, wherever it is made, so the latest wins.
+    """
 
     members: dict[str, Member] = {}
     seated: list[str] = []  # at the last game, in turn order
+    configured: dict[str, list[Need]] | None = None  # the config's players, when it was last read
     game: str = ""  # the last
     options: dict[str, dict[str, str]] = {}  # by game
     memories: dict[str, dict[str, JsonValue]] = {}  # what each game keeps for itself
     jar: int = 0  # a firefly for each game that was played to its end
+    finished_save: int | None = None  # the checksum of the last save of the game that last ended
     lessons: dict[str, int] = {}  # how often each line has been said
 
+    def help_by_voice(self, name: str) -> dict[str, Any]:
+        """Her needs that have been set by voice since the config last spoke of them."""
+        member = self.members.get(name, Member())
+        return member.model_dump(include=set[str](NEEDS), exclude_none=True)
 
-class FamilyFile:
-    """`family.json`, which is kept as saves are: atomically, with a checksum and a spare."""
+    def with_help(self, player: Player) -> Player:
+        return player.model_copy(update=self.help_by_voice(player.name))
 
-    def __init__(self, notify: Callable[[str], None] = lambda _: None) -> None:
-        self._saves = Saves(paths.state_dir(), notify, "family")
+    def set_help(self, name: str, need: Need, wanted: bool | None) -> None:
+        setattr(self.members.setdefault(name, Member()), need, wanted)
 
-    def load(self) -> Family:
-        found: list[Family] = []
+    def leave_to_config(self, name: str, details: Collection[str]) -> None:
+        for need in NEEDS:
+            if need in details and name in self.members:
+                self.set_help(name, need, None)
 
-        def take(saved: SavedGame) -> None:
-            found.append(Family(**saved.state, game=saved.game, lessons=saved.told))
+    def follow_config(self, players: Sequence[Player]) -> None:
+        """Take whatever the config says anew of its players, as the latest change."""
+        listed = {each.name: [need for need in NEEDS if getattr(each, need)] for each in players}
+        before, self.configured = self.configured, listed
+        if before is None:
+            return
+        for name, needs in listed.items():
+            self.leave_to_config(name, set(needs) ^ set(before.get(name, ())))
+        if list(listed) != list(before):
+            self.seat_configured()
 
-        return found[0] if self._saves.load(take) else Family()
+    def seat_configured(self) -> None:
+        """Have the config's players, if it names any, play in place of last time's."""
+        if self.configured and self.members:
+            self.seat(list(self.configured))
 
-    def save(self, family: Family) -> None:
-        state = family.model_dump(mode="json", exclude={"game", "lessons"})
-        self._saves.save(SavedGame(family.game, state, family.lessons))
+    def seat(self, names: list[str]) -> None:
+        self.seated = names
+        for name in names:
+            self.members.setdefault(name, Member())
 
+    def restore(self, name: str, earlier: "Family") -> None:
+        """Take back a change to one player."""
+        self.seated = earlier.seated
+        if name in earlier.members:
+            self.members[name] = earlier.members[name]
+        else:
+            self.members.pop(name, None)
 
-def forget_family() -> None:
-    """Remove the family, with its spares and the unfinished game, which hold their names too."""
-    for pattern in ("family*.json*", "save.json", "save.previous.json"):
-        for path in paths.state_dir().glob(pattern):
-            path.unlink()
+    def rename(self, old: str, new: str) -> None:
+        self.members[old].animal = self.members[old].animal or old
+        self.members = {new if name == old else name: each for name, each in self.members.items()}
+        self.seated = [new if name == old else name for name in self.seated]
+
+    def remove(self, name: str) -> None:
+        del self.members[name]
+        self.seated = [other for other in self.seated if other != name]
+
+    def begin_game(self, game: str, names: list[str], options: dict[str, str]) -> None:
+        first = names.index(options.get("starter", names[0]))
+        self.seat([*names[first:], *names[:first]])
+        self.game = game
+        self.options[game] = {key: option for key, option in options.items() if key != "starter"}
+
+    def finish_game(self, key: str, memory: dict[str, JsonValue], last: SavedGame | None) -> int:
+        """Give the count in the jar, which has a firefly more."""
+        self.memories[key] = memory
+        self.finished_save = last.checksum if last else None
+        self.jar += 1
+        return self.jar
