@@ -1,3 +1,6 @@
+import json
+from urllib.request import ProxyHandler, build_opener
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +11,7 @@ from tests.rigs.card import VirtualCard, wait_for
 from tests.rigs.process import Playing, run
 from tests.rigs.table_page import TablePage, post
 from voicegame.frontends.screen.form import form
+from voicegame.store import paths
 from voicegame.store.config.layers import load_settings
 from voicegame.store.config.setter import set_setting
 
@@ -42,6 +46,30 @@ def test_a_change_counts_when_the_page_says_that_it_does():
             assert frame["has_card"] and frame["players"] == ["Sam", "Zoë"]
             assert frame["animals"]["Sam"] == "tiger"
             assert len(page.tap("done")["ask"]["choices"]) == 24
+
+
+def test_the_page_shows_the_help_in_force_and_a_tick_wins_over_an_earlier_word():
+    set_setting("players", "[Anna, {name: Sam, little_one: yes}]")
+    run("play", "--text", typed="firefly\ntwo\nanna\nsam\nshort\n")
+    with Playing("--text", "--screen") as game:
+        parents = game.next("screen")["parents"]
+
+        def is_ticked():
+            with build_opener(ProxyHandler({})).open(parents + "state") as reply:
+                return json.load(reply)["players"][1]["little_one"]
+
+        for line in ("no", "sam is not a little one"):
+            game.next("ask")
+            game.type(line)
+        game.next("ask")
+        assert not is_ticked()
+        post(parents + "set", key="players.Sam.little_one", value="yes")
+        game.next("ask")  # the set-up has started again
+        game.type("yes")
+        game.next("started")
+        assert is_ticked()
+    saved = json.loads((paths.state_dir() / "save.json").read_text())
+    assert saved["state"]["position"]["little_ones"] == ["Sam"]
 
 
 def test_a_player_named_by_the_family_command_keeps_her_animal():
