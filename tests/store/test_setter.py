@@ -49,6 +49,18 @@ def test_any_layout_takes_a_setting(config, text):
     config.write_text(text)
     assert main(["config", "set", "speed", "1.2"]) == 0
     assert load_settings().speed == 1.2
+    set_setting("speed", "")
+    assert load_settings().speed == 1
+
+
+@pytest.mark.parametrize(
+    "rest",
+    ["players:\n  Anna\n  Sam  # ours\n\n", "players:\t[Null, TRUE, 007]\n", "Undo :   'no'\n"],
+)
+def test_the_rest_of_the_file_stays_as_it_was_typed(config, rest):
+    config.write_text(f"{rest}# How fast\nspeed:\t2\n")
+    set_setting("speed", "3")
+    assert config.read_text() == f"{rest}# How fast\nspeed: 3\n"
 
 
 @pytest.mark.parametrize("name", ["USB: Audio #2", "a\nspeed: 3", "*x", "[hw]", 'it\'s "big", ok'])

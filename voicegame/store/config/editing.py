@@ -46,6 +46,8 @@ def with_value(text: str, key: str, value: object) -> str:
     if len(mapping) == 1 and end - start > 1:
         mapping = CommentedMap(mapping)  # without the comments of a list that becomes one line
     mapping[spelt] = _on_one_line(value)
+    if mapping.fa.flow_style():  # where ruamel.yaml would write an empty value as `null`
+        mapping.update({name: "" for name, each in mapping.items() if each is None})
     new = _dumped(mapping)
     new += "".join(f"{comment}\n" for comment in _comments(old) if comment not in new)
     return "".join([*lines[:start], textwrap.indent(new, indent), *lines[end:]])

@@ -96,7 +96,7 @@ def _change(key: str, text: str, config: Path | None) -> _Change:
         setting = "player_count"  # and the names stay
     elif setting in ("players", "quiet_hours") and text.startswith("["):
         try:
-            value = parse(text).value
+            value = parse(text).value or []
         except TreeError as error:
             raise UserError(f"`{setting}`: {error.args[1]}.") from None
     checked = _checked(setting, value)
