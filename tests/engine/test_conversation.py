@@ -143,6 +143,23 @@ def test_undo_behind_a_pause_goes_back_to_the_pause():
     assert play.ask["id"] == "paused"
 
 
+def test_a_command_that_is_checked_in_a_pause_leaves_it_paused():
+    play = at_touch()
+    play.type("pause", "stop the game")
+    play.mumble("louder")
+    play.type("yes")
+    assert (play.ask["id"], play.port.settings.voice_volume) == ("paused", 1)
+
+
+@pytest.mark.parametrize(("before", "id"), [((), "touch"), (("stop the game",), "confirm")])
+def test_waiting_lasts_for_one_silence_and_keeps_the_question(before, id):
+    play = at_touch()
+    play.type(*before, "wait")
+    assert (play.ask["id"], play.port.wait_s) == (id, 30)
+    play.fall_silent()
+    assert (play.ask["id"], play.port.wait_s) == ("touch", 8)
+
+
 def test_a_paused_game_takes_no_moves():
     play = at_touch()
     play.type("pause", "pond", "carry on")

@@ -176,3 +176,12 @@ def test_a_lost_pack_holds_up_only_the_games_that_need_it(tmp_path, caplog):
     play = Typed(**lost)
     assert "tell a grown-up" in play.type("magic fairy")
     assert (play.ask["id"], "gone.yaml" in caplog.text) == ("game", True)
+
+
+def test_undo_in_a_set_up_whose_pack_has_gone_goes_back_to_the_games(tmp_path):
+    pack = shutil.copy(SAMPLES[0].with_name("pack-v1.yaml"), tmp_path)
+    play = Typed(picture_pack=pack)
+    play.type("magic fairy", "two", "puppy")
+    Path(pack).unlink()
+    play.type("undo")
+    assert play.ask["id"] == "game"

@@ -19,7 +19,6 @@ from voicegame.engine.inputs import (
     Notice,
     Now,
     Signal,
-    Unfinished,
     WandMove,
 )
 from voicegame.engine.outputs import Erase, Hush, Output, SettingsChanged, Upcoming, View, Wait
@@ -29,6 +28,7 @@ from voicegame.engine.setup.seating import possible_seats
 from voicegame.engine.table import Seat, Table
 from voicegame.store.config.settings import Settings
 from voicegame.store.state.family import Family
+from voicegame.store.state.saves import SavedGame
 
 HOLD_S = 30.0  # of quiet, after "wait"
 
@@ -60,8 +60,8 @@ class Engine:
                 self._manager.notify(message.key)
             case Family():
                 self._dialogue.emit(self._table.keep_family(message))
-            case Unfinished():
-                self._flow.offer(message.game)
+            case SavedGame():
+                self._flow.offer(message)
             case Edited():
                 self._take_edit(message)
             case "forget":

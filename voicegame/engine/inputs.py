@@ -75,13 +75,6 @@ class Notice:
 
 
 @dataclass(frozen=True)
-class Unfinished:
-    """A saved game, given before the start. One that cannot be opened raises an error."""
-
-    game: SavedGame
-
-
-@dataclass(frozen=True)
 class Edited:
     """What a parent has changed: checked values of settings, and the family if it is new."""
 
@@ -101,4 +94,5 @@ class Erased:
 # forget: forget the family, and end any game.
 Signal = Literal["start", "listening", "silence", "foresee", "secret lost", "forget"]
 News = Devices | Fault | Notice | Edited | Erased
-Input = Signal | Answer | WandMove | News | Unfinished | Family
+Kept = Family | SavedGame  # given before the start; a game that cannot be opened raises an error
+Input = Signal | Answer | WandMove | News | Kept

@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import Any
 
 from voicegame.engine.engine import Engine
-from voicegame.engine.inputs import Answer, Devices, Erased, Input, Notice, Now, Unfinished
+from voicegame.engine.inputs import Answer, Devices, Erased, Input, Notice, Now
 from voicegame.engine.outputs import (
     Ask,
     Erase,
@@ -92,8 +92,7 @@ class Port:
 
     def _load_save(self) -> None:
         try:
-            disk = self._disk
-            found = disk and disk.load_save(lambda game: self._exchange(Unfinished(game)))
+            found = self._disk and self._disk.load_save(self._exchange)
             if self.request.resume and not found:
                 raise UserError(
                     "There is no unfinished game to resume. Leave out --resume to play."

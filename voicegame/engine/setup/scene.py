@@ -56,9 +56,13 @@ class SetupScene(Scene, Generic[T]):
         self._running, self._allowed = self._script(), Allow()
         self._given_early: list[str] = []
         outputs = self._run(None)
-        for step in self._steps:
-            if not step.outcome:
-                outputs = self._give(step.reply)
+        for index, step in enumerate(self._steps):
+            if step.outcome:
+                continue
+            if not (self._question and self._question.takes(step.reply.answer)):
+                del self._steps[index:]  # a game's file has been spoilt or mended since
+                break
+            outputs = self._give(step.reply)
         return outputs
 
     def question(self) -> Question | None:
