@@ -19,8 +19,8 @@ from pathlib import Path
 import numpy as np
 import soxr
 
-from benchmarks.processes import family, memory_mb
 from benchmarks.stock import StockLoop
+from benchmarks.support.processes import family, memory_mb
 from tests.rigs.card import VirtualCard, wait_for
 from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, Pcm
 from voicegame.audio.samples import RATE, Samples, to_pcm

@@ -11,7 +11,7 @@ import time
 
 import numpy as np
 
-from benchmarks.processes import memory_mb
+from benchmarks.support.processes import memory_mb
 from tests.rigs.card import VirtualCard, wait_for
 from voicegame.speech.tts.espeak import Espeak
 from voicegame.store import paths

@@ -42,6 +42,10 @@ def test_the_reference_names_every_command_and_event():
     assert [name for name in (*COMMANDS, *EVENTS) if f"`{name}" not in reference] == []
 
 
+def test_the_readme_lists_every_page():
+    assert [path.name for path in PAGES[1:] if f"(docs/{path.name})" not in read("README.md")] == []
+
+
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):

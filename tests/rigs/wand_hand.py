@@ -58,11 +58,6 @@ def flick(random: Random) -> tuple[Path, list[str]]:
     return np.concatenate(parts), [f"aim {corner}"]
 
 
-def two_flicks(random: Random) -> tuple[Path, list[str]]:
-    (first, one), (second, other) = flick(random), flick(random)
-    return np.concatenate([first, _still(random.uniform(1, 2)), second]), one + other
-
-
 def shake(random: Random) -> tuple[Path, list[str]]:
     across = random.uniform(20, 50) * _heading(random.uniform(0, 360))
     half_s = 0.5 / random.uniform(2, 5)

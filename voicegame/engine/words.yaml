@@ -3,7 +3,7 @@
 numbers: [zero, one, two, three, four, five, six, seven, eight]
 joints: {and: " and ", or: " or ", then: ", then "}
 
-# Chosen so that the recogniser rarely mixes them up: see docs/hearing.md.
+# Chosen so that the recogniser rarely mixes them up. It takes "bunny" for "puppy".
 animals: [puppy, tiger, dolphin, turtle, unicorn, monkey]
 
 lines:

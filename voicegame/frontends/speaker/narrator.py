@@ -18,7 +18,7 @@ from voicegame.store.config.settings import Settings
 BREATH_S = 0.1
 SOUND_ALONE_S = 0.15  # then the words begin over it
 SOFT_GAIN = 0.3  # for a secret that nobody else is there to hear
-WHISPER_GAIN = 0.1  # for a secret among others; `benchmarks/whisper.py` compares levels
+WHISPER_GAIN = 0.1  # for a secret among others; docs/sound.md says why
 MUSIC_GAIN = 0.4  # against the words, at full `music_volume`
 _MUSIC_FADE_S, _MUSIC_CUT_S = 0.5, 0.04
 

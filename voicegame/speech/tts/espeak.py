@@ -12,7 +12,7 @@ from voicegame.speech.tts.worker import RefusalError, VoiceError, Worker
 
 log = logging.getLogger(__name__)
 
-# The narrator, as benchmarks/voices.py chose it.
+# The narrator, at the settings that an independent recogniser, whisper-base, finds clearest.
 VOICE = "en-gb-x-rp"
 WORDS_A_MINUTE = 170
 WORD_GAP_MS = 40

@@ -1,6 +1,7 @@
 """Whole spoken games through the real `voicegame play`, in real time, on each kind of system.
 
-python -m benchmarks.whole_games [--systems pulseaudio pipewire alsa] [--games firefly fairy]
+python -m benchmarks.endurance.whole_games [--systems pulseaudio pipewire alsa]
+    [--games firefly fairy]
 
 The players are synthetic voices, who speak into the virtual microphone and never go wrong.
 """

@@ -6,7 +6,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.processes import family, memory_mb
+from benchmarks.support.processes import family, memory_mb
 from voicegame.audio.messages import Fault
 from voicegame.engine.events import Event, Started
 from voicegame.engine.request import Request

@@ -1,0 +1,1 @@
+"""Whether long or broken play goes on as it should."""

@@ -1,0 +1,1 @@
+"""How long players wait: for a turn, a tap or a reply."""
