@@ -104,3 +104,18 @@ def test_a_lesson_counts_as_told_only_once_it_is_emitted():
     assert table.told == {} and render() == taught
     table.note_told([*taught, *taught])
     assert table.told == {"firefly.swapped": 1} and len(render()) < len(taught)
+
+
+def test_the_other_words_for_a_question_vary_whether_or_not_they_are_said():
+    def reworded_at_second_roll(is_silent_at_first):
+        play = Typed("firefly", 2)
+        if is_silent_at_first:
+            play.fall_silent()
+        first = play.port.ask.question.reworded[0].text
+        while play.type(next(iter(play.ask["choices"].values()))) and play.ask["id"] != "roll":
+            pass
+        second = play.port.ask.question.reworded[0].text
+        assert second.lower().replace("tiger", "puppy") != first.lower()
+        return second
+
+    assert reworded_at_second_roll(True) == reworded_at_second_roll(False)

@@ -7,7 +7,7 @@ from voicegame.engine.events import Event
 from voicegame.engine.game import LONG_BREAK_S
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Erase, Hush, Output, Solution
-from voicegame.engine.question import has_answer
+from voicegame.engine.question import Question, has_answer
 from voicegame.engine.scene import Reply
 from voicegame.engine.setup.flow import Flow, Trigger
 from voicegame.engine.table import Table
@@ -17,6 +17,7 @@ class DialogueManager:
     """Moves the conversation on. These are the steps that involve both it and the scene."""
 
     def __init__(self, table: Table, dialogue: Dialogue, flow: Flow, learner: WordLearner) -> None:
+        self._table = table
         self._dialogue = dialogue
         self._flow = flow
         self._learner = learner
@@ -44,9 +45,8 @@ class DialogueManager:
     def go_on(self, outputs: list[Output], afresh: bool = True) -> None:
         """Present what the scene did, save, and ask its next question."""
         self._present(outputs, afresh)
-        if question := self._flow.scene.question():
-            self._dialogue.emit(self._flow.save(question))
-            self._dialogue.put(self._learner.with_learnt(question))
+        if question := self._put_question():
+            self._dialogue.emit(self._flow.save())
             self._dialogue.open([Solution(question.best), *question.prompt])
         else:
             self.next_scene("go_on")
@@ -79,9 +79,7 @@ class DialogueManager:
         """Take back the last answer with no word, as another is about to replace it."""
         scene = self._flow.scene
         self._dialogue.emit([Hush(drop_facts=True), *scene.correct(), *self._learner.take_back()])
-        question = scene.question()
-        assert question
-        self._dialogue.put(self._learner.with_learnt(question))
+        self._put_question()
         self._dialogue.open(())
 
     def next_scene(self, trigger: Trigger, afresh: bool = False) -> None:
@@ -105,6 +103,17 @@ class DialogueManager:
             self.go_on(reply)
         elif is_done:
             self.restart()
+
+    def _put_question(self) -> Question | None:
+        """Put the scene's next question, if it has one.
+
+        Its lines count as told from now: the save must not bring their lessons back, and the
+        other words for it, said or not, vary from one question to the next.
+        """
+        if question := self._flow.scene.question():
+            self._table.note_told((*question.prompt, *question.reworded))
+            self._dialogue.put(self._learner.with_learnt(question))
+        return question
 
     def _present(self, outputs: list[Output], afresh: bool) -> None:
         self._dialogue.note_said(outputs, afresh)

@@ -12,7 +12,6 @@ from voicegame.engine.game import LONG_BREAK_S, Game
 from voicegame.engine.machine import StateMachine
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Output, Save
-from voicegame.engine.question import Question
 from voicegame.engine.request import Request
 from voicegame.engine.rulebook import ANY, move
 from voicegame.engine.scene import Scene
@@ -83,12 +82,11 @@ class Flow(StateMachine):
             raise UserError(f"The saved game is {saved.game}. Use --resume with no game named.")
         self._table.unfinished = saved
 
-    def save(self, question: Question) -> list[Save]:
-        """The request to save the game, if one is being played, as that question is asked."""
+    def save(self) -> list[Save]:
+        """The request to save the game, if one is being played."""
         if not (self.game and self.is_playing()):
             return []
         self._saved_at_s = self._table.now.seconds
-        self._table.note_told(question.prompt)  # so that its lessons do not come again on resuming
         saved = SavedGame(self.game.NAME, self.game.saved(), dict(self._table.told))
         self._table.unfinished = saved
         return [Save(saved)]

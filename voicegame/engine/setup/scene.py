@@ -115,6 +115,7 @@ class SetupScene(Scene, Generic[T]):
         outputs = last.outcome.take_back() if last.outcome else []
         self._follow_up = last.follow_up
         self.begin()
+        self._table.told |= self._table.drafted  # the replayed lines count, as in every release
         return [Undone({"answers": [step.reply.answer for step in self._steps]}), *outputs]
 
     def _give(self, reply: Reply) -> list[Output]:
