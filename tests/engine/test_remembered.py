@@ -67,6 +67,13 @@ def test_undo_takes_back_narration_only_but_not_a_change_of_volume():
     assert (load_settings().narration_only, load_settings().voice_volume) == (False, 0.6)
 
 
+@pytest.mark.parametrize("said", [["eyes too"], ["eyes too", "narration only"]])
+def test_undo_does_not_make_the_narration_only_flag_last(said):
+    play = Typed(request=Request(seed=1), disk=Disk(None), narration_only=True)
+    play.type(*said, *["undo"] * len(said), "quieter")
+    assert play.port.settings.narration_only and not load_settings().narration_only
+
+
 def test_undo_takes_back_teach_us_again():
     play = played_out(*ANIMALS)
     play.type("teach us again", "undo", "no")

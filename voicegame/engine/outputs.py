@@ -104,6 +104,7 @@ class SettingsChanged:
     audience = REFEREE
     settings: Settings
     changes: dict[str, JsonValue]
+    is_undo: bool = False  # then what was stored before is stored again, which a flag may overrule
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,12 @@
 """What is kept between runs: the unfinished game, the family, and settings changed by voice."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+
+from pydantic import JsonValue
 
 from voicegame.engine.inputs import Edited
 from voicegame.engine.outputs import Remember, Save, SettingsChanged, Stored
@@ -29,6 +32,7 @@ class Disk:
         self._family = FamilyFile(self._notices.append)
         self.locked = self._family.locked
         self._finished_save: int | None = None
+        self._replaced: dict[str, list[JsonValue]] = defaultdict(list)  # by setting, oldest first
         # These are as they were last read or written here, so that others' edits show.
         self._config_files = _Watch(*sources(config))
         self._family_file: _Watch | None = None
@@ -71,7 +75,7 @@ class Disk:
                 case Remember():
                     self._family.save(output.family)
                 case SettingsChanged() if output.changes:
-                    remember(self._config, **output.changes)
+                    remember(self._config, **self._lasting(output))
         except (OSError, UserError) as error:
             if not self._has_failed:
                 log.warning("Cannot save (%s). Free some space, or check the folder.", error)
@@ -99,6 +103,15 @@ class Disk:
         notices = list(dict.fromkeys(self._notices))
         self._notices.clear()
         return notices
+
+    def _lasting(self, output: SettingsChanged) -> dict[str, JsonValue]:
+        """The values to store. An undo must not make a flag's value last."""
+        if output.is_undo:
+            return {key: self._replaced[key].pop() for key in output.changes}
+        stored = self._settings.model_dump(mode="json")
+        for key in output.changes:
+            self._replaced[key].append(stored[key])
+        return output.changes
 
     def _changed_settings(self) -> dict[str, object]:
         try:

@@ -157,4 +157,4 @@ class FamilyCommands:
     def _set(self, narration: Narration, key: str, /, **changes: JsonValue) -> Outcome:
         before = self._table.settings.model_dump(mode="json", include=set(changes))
         outputs: list[Output] = [self._table.change(**changes), *narration.fact(key)]
-        return Outcome(outputs, lambda: [self._table.change(**before)])
+        return Outcome(outputs, lambda: [replace(self._table.change(**before), is_undo=True)])
