@@ -17,7 +17,9 @@ from tests.rigs.typed import Typed
 from voicegame import api
 from voicegame.api import Event, Line
 from voicegame.audio.playback.mixer import Mixer
+from voicegame.engine.catalogue import games
 from voicegame.engine.phrases.phrasebook import Phrasebook
+from voicegame.engine.request import Request
 from voicegame.frontends.speaker.narrator import Narrator
 
 CHANGED = "class Game(FindTheCat):\n    "
@@ -72,6 +74,27 @@ def test_a_games_sounds_are_used_to_its_last_line_and_no_further():
         if isinstance(output, Line | Event):
             narrator.take(output)
     assert [line.game for line in narrator._waiting if line.sound][-2:] == ["firefly", ""]
+
+
+def test_a_stopped_game_leaves_the_shelf_its_own_sounds():
+    play = Typed(request=Request("firefly", 2, seed=1, shelf=True))
+    play.type("let's play", "teach me the sounds", "stop the game", "yes", "let's play")
+    lines = [each for each in play.outputs if isinstance(each, Line)]
+    assert {line.game for line in lines if line.sound == "gem"} == {"firefly"}
+    assert [line.game for line in lines if line.sound in ("sleep", "wake")] == [""] * 4
+
+
+@pytest.mark.parametrize("is_own", [True, False])
+def test_a_sound_is_named_again_in_a_game_that_has_its_own(monkeypatch, is_own):
+    fairy = games()["fairy"]
+    if is_own:
+        own = {**fairy.SOUNDS, "card": api.Sound(lambda: api.note(0, 1))}
+        monkeypatch.setattr(fairy, "SOUNDS", own)
+    play = Typed(request=Request(seed=1), narration_only=True)
+    play.port._engine._table.told["sound.card"] = 1  # as after a game of Firefly Dance
+    play.type("magic fairy", "two", "puppy", "tiger", "you choose", "puppy")
+    named = [each.sound for each in play.outputs if "That sound" in getattr(each, "text", "")]
+    assert play.game.NAME == "fairy" and named.count("card") == is_own
 
 
 OWN_SOUNDS = CHANGED + "SOUNDS = dict.fromkeys(%s, Sound(lambda: note(43, 1)))"

@@ -237,7 +237,7 @@ class Game(Scene, Generic[S]):
 
     def begin(self) -> list[Output]:
         if not self._resumed:
-            return self._as_own(self.opening())
+            return self.opening()
         reminder = self.remind() if self.needs_reminder else self.tell("what am i looking for")
         return [Resumed(self._summary()), *self.tell("score"), *reminder]
 
@@ -247,17 +247,13 @@ class Game(Scene, Generic[S]):
     def answer(self, reply: Reply) -> list[Output]:
         before, player = copy.deepcopy(self.state), self.rules.player
         self.rules.turns_passed = 0
-        outputs = self._as_own(self.play(reply))
+        outputs = self.play(reply)
         first = next((output for output in outputs if isinstance(output, Event)), None)
         # A group's guess names no player, and is charged to the group.
         shown_by = (getattr(first, "player", player) or "") if first and first.REVEALS else None
         if self.state.position != before.position:
             self._history.push(before, shown_by, self.rules.turns_passed)
         return outputs if shown_by is None else [SUSPENSE, *outputs]
-
-    def _as_own(self, outputs: list[Output]) -> list[Output]:
-        """Mark its lines, as some come before `Started` or after `Over`."""
-        return [replace(o, game=self.NAME) if isinstance(o, Line) else o for o in outputs]
 
     def after_miss(self, kind: str) -> list[Line]:
         return self.narration.talk(kind)

@@ -42,6 +42,7 @@ class Table:
     now: Now = field(default_factory=Now)
     family: Family = field(default_factory=Family)  # a new one is empty
     keeps_family: bool = False  # if not, as in a script, it stays empty
+    playing: str = ""  # the name of the game under way
     unfinished: SavedGame | None = None  # the game to offer next
     lost: set[str] = field(default_factory=set)  # the sound devices that have stopped working
     told: dict[str, int] = field(default_factory=dict)  # how often each line has been said

@@ -185,7 +185,7 @@ class Dialogue(StateMachine):
     def note_said(self, outputs: Iterable[Output], afresh: bool) -> None:
         """Keep the public lines for "repeat"."""
         public = [
-            replace(line, fact=False, neutral=False)
+            replace(self._marked(line), fact=False, neutral=False)
             for line in outputs
             if isinstance(line, Line) and line.repeatable and not line.secret
         ]
@@ -196,10 +196,14 @@ class Dialogue(StateMachine):
         return [*self._recap, *self.question.prompt[-1:]]
 
     def emit(self, outputs: Iterable[Output]) -> None:
-        emitted = list(outputs)
+        emitted = [self._marked(each) if isinstance(each, Line) else each for each in outputs]
         self._table.note_told(emitted)
         self._outputs += emitted
 
     def take_outputs(self) -> list[Output]:
         outputs, self._outputs = self._outputs, []
         return outputs
+
+    def _marked(self, line: Line) -> Line:
+        """The line, with the game whose sounds it has."""
+        return replace(line, game=line.game or self._table.playing)

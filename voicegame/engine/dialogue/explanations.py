@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import cast, get_args
 
+from voicegame.audio.sounds import every_sound
 from voicegame.engine.narration import Narration, joined
 from voicegame.engine.outputs import Output
 from voicegame.engine.question import Line, Question
@@ -60,12 +61,18 @@ class Explainer:
         introduced: list[Output] = []
         for output in outputs:
             sound = output.sound if isinstance(output, Line) else ""
-            if sound in meanings and (key := f"sound.{sound}") not in self._table.told:
+            if sound in meanings and (key := self._tally(sound)) not in self._table.told:
                 self._table.told[key] = 1
                 lines = self._introduce(sound, meanings[sound])
                 introduced += [replace(line, repeatable=False) for line in lines]
             introduced.append(output)
         return introduced
+
+    def _tally(self, sound: str) -> str:
+        """Its key in `Table.told`. Games share one only where they share the sound."""
+        game = self._table.playing
+        is_usual = every_sound(game).get(sound) is every_sound().get(sound)
+        return f"sound.{sound}" if is_usual else f"sound.{game}.{sound}"
 
     def _introduce(self, sound: str, meaning: str) -> list[Line]:
         return self._narration.talk("sound", sound, meaning=meaning)

@@ -70,6 +70,7 @@ class Flow(StateMachine):
             self._table.told.clear()  # whoever wakes it may be new to the games
         # Only the shelf begins with a sleep.
         self._trigger("go_on" if trigger == "start" and not self.is_on_shelf() else trigger)
+        self._table.playing = self.game.NAME if self.game and self.is_playing() else ""
         return None if self.state == FINISHED else [*self._opening, *self.scene.begin()]
 
     def offer(self, saved: SavedGame) -> None:

@@ -2,13 +2,12 @@
 
 import re
 from collections import deque
-from dataclasses import replace
 
 from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.playback.music import music
 from voicegame.audio.samples import silence
 from voicegame.audio.sounds import sound, trace
-from voicegame.engine.events import Answered, DeviceChanged, Event, Offered, Over, Resumed, Started
+from voicegame.engine.events import Answered, DeviceChanged, Event, Offered, Resumed, Started
 from voicegame.engine.outputs import Hush, Output, SettingsChanged, Upcoming, Wait
 from voicegame.engine.question import Line
 from voicegame.frontends.record import Record, said
@@ -32,7 +31,6 @@ class Narrator:
         self._mixer = mixer
         self._record = record
         self._waiting: deque[Line] = deque()
-        self._game = ""  # the one under way, whose sounds the engine names and offers too
         self._current: Line | None = None
         self._words_due = False  # the current line's sound has gone out, but not its words
         self._secret_so_far: list[Line] = []  # from its warning to the current line
@@ -76,7 +74,7 @@ class Narrator:
             case Line():
                 if output.news_of:
                     self._drop_news(output.news_of)
-                self._waiting.append(replace(output, game=output.game or self._game))
+                self._waiting.append(output)
                 self._has_new = True
             case Event():
                 self._record(output)
@@ -117,12 +115,6 @@ class Narrator:
     def _note(self, happened: Event) -> None:
         if isinstance(happened, Answered) and happened.answer:
             self.result_unheard = True
-        elif isinstance(happened, Started):
-            self._game = happened.game
-        elif isinstance(happened, Resumed):
-            self._game = happened.state["game"]
-        elif isinstance(happened, Over):
-            self._game = ""
         elif isinstance(happened, DeviceChanged):
             self._drop_news(happened.device)
             if happened.device == "speaker":
