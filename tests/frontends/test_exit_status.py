@@ -46,13 +46,17 @@ def test_the_version_is_printed():
 
 
 INTERRUPT = """
-import os, signal, sys
+import os, signal, sys, time
 def interrupt(*_):
     os.kill(os.getpid(), signal.SIGINT)
     for _ in range(1000): pass
 def swallowed():
     try: interrupt()
     except BaseException: pass
+def swallowed_before_long_work():
+    swallowed()
+    for _ in range(200): time.sleep(0.05)
+    os._exit(0)
 def converted():
     try: interrupt()
     except BaseException: raise RuntimeError
@@ -70,6 +74,7 @@ import voicegame.__main__
         ("import", "argparse", "interrupt"),
         ("import", "pydantic", "swallowed"),
         ("open", "config.yaml", "interrupt"),
+        ("open", "config.yaml", "swallowed_before_long_work"),
         ("open", "config.yaml", "converted"),
         ("open", "config.yaml", "in_finaliser"),
     ],

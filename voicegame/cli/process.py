@@ -1,10 +1,13 @@
 """The start and end of the `voicegame` process. Ctrl-C is set up before anything is imported."""
 
+import _thread
 import os
 import signal
 import sys
+import time
 
 _INTERRUPTED = 130
+_TIDYING_S = 2.0  # a command that outlasts this has not noticed Ctrl-C
 
 
 def run() -> int:
@@ -20,6 +23,7 @@ def run() -> int:
         if interrupted or not in_command:
             os._exit(_INTERRUPTED)
         interrupted = True
+        _thread.start_new_thread(_press_again, ())  # `threading` takes locks, so is unsafe here
         raise KeyboardInterrupt
 
     def unraisable(failure: "sys.UnraisableHookArgs") -> None:
@@ -41,6 +45,12 @@ def run() -> int:
     finally:
         in_command = False  # only Python's own tidying is left
         _drop_unwritten_output()
+
+
+def _press_again() -> None:
+    """In case a library has swallowed the first Ctrl-C."""
+    time.sleep(_TIDYING_S)
+    _thread.interrupt_main()
 
 
 def _drop_unwritten_output() -> None:
