@@ -11,38 +11,7 @@ from voicegame.errors import UserError
 
 _GROUPS = ("audio", "input", "dialout")
 _FOLDERS = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME")
-_TEMPLATE = """\
-# Written by `voicegame service install`.
-[Unit]
-Description=voicegame smart speaker
-# PipeWire and PulseAudio run under the user's own manager, which otherwise waits for a login.
-Wants=user@{uid}.service
-After=user@{uid}.service sound.target
-StartLimitIntervalSec=0
-
-[Service]
-Type=notify
-ExecStart={command}
-User={user}
-SupplementaryGroups={groups}
-Environment={environment}
-NoNewPrivileges=yes
-# A core dump would hold what the microphone last heard.
-LimitCORE=0
-StandardOutput=null
-StandardError=journal
-Restart=always
-RestartSec=3
-# Exit 2 is a mistake in the settings, which trying again cannot mend.
-RestartPreventExitStatus=2
-WatchdogSec=30
-TimeoutStartSec=120
-TimeoutStopSec=5
-KillMode=mixed
-
-[Install]
-WantedBy=multi-user.target
-"""
+_TEMPLATE = Path(__file__).with_name("voicegame.service.in")
 
 
 def player_account(name: str | None) -> pwd.struct_passwd:
@@ -68,7 +37,7 @@ def unit_text(account: pwd.struct_passwd, config: Path | None, python: str = sys
         environment |= {name: os.environ[name] for name in _FOLDERS if os.environ.get(name)}
     existing = {group.gr_name for group in grp.getgrall()}  # a missing one would stop the start
     plain_name = re.fullmatch(r"[a-z_][a-z0-9_-]*", account.pw_name)
-    return _TEMPLATE.format(
+    return _TEMPLATE.read_text("utf-8").format(
         uid=account.pw_uid,
         user=account.pw_name if plain_name else account.pw_uid,
         groups=" ".join(group for group in _GROUPS if group in existing),
