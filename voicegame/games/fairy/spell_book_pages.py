@@ -8,16 +8,6 @@ from voicegame.games.fairy.pictures.spellbook import PAGES, Spell, page_symbols,
 from voicegame.games.printing.art import art
 from voicegame.games.printing.sheet import FAINT, INK, Box, Sheet
 
-_COLOURS = {
-    "red": "#e02424",
-    "blue": "#1f6fe0",
-    "yellow": "#ffd500",
-    "green": "#22a043",
-    "orange": "#ff8a00",
-    "purple": "#8238c4",
-    "pink": "#ff8fc7",
-    "black": "#1a1a1a",
-}
 _ROWS = 6
 _POINTER = (parse_stroke("5,50 95,50"), parse_stroke("65,25 95,50 65,75"))
 
@@ -27,8 +17,7 @@ def draw_book(sheet: Sheet, pack: Pack) -> None:
     pictures = {spell: picture for picture in pack.pictures for spell in places[picture.name]}
     symbols = page_symbols(pack)
     for number, page in enumerate(PAGES, 1):
-        colour_name, shape = page.split()
-        colour = HexColor(_COLOURS[colour_name])
+        colour, shape = HexColor(PAGES[page]), page.split()[-1]
         heading = sheet.area.part(0, 0, 1, 0.17).inset(1.5)
         sheet.frame(heading, colour, pen_mm=2)
         # It shows at both edges, so that it can be found by leafing from either side.

@@ -5,23 +5,14 @@ Families keep their printed books, so no change here may move a picture.
 
 import hashlib
 from dataclasses import dataclass
+from pathlib import Path
 
+from voicegame.api import read_data
 from voicegame.games.fairy.pictures.pack import Pack
 
-PAGES = (
-    "red heart",
-    "blue circle",
-    "yellow crown",
-    "green square",
-    "orange arrow",
-    "purple diamond",
-    "pink flag",
-    "black cross",
-)
-SYMBOLS = (  # those that sound like an earlier one come last, as spares
-    *("sun", "tree", "cat", "glasses", "cup", "chair", "sock", "spoon", "duck", "pencil"),
-    *("carrot", "banana", "balloon", "bed", "kite", "scissors", "drum", "car", "bell", "clock"),
-)
+_DATA = read_data(Path(__file__).with_name("spellbook.yaml"))
+PAGES: dict[str, str] = _DATA["pages"]  # each with its colour in print
+SYMBOLS: tuple[str, ...] = tuple(_DATA["symbols"])
 FEWEST_PLACES = 3
 _PAGE_SIZES = (12, 18)
 
