@@ -3,30 +3,16 @@
 import re
 import unicodedata
 from itertools import pairwise
+from pathlib import Path
 
 from anyascii import anyascii
 
+from voicegame.store.data import read_data
+
 _LAST_KNOWN_LETTER = "\u017f"  # espeak has sounds for European accents, up to Latin Extended-A
-_PINYIN = {
-    "xiu": "show",
-    "qiu": "cho",
-    "rui": "ray",
-    "x": "sh",
-    "q": "ch",
-    "zh": "j",
-    "iao": "ao",
-    "ei": "ay",
-    "iu": "yo",
-    "ui": "way",
-}
-# Arabic and Hebrew letters that stand for a vowel in most names, and Hebrew's shin.
-_LONG_VOWELS = {
-    **dict.fromkeys("\u0627\u0623\u0622\u0629\u0639\u0649\u05d0\u05e2", "a"),
-    **dict.fromkeys("\u064a\u06cc\u05d9", "i"),
-    "\u0648": "u",
-    "\u05d5": "o",
-    "\u05e9": "sh",
-}
+_DATA = read_data(Path(__file__).with_name("romanise.yaml"))
+_PINYIN: dict[str, str] = _DATA["pinyin"]
+_LONG_VOWELS = {letter: sound for sound, letters in _DATA["letters"].items() for letter in letters}
 
 
 def romanised(word: str) -> str:
