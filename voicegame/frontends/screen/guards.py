@@ -3,9 +3,10 @@
 import socket
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
+from aiohttp.typedefs import Handler, Middleware
 
 from voicegame.errors import UserError
+from voicegame.frontends.screen.access import Keys, same
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
@@ -33,6 +34,20 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         return await handler(request)
     except UserError as error:
         raise web.HTTPBadRequest(text=str(error)) from None
+
+
+def key_check(keys: Keys) -> Middleware:
+    """Refuses a wrong key, in any route that has a `{table}` or a `{parents}` for one."""
+
+    @web.middleware
+    async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
+        for page, address in (("table", "address"), ("parents", "parents' address")):
+            given = request.match_info.get(page)
+            if given is not None and not same(given, getattr(keys, page)):
+                raise web.HTTPForbidden(text=f"Use the {address} that voicegame printed.")
+        return await handler(request)
+
+    return check
 
 
 async def add_headers(_: web.Request, response: web.StreamResponse) -> None:

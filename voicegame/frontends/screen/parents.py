@@ -14,7 +14,6 @@ from voicegame.audio.messages import QUIET, Pcm
 from voicegame.engine.inputs import Edited
 from voicegame.engine.table import Table
 from voicegame.errors import UserError
-from voicegame.frontends.screen.access import same
 from voicegame.frontends.screen.devices import LevelMeter, decibels, play_chime
 from voicegame.frontends.screen.form import form
 from voicegame.frontends.screen.server import STATIC, Server
@@ -65,19 +64,11 @@ class ParentsPage:
             ("POST", "forget", self._forget),
         ]
         for method, path, handler in routes:
-            server.app.router.add_route(method, "/parents/{key}/" + path, self._locked(handler))
+            server.app.router.add_route(method, "/parents/{parents}/" + path, handler)
 
     @property
     def address(self) -> str:
         return self._server.address(f"parents/{self._server.keys.parents}/")
-
-    def _locked(self, handler: Handler) -> Handler:
-        async def with_key(request: web.Request) -> web.StreamResponse:
-            if not same(request.match_info["key"], self._server.keys.parents):
-                raise web.HTTPForbidden(text="Use the parents' address that voicegame printed.")
-            return await handler(request)
-
-        return with_key
 
     async def _page(self, _: web.Request) -> web.StreamResponse:
         return web.FileResponse(STATIC / "parents.html")

@@ -61,15 +61,16 @@ class Server:
         self._art = art
         self._pages: set[Page] = set()
         self._guesses = access.RateLimit(access.GUESSES_A_MINUTE, 60)
-        self.app = web.Application(middlewares=[guards.guard], client_max_size=MAX_BYTES)
+        checks = guards.guard, guards.key_check(self.keys)
+        self.app = web.Application(middlewares=checks, client_max_size=MAX_BYTES)
         self.app.on_response_prepare.append(guards.add_headers)
         self.app.add_routes(
             [
                 web.get("/", self._front_door),
                 web.post("/", self._join),
-                web.get("/table/{key}/", self._table),
-                web.get("/table/{key}/art", self._drawings),
-                web.get("/table/{key}/socket", self._socket),
+                web.get("/table/{table}/", self._table),
+                web.get("/table/{table}/art", self._drawings),
+                web.get("/table/{table}/socket", self._socket),
                 web.get(r"/games/{game}/{name:\w+\.(js|css)}", self._game_file),
                 web.static("/static", STATIC),
             ]
@@ -115,10 +116,6 @@ class Server:
             task.cancel()
         await asyncio.gather(*others, return_exceptions=True)
 
-    def _check_key(self, request: web.Request) -> None:
-        if not access.same(request.match_info["key"], self.keys.table):
-            raise web.HTTPForbidden(text="Use the address that voicegame printed.")
-
     async def _front_door(self, _: web.Request) -> web.StreamResponse:
         if not self.code:
             raise web.HTTPForbidden(text="Use the whole address that voicegame printed.")
@@ -133,12 +130,10 @@ class Server:
         self._guesses.count()
         return _join_page(403, "That is not the code. It is new each time that the game starts.")
 
-    async def _table(self, request: web.Request) -> web.StreamResponse:
-        self._check_key(request)
+    async def _table(self, _: web.Request) -> web.StreamResponse:
         return web.FileResponse(STATIC / "table.html")
 
-    async def _drawings(self, request: web.Request) -> web.StreamResponse:
-        self._check_key(request)
+    async def _drawings(self, _: web.Request) -> web.StreamResponse:
         return web.json_response(self._art())
 
     async def _game_file(self, request: web.Request) -> web.StreamResponse:
@@ -147,7 +142,6 @@ class Server:
         raise web.HTTPNotFound
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        self._check_key(request)
         if len(self._pages) >= MAX_PAGES:
             raise web.HTTPServiceUnavailable(text=f"Up to {MAX_PAGES} pages can be open.")
         link = web.WebSocketResponse(max_msg_size=MAX_BYTES, heartbeat=HEARTBEAT_S, compress=False)
