@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 from queue import SimpleQueue
@@ -24,14 +23,6 @@ from voicegame.frontends.screen.server import Server, listen
 from voicegame.frontends.screen.sound import BrowserCard
 
 
-@dataclass(frozen=True)
-class _Status:
-    """What the speaker is doing."""
-
-    is_open: bool = False  # the question can be answered
-    listening: bool = False
-
-
 class Screen:
     """Gives the engine what pages send, and sends each page what it may see."""
 
@@ -48,7 +39,7 @@ class Screen:
         self._pages: list[Page] = []
         self._holder: Page | None = None  # of the secret card
         self._card: BrowserCard | None = None
-        self._status = _Status()
+        self._is_open = self._listening = False  # as the pages were last told
         self._server.start()
 
     @property
@@ -109,12 +100,12 @@ class Screen:
 
     def show(self, is_open: bool, listening: bool = False) -> None:
         """Send the pages whatever has changed."""
-        presenter, status = self._presenter, _Status(is_open, listening)
+        presenter = self._presenter
         if is_open:
             presenter.catch_up()
-        if not presenter.changed and status == self._status:
+        if not presenter.changed and (is_open, listening) == (self._is_open, self._listening):
             return
-        self._status = status
+        self._is_open, self._listening = is_open, listening
         secret, cues = self._secret(), presenter.take_cues()
         self._holder = self._holder if secret else None
         frame = presenter.frame() | {
@@ -145,10 +136,10 @@ class Screen:
 
     def _tapped(self, tap: Tap) -> Iterator[Answer | WandMove]:
         ask = self._port.ask
-        allowed = ask.understood if self._status.is_open else ask.commands
+        allowed = ask.understood if self._is_open else ask.commands
         if self._is_current(tap.ask) and has_answer(allowed, tap.answer):
             yield Answer(tap.answer, "screen", number=ask.number)
-        elif self._is_current(tap.ask) and not self._status.is_open:
+        elif self._is_current(tap.ask) and not self._is_open:
             yield WandMove("next", early=True)  # too early: it skips talk, as a wand's press does
 
     def _traced(self, stroke: FingerStroke) -> Iterator[WandMove]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -65,7 +65,7 @@ class Background(Section):
             return iter(())
         if (rms := active_rms(sound)) < 1:
             raise UserError(f"{self.recording} holds only silence. Choose another recording.")
-        return _looped(sound * np.float32(SPEECH_RMS * 10 ** (self.level / 20) / rms))
+        return cycle(sound * np.float32(SPEECH_RMS * 10 ** (self.level / 20) / rms))
 
 
 def active_rms(blocks: Blocks) -> float:
@@ -79,8 +79,3 @@ def _noise(slope: float) -> Blocks:
     spectrum = np.fft.rfft(white)
     spectrum /= np.linspace(0, 1, len(spectrum)).clip(_LOWEST_SHARE) ** slope
     return 1000 * np.fft.irfft(spectrum).astype(np.float32).reshape(-1, BLOCK_FRAMES)
-
-
-def _looped(sound: Blocks) -> Iterator[Blocks]:
-    while True:
-        yield from sound
