@@ -100,9 +100,6 @@ class Together(FairyGame):
             else super().ask()
         )
 
-    def board(self) -> tuple[str, ...]:
-        return questions.guess_board(self.context)
-
     def settle(self, reply: Reply) -> list[Output]:
         if reply.answer in (START, DONE) and not self.table.devices.can_draw:
             return self._take_over()
@@ -173,7 +170,7 @@ class Contest(FairyGame):
     def board(self) -> tuple[str, ...]:
         if self.rules.phase == STEALING:
             return questions.steal_board(self.context, self.rules)
-        return questions.guess_board(self.context)
+        return super().board()
 
     def play(self, reply: Reply) -> list[Output]:
         # A player may be called anything, "Ready" included.

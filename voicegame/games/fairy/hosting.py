@@ -44,7 +44,7 @@ from voicegame.games.fairy.questions import (
 )
 from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING, TURNING, Position, Rules
 from voicegame.games.fairy.settings import FairySettings
-from voicegame.games.fairy.state import Context, Round, State, pack_of
+from voicegame.games.fairy.state import Round, State, pack_of
 from voicegame.games.fairy.view import Circles, circles
 
 
@@ -130,19 +130,17 @@ class FairyGame(Game[State]):
         return State(position, plan.seats, robot, fairy, had=plan.memory.get("had", {}))
 
     @property
-    def context(self) -> Context:
-        return Context(self.state, self.rules, self.narration, self.table)
-
-    @property
-    def commentary(self) -> Commentary:
+    def context(self) -> Commentary:
+        """The game as the questions read it, and the words for it."""
         return self.COMMENTARY(self.state, self.rules, self.narration, self.table)
 
     @abstractmethod
     def settle(self, reply: Reply) -> list[Output]:
         """Take an answer that only this way of playing has."""
 
-    @abstractmethod
-    def board(self) -> tuple[str, ...]: ...
+    def board(self) -> tuple[str, ...]:
+        """The few pictures that "what could it be" names."""
+        return questions.guess_board(self.context)
 
     def cards(self) -> Counter[str]:
         """Every card of the deck, wherever it lies."""
@@ -162,7 +160,7 @@ class FairyGame(Game[State]):
         answer, outputs, so_far = reply.answer, list[Output](), self.state.round
         if answer == READY:
             self.rules.peek()
-            outputs += [*secret.tell(self.context), *self.commentary.how_to_draw()]
+            outputs += [*secret.tell(self.context), *self.context.how_to_draw()]
         elif answer in (AGAIN, HOW):
             self.state.round = Round(
                 coaching=answer == HOW or so_far.coaching, replaced=so_far.replaced
@@ -248,14 +246,14 @@ class FairyGame(Game[State]):
             now.told = [now.card.name if name == card.name else name for name in now.told]
 
     def narrate(self, happened: Event) -> list[Line]:
-        return self.commentary.on(happened)
+        return self.context.on(happened)
 
     def tell(self, topic: Topic) -> list[Line]:
-        return self.commentary.about(topic)
+        return self.context.about(topic)
 
     def remind(self) -> list[Output]:
         strokes = self.context.strokes_told if self.state.round.strokes_told else ()
-        return [*self.tell("whose turn is it"), *map(self.commentary.stroke, strokes)]
+        return [*self.tell("whose turn is it"), *map(self.context.stroke, strokes)]
 
     def after_undo(self, undone: State) -> list[Output]:
         now = self.rules.now
@@ -301,7 +299,7 @@ class FairyGame(Game[State]):
             return self.narration.fact("board", pictures=few)
         if request == MORE and context.strokes_left:
             return self._next_stroke()
-        strokes = [*map(self.commentary.stroke, context.strokes_told)]
+        strokes = [*map(self.context.stroke, context.strokes_told)]
         if request == MORE:
             return [*self.narration.talk("no more"), *strokes]
         return strokes or self.narration.fact("draw again", player=self.rules.player)
@@ -317,4 +315,4 @@ class FairyGame(Game[State]):
 
     def _next_stroke(self) -> list[Line]:
         self.state.round.strokes_told += 1
-        return [self.commentary.stroke(self.state.round.strokes_told - 1)]
+        return [self.context.stroke(self.state.round.strokes_told - 1)]
