@@ -78,6 +78,6 @@ class Announcer:
         """For an announcer that listens too."""
 
     def _play(self, clip: Samples, volume: float, private: bool) -> None:
-        self._mixer.play(clip * (volume * self._settings.top_volume) ** 2, private)
+        self._mixer.play(clip * self._settings.gain(volume), private)
         self.wait(len(clip) / RATE + 1, until=lambda: not self._mixer.busy)  # the speaker may go
         self._mixer.stop()

@@ -32,7 +32,7 @@ def decibels(samples: Pcm) -> int:
 
 def play_chime(speaker: str | None, settings: Settings) -> None:
     """Returns when it has been played. Raises UserError if the speaker cannot be had."""
-    mixer, chime = Mixer(), sound("chime") * (settings.voice_volume * settings.top_volume) ** 2
+    mixer, chime = Mixer(), sound("chime") * settings.gain(settings.voice_volume)
     with Card(mixer, SimpleQueue(), settings.microphone, speaker, None, listens=False):
         mixer.play(chime)
         time.sleep(len(chime) / RATE + PLAY_OUT_S)

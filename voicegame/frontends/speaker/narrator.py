@@ -156,7 +156,7 @@ class Narrator:
         if breathe:
             self._mixer.play(silence(BREATH_S / settings.speed))
         if line.sound and settings.sound_volume:
-            clip = sound(line.sound, line.game) * self._gain(settings.sound_volume)
+            clip = sound(line.sound, line.game) * settings.gain(settings.sound_volume)
             # Where sounds stand in for sight, each is heard whole.
             if line.text and not line.secret and not settings.narration_only:
                 self._mixer.play_ringing(clip, SOUND_ALONE_S)
@@ -185,7 +185,7 @@ class Narrator:
         self._words_due = self._is_reply = False
         self._mixer.play(words * self._voice_gain(line), line.earpiece)
         if line.stroke:
-            self._mixer.play(trace(line.stroke) * self._gain(settings.sound_volume))
+            self._mixer.play(trace(line.stroke) * settings.gain(settings.sound_volume))
 
     def _words_of(self, line: Line) -> str:
         """Its text, with each player's name as it is to be spoken."""
@@ -197,12 +197,8 @@ class Narrator:
         return re.sub(pattern, lambda name: spoken.get(name[0].casefold(), name[0]), line.text)
 
     def _voice_gain(self, line: Line) -> float:
-        gain = self._gain(self._settings.voice_volume)
+        gain = self._settings.gain(self._settings.voice_volume)
         if not line.secret or line.earpiece:
             return gain
         among_others = any(told.warns for told in self._secret_so_far)
         return gain * (WHISPER_GAIN if among_others else SOFT_GAIN)
-
-    def _gain(self, volume: float) -> float:
-        # Squaring makes even steps of the setting sound roughly even.
-        return (volume * self._settings.top_volume) ** 2

@@ -220,6 +220,10 @@ class Settings(Section):
             "quiet_hours": self.quiet_hours and written(self.quiet_hours),
         }
 
+    def gain(self, volume: float) -> float:
+        """For one of the volumes. Squaring makes even steps of the setting sound roughly even."""
+        return (volume * self.top_volume) ** 2
+
     def is_quiet_hour(self, now: time) -> bool:
         if self.quiet_hours is None:
             return False
