@@ -65,8 +65,7 @@ class Source:
         cause = " ".join(cause.split())
         if len(cause) > 500:
             cause = f"{cause[:100]}...{cause[-400:]}"
-        stop = "" if cause[-1] in ".?" else "."
-        return f"{self.path}, line {self.line(place)}: {cause}{stop}"
+        return f"{self.path}, line {self.line(place)}: {with_stop(cause)}"
 
     def error(self, place: Place, cause: str) -> UserError:
         return UserError(self.message(place, cause))
@@ -116,6 +115,10 @@ def explain(fault: ErrorDetails) -> tuple[Place, str]:
     keys = [f"`{step[:60]}`: " for step in place if isinstance(step, str)]
     cause = str(details.get("error") or _CURES.get(fault["type"], fault["msg"]))
     return place, "".join(keys[-1:]) + cause
+
+
+def with_stop(sentence: str) -> str:
+    return sentence if sentence[-1] in ".?" else f"{sentence}."
 
 
 def _error_at(path: Path, line: int, cause: str) -> UserError:

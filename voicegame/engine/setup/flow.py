@@ -97,8 +97,7 @@ class Flow(StateMachine):
         if is_done:
             self._table.forget_family()
             self.game = None
-        is_talking = self.state in (SETTING_UP, AFTER_GAME)
-        return self._talk.after_erasure(is_done) if is_talking else []
+        return self._talk.after_erasure(is_done) if self.is_choosing_seats() else []
 
     def is_asleep(self) -> bool:
         return self.state == ASLEEP

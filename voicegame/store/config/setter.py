@@ -22,7 +22,7 @@ from voicegame.store.config.layers import (
 )
 from voicegame.store.config.players import count_in
 from voicegame.store.config.settings import NAMED_MODELS, Player, Settings
-from voicegame.store.document import explain, read_document
+from voicegame.store.document import explain, read_document, with_stop
 from voicegame.store.state.family_file import restate_players
 from voicegame.store.text import plain, read_text
 from voicegame.store.tree import TreeError, fold, parse
@@ -117,16 +117,12 @@ def _checked(setting: str, value: object) -> Settings:
         cure = did_you_mean(setting, settings_type().model_fields)
         if setting in Player.model_fields:
             cure = f"Name the player, as in `players.Sam.{setting}`"
-        raise UserError(f"`{setting[:60]}`: no such key. {cure}{_stop(cure)}")
+        raise UserError(f"`{setting[:60]}`: no such key. {with_stop(cure)}")
     try:
         return settings_type().model_validate({setting: value} if value else {})
     except ValidationError as invalid:
         cause = " ".join(explain(invalid.errors()[0])[1].split())
-        raise UserError(cause + _stop(cause)) from None
-
-
-def _stop(sentence: str) -> str:
-    return "" if sentence[-1] in ".?" else "."
+        raise UserError(with_stop(cause)) from None
 
 
 def _players(config: Path | None) -> tuple[Player, ...]:

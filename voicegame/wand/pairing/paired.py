@@ -7,7 +7,7 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from voicegame.errors import UserError
 from voicegame.store import paths
-from voicegame.store.atomic import write_atomically
+from voicegame.store.atomic import cannot_write, write_atomically
 from voicegame.store.text import read_text
 from voicegame.wand.gestures.flicks import USUAL_FLICK_COUNTS
 from voicegame.wand.transport.device import Identity
@@ -77,8 +77,7 @@ def save_wands(wands: list[Wand]) -> None:
     try:
         write_atomically(store_path(), content.encode() + b"\n")
     except OSError as error:
-        cure = "Check that the disk has room and that the folder is yours"
-        raise UserError(f"Cannot write {store_path()}: {error.strerror}. {cure}.") from None
+        raise cannot_write(store_path(), error) from None
 
 
 def paired_usb_ids() -> set[tuple[int, int]]:
