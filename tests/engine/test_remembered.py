@@ -74,6 +74,13 @@ def test_undo_does_not_make_the_narration_only_flag_last(said):
     assert play.port.settings.narration_only and not load_settings().narration_only
 
 
+def test_a_repeat_does_not_take_back_teach_us_again():
+    play = played_out(*ANIMALS)
+    play.type("teach us again", "repeat", "no")
+    assert [key for key in FamilyFile().load().lessons if key.startswith("firefly.")] == []
+    assert [key for key in play.port._engine._table.told if key.startswith("firefly.")] == []
+
+
 def test_undo_takes_back_teach_us_again():
     play = played_out(*ANIMALS)
     play.type("teach us again", "undo", "no")

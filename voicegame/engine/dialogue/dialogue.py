@@ -185,7 +185,7 @@ class Dialogue(StateMachine):
     def note_said(self, outputs: Iterable[Output], afresh: bool) -> None:
         """Keep the public lines for "repeat"."""
         public = [
-            replace(self._marked(line), fact=False, neutral=False)
+            replace(self._marked(line), fact=False, neutral=False, teaches=None)
             for line in outputs
             if isinstance(line, Line) and line.repeatable and not line.secret
         ]
