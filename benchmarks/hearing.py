@@ -1,11 +1,10 @@
 """How well recordings are heard.
 
-python -m benchmarks.hearing MANIFEST [--part tune|test|all] [--model DIR] [--stock] [--check]
+python -m benchmarks.hearing MANIFEST [--model starter official] [--rooms WAV...] [--voices ONNX...]
 """
 
 import argparse
 import sys
-import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
@@ -14,19 +13,30 @@ from pathlib import Path
 from benchmarks.corpus import PARTS, read_manifest
 from benchmarks.stock import StockLoop
 from benchmarks.trials import Choices, Trial, rows
-from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, QUIET, Pcm
+from voicegame.audio.messages import BLOCK_FRAMES, QUIET, Pcm
 from voicegame.speech.asr.model import SpeechModel, load_model
 from voicegame.speech.replay import replay
 from voicegame.speech.vad.levels import blocks
 
 # The lowest and highest percentages that `--check` allows, a few clips from today's figures.
-_LIMITS: dict[str, dict[str, tuple[float, float]]] = {
-    "game words": {"right": (91, 100), "at once": (81, 100), "sure but wrong": (0, 2)},
-    "words": {"right": (95, 100), "at once": (88, 100), "sure but wrong": (0, 2)},
-    "talk 10 dB down": {"right": (76, 100), "at once": (68, 100), "sure but wrong": (0, 8)},
-    "drawn out": {"right": (89, 100), "at once": (76, 100), "sure but wrong": (0, 3)},
-    "outside words": {"acted on": (0, 4)},
-    "sentences": {"acted on": (0, 3), "or asked about": (0, 6)},
+_LIMITS: dict[str, dict[str, dict[str, tuple[float, float]]]] = {
+    "starter": {
+        "game words": {"right": (91, 100), "at once": (81, 100), "sure but wrong": (0, 2)},
+        "words": {"right": (95, 100), "at once": (88, 100), "sure but wrong": (0, 2)},
+        "faint microphone": {"right": (88, 100)},
+        "talk 10 dB down": {"right": (76, 100), "at once": (68, 100), "sure but wrong": (0, 8)},
+        "drawn out": {"right": (89, 100), "at once": (76, 100), "sure but wrong": (0, 3)},
+        "outside words": {"acted on": (0, 4)},
+        "sentences": {"acted on": (0, 3), "or asked about": (0, 6)},
+    },
+    "official": {
+        "game words and cut numbers": {
+            "right": (89, 100),
+            "at once": (74, 100),
+            "sure but wrong": (0, 2),
+        },
+        "outside words": {"acted on": (0, 5.5)},
+    },
 }
 
 
@@ -56,15 +66,10 @@ def by_stock_loop(model: SpeechModel, choices: Choices, sound: Pcm) -> Decision:
 
 
 def measure(
-    name: str, listen: Callable[[Choices, Pcm], Decision], trials: Iterable[Trial]
+    listen: Callable[[Choices, Pcm], Decision], trials: Iterable[Trial]
 ) -> dict[str, float]:
-    """Prints one row, and returns its percentages."""
-    results, cpu_s, heard_s = [], 0.0, 0.0
-    for trial in trials:
-        started_s = time.process_time()
-        results.append((listen(trial.choices, trial.sound), trial.answer))
-        cpu_s += time.process_time() - started_s
-        heard_s += len(trial.sound) / HEARING_RATE
+    """The number of clips, and the percentages of one row."""
+    results = [(listen(trial.choices, trial.sound), trial.answer) for trial in trials]
     if not results:
         return {}
     if results[0][1] is None:
@@ -79,35 +84,50 @@ def measure(
             "at once": sum(got.answer == right and got.sure for got, right in results),
             "sure but wrong": sum(got.answer != right and got.sure for got, right in results),
         }
-    shares = {label: 100 * count / len(results) for label, count in counts.items()}
-    figures = ", ".join(f"{label} {share:.1f}%" for label, share in shares.items())
-    print(f"{name}, {len(results)} clips: {figures}; CPU {cpu_s / heard_s:.1%}", flush=True)
-    return shares
+    return {"clips": len(results)} | {name: 100 * n / len(results) for name, n in counts.items()}
+
+
+def _faults(model: SpeechModel, row: str, shares: dict[str, float]) -> list[str]:
+    return [
+        f"{model.tuning.name}, {row}: {label} must be from {low}% to {high}%"
+        for label, (low, high) in _LIMITS[model.tuning.name].get(row, {}).items()
+        if not low <= shares.get(label, -1) <= high
+    ]
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("manifest", type=Path)
+    add("--part", choices=PARTS, default="test", help="which speakers")
+    add("--model", type=Path, nargs="+", default=[None], help="several are put side by side")
+    add("--rooms", type=Path, nargs="+", default=[], help="measured impulse responses")
+    add("--voices", type=Path, nargs="+", default=[], help="Piper voices, for a child's forms")
+    add("--only", nargs="+", metavar="ROW", help='such as "game words"')
+    add("--stock", action="store_true", help="measure Vosk's usual loop instead")
+    add("--check", action="store_true", help="fail if a figure is past its limit")
+    return parser
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("manifest", type=Path)
-    parser.add_argument("--part", choices=PARTS, default="test", help="which speakers")
-    parser.add_argument("--model", type=Path)
-    parser.add_argument("--only", nargs="+", metavar="ROW", help='such as "game words"')
-    parser.add_argument("--stock", action="store_true", help="measure Vosk's usual loop instead")
-    parser.add_argument("--check", action="store_true", help="fail if a figure is past its limit")
+    parser = _parser()
     arguments = parser.parse_args()
-    model = load_model(arguments.model)
-    listen = partial(by_stock_loop if arguments.stock else by_product, model)
-    trials = rows(model, read_manifest(arguments.manifest, arguments.part))
-    names = arguments.only or list(_LIMITS if arguments.check else trials)
-    if unknown := set(names) - set(trials):
-        parser.error(f"There is no row {unknown.pop()!r}. The rows are: {', '.join(trials)}.")
-    print(f"{model.path}, {arguments.part} speakers")
-    shares = {name: measure(name, listen, trials[name]) for name in names}
-    faults = [
-        f"{name}: {label} must be from {low}% to {high}%"
-        for name in names
-        for label, (low, high) in _LIMITS.get(name, {}).items()
-        if not low <= shares[name].get(label, -1) <= high
-    ]
+    clips = read_manifest(arguments.manifest, arguments.part)
+    models = list(map(load_model, arguments.model))
+    trials = [rows(model, clips, arguments.rooms, arguments.voices) for model in models]
+    if unknown := set(arguments.only or ()) - set(trials[0]):
+        parser.error(f"There is no row {unknown.pop()!r}. The rows are: {', '.join(trials[0])}.")
+    faults = []
+    for row in arguments.only or trials[0]:
+        for model, its_trials in zip(models, trials, strict=True):
+            if arguments.check and row not in _LIMITS[model.tuning.name]:
+                continue
+            listen = partial(by_stock_loop if arguments.stock else by_product, model)
+            shares = measure(listen, its_trials[row])
+            faults += _faults(model, row, shares)
+            if count := shares.pop("clips", 0):
+                figures = ", ".join(f"{label} {share:.1f}%" for label, share in shares.items())
+                print(f"{row}, {count} clips, {model.path.name}: {figures}", flush=True)
     if arguments.check and faults:
         sys.exit("\n".join(faults))
 

@@ -1,4 +1,4 @@
-"""Phrases in Piper's synthetic voices. Each is rendered once, and kept beside its voice."""
+"""Phrases in Piper's synthetic voices. Each take is rendered once, and kept beside its voice."""
 
 import hashlib
 from functools import cache
@@ -15,13 +15,15 @@ from voicegame.speech.tts.piper_worker import load_voice
 _voice = cache(load_voice)
 
 
-def spoken(voice: Path, text: str) -> Pcm:
-    """`text` in the voice whose .onnx file is `voice`."""
-    kept = voice.with_suffix(".phrases") / f"{hashlib.sha256(text.encode()).hexdigest()[:16]}.flac"
+def spoken(voice: Path, text: str, higher: float = 1.0, take: int = 0) -> Pcm:
+    """`text` in the voice whose .onnx file is `voice`, played `higher` times as fast and high."""
+    name = hashlib.sha256((text + " " * take).encode()).hexdigest()[:16]
+    kept = voice.with_suffix(".phrases") / f"{name}.flac"
     if not kept.exists():
-        chunks = list(_voice(voice).synthesize(text if text[-1] in ".!?" else f"{text}."))
+        chunks = list(_voice(voice).synthesize(text if text[-1] in ".!?]" else f"{text}."))
         sound = np.concatenate([chunk.audio_float_array for chunk in chunks])
         sound = soxr.resample(sound, chunks[0].sample_rate, HEARING_RATE)
         kept.parent.mkdir(exist_ok=True)
         soundfile.write(kept, peaking_at(12_000, sound), HEARING_RATE)
-    return to_pcm(soundfile.read(kept, dtype="int16")[0].astype(float))
+    sound = soundfile.read(kept, dtype="int16")[0].astype(float)
+    return to_pcm(soxr.resample(sound, HEARING_RATE * higher, HEARING_RATE))

@@ -1,13 +1,17 @@
 """The trials of hearing: recordings, changed in various ways, and the questions that they meet."""
 
+import csv
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import cycle
+from pathlib import Path
 
 import numpy as np
 
 from benchmarks.corpus import Clip
+from benchmarks.synthetic import spoken
+from models.recipe.responses import read_response
 from tests.rigs import acoustics
 from voicegame.audio.messages import Pcm
 from voicegame.engine.phrases.matcher import match
@@ -19,6 +23,9 @@ from voicegame.speech.replay import listed_choices
 Choices = tuple[Choice, ...]
 NUMBERS, CORNERS = "one,two,three,four", "pond,castle,garden,waterfall"
 PICTURES = ",".join(name for picture in load_pack(None).pictures for name in picture.names)
+_FIRST_NAMES = ",".join(picture.name for picture in load_pack(None).pictures)
+_CHILD_FORMS = Path(__file__).with_name("phrases") / "child_forms.tsv"
+_HEIGHTS = (1.0, 1.15, 1.3)
 _WORD_QUESTIONS = (NUMBERS, "yes,no", "bed,bird,cat,dog,house,tree")
 _GAME_QUESTIONS = (
     *(NUMBERS, CORNERS, PICTURES, "yes,no", "red,green,blue,yellow", "fairy,princess,firefly"),
@@ -37,19 +44,57 @@ class Trial:
     starts_s: float = 0.0  # the answer comes no earlier
 
 
-def _question(questions: Sequence[str], clip: Clip) -> str | None:
-    return next((each for each in questions if clip.text in each.split(",")), None)
+def _question(questions: Sequence[str], word: str) -> str | None:
+    return next((each for each in questions if word in each.split(",")), None)
+
+
+@cache
+def _asked(model: SpeechModel, listed: str) -> Choices:
+    known = (name for name in listed.split(",") if all(map(model.knows, name.split())))
+    return listed_choices(",".join(known), model)
+
+
+def listed_forms() -> list[tuple[str, str]]:
+    """Each answer or command, with the model-written phonemes of a small child's way to say it."""
+    with _CHILD_FORMS.open(encoding="utf-8", newline="") as file:
+        return [(row["meant"], row["said"]) for row in csv.DictReader(file, delimiter="\t")]
+
+
+def child_forms(model: SpeechModel, voices: Sequence[Path]) -> Iterator[Trial]:
+    """A small child's words, in synthetic voices of three heights."""
+    for voice in voices:
+        for (meant, said), higher in zip(listed_forms(), cycle(_HEIGHTS)):
+            question = _question(_GAME_QUESTIONS, meant) or CORNERS
+            choices = _asked(model, _FIRST_NAMES if question == PICTURES else question)
+            yield Trial(choices, spoken(voice, f"[[ {said}. ]]", higher), meant, said)
 
 
 def single_words(clips: Sequence[Clip]) -> list[tuple[Clip, str]]:
     """The recordings of numbers, yes, no and six nouns, each with the choices that it answers."""
     words = (clip for clip in clips if clip.kind in ("word", "cut_word"))
-    return [(clip, asked) for clip in words if (asked := _question(_WORD_QUESTIONS, clip))]
+    return [(clip, asked) for clip in words if (asked := _question(_WORD_QUESTIONS, clip.text))]
 
 
-def rows(model: SpeechModel, clips: Sequence[Clip]) -> dict[str, Iterator[Trial]]:
+def _said(
+    model: SpeechModel,
+    these: Sequence[tuple[Clip, str]],
+    change: Callable[[np.random.Generator, Pcm], Pcm] = lambda _, sound: sound,
+    starts_s: float = 0.0,
+) -> Iterator[Trial]:
+    rng = np.random.default_rng(0)
+    for clip, question in these:
+        sound = change(rng, clip.samples())
+        yield Trial(_asked(model, question), sound, clip.text, clip.path.name, starts_s)
+
+
+def rows(
+    model: SpeechModel,
+    clips: Sequence[Clip],
+    rooms: Sequence[Path] = (),
+    voices: Sequence[Path] = (),
+) -> dict[str, Iterator[Trial]]:
     """Each row's trials are made as they are read."""
-    asked = cache(partial(listed_choices, model=model))
+    asked, said = partial(_asked, model), partial(_said, model)
 
     def of(*kinds: str) -> list[Clip]:
         return [clip for clip in clips if clip.kind in kinds]
@@ -58,17 +103,7 @@ def rows(model: SpeechModel, clips: Sequence[Clip]) -> dict[str, Iterator[Trial]
     numbers = [(clip, question) for clip, question in words if question == NUMBERS]
     strays = [(clip, PICTURES) for clip in of("outside_word")]
     strays += [(clip, NUMBERS) for clip in of("other_word")]
-    game_words = [(c, _question(_GAME_QUESTIONS, c) or CORNERS) for c in of("game_word")]
-
-    def said(
-        these: Sequence[tuple[Clip, str]],
-        change: Callable[[np.random.Generator, Pcm], Pcm] = lambda _, sound: sound,
-        starts_s: float = 0.0,
-    ) -> Iterator[Trial]:
-        rng = np.random.default_rng(0)
-        for clip, question in these:
-            sound = change(rng, clip.samples())
-            yield Trial(asked(question), sound, clip.text, clip.path.name, starts_s)
+    game_words = [(c, _question(_GAME_QUESTIONS, c.text) or CORNERS) for c in of("game_word")]
 
     def unasked(these: Iterator[Trial]) -> Iterator[Trial]:
         return (replace(trial, answer=None) for trial in these)
@@ -91,8 +126,16 @@ def rows(model: SpeechModel, clips: Sequence[Clip]) -> dict[str, Iterator[Trial]
     def in_room(rng: np.random.Generator, word: Pcm) -> Pcm:
         return acoustics.across_the_room(rng, word, any_of("noise", rng))
 
+    def in_measured_room(rng: np.random.Generator, word: Pcm) -> Pcm:
+        return acoustics.through(read_response(rooms[rng.integers(len(rooms))]), word)
+
+    cut_numbers = [(clip, question) for clip, question in numbers if clip.kind == "cut_word"]
     return {
         "game words": said(game_words),
+        "game words and cut numbers": said(game_words + cut_numbers),
+        "child forms": child_forms(model, voices),
+        "measured rooms": said(game_words * 2 * bool(rooms), in_measured_room),
+        "faint microphone": said(game_words, acoustics.faint, 1.0),
         "words": said(words),
         "outside words": not_said(PICTURES, "outside_word"),
         "sentences": not_said(CORNERS, "chatter"),

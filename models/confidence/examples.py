@@ -1,15 +1,14 @@
 """Labelled evidence, gathered by playing trials through the real listener."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from benchmarks.trials import Trial
+from models.confidence.regression import PRIOR, Example
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, Pcm
-from voicegame.speech.asr.confidence import CAUTIOUS, Confidence, Evidence
+from voicegame.speech.asr.confidence import Confidence, Evidence
 from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.replay import replay
-
-Example = tuple[Evidence, bool]  # and whether that answer was really said
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,8 @@ class _Recorder(Confidence):
 
 def examples(model: SpeechModel, trial: Trial) -> list[Example]:
     """One for each answer that the recogniser considered, at each pause."""
-    recorder = model.confidence = _Recorder(CAUTIOUS.bias, CAUTIOUS.weights)
+    recorder = _Recorder(PRIOR.bias, PRIOR.weights)
+    model.tuning = replace(model.tuning, confidence=recorder)
     early = 0
 
     def sound() -> Iterator[Pcm]:

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pocketsphinx
 
-from models.recipe.extras import EXTRA_WORDS, with_extras
+from models.recipe.extras import EXTRA_WORDS, listed_words, with_extras
 from models.recipe.phones import PHONES, Lexicon
 
 COMMON_WORDS = 40_000
+_CHILDRENS_RANK = 2_000  # words that children know follow so many of the commonest
 _ENGLISH = Path(pocketsphinx.get_model_path("en-us"))
 
 
@@ -29,4 +30,7 @@ def vocabulary() -> Lexicon:
     """The starter's words, commonest first, without a small child's forms of them."""
     dictionary = pronunciations()
     plain = [word for word in dictionary if word.replace("'", "").isalpha()]
-    return with_extras(EXTRA_WORDS, commonest(plain, COMMON_WORDS), dictionary)
+    spoken = with_extras(EXTRA_WORDS, commonest(plain, COMMON_WORDS), dictionary)
+    known, ranked = listed_words("childrens_words.txt"), list(spoken)
+    words = [*ranked[:_CHILDRENS_RANK], *(word for word in ranked if word in known), *ranked]
+    return {word: spoken[word] for word in words}

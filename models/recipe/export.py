@@ -9,7 +9,12 @@ from models.recipe.dictionary import vocabulary
 from models.recipe.extras import CHILD_FORMS, with_extras
 from models.recipe.graph import graph_files
 from models.recipe.network import WEIGHTS, load_network
+from models.recipe.phones import PHONES
+from voicegame.speech.asr.pronunciations import LETTERS, STRESS, TABLE
 
+_PHONE_OF = {letter: PHONES.index(phone) for phone, letter in LETTERS.items()}
+_ROWS = (line.split() for line in TABLE.read_text("utf-8").splitlines())
+_LISTED = {word: [way.replace(STRESS, "") for way in ways] for word, *ways in _ROWS}
 # Without the two limits on determinising, the lattice of a mumbled sentence can take seconds.
 MODEL_CONF = """--min-active=200
 --max-active=1000
@@ -27,9 +32,16 @@ MODEL_CONF = """--min-active=200
 FBANK_CONF = "--num-mel-bins=40\n--low-freq=20\n--high-freq=7600\n--allow-upsample=true\n"
 
 
+def _with_british(word: str, ways: list[list[int]]) -> list[list[int]]:
+    """The listener's table has them, for the everyday words."""
+    listed = ([_PHONE_OF[letter] for letter in way] for way in _LISTED.get(word, ()))
+    return ways + [way for way in listed if way not in ways]
+
+
 def export(weights: Path, out: Path) -> None:
     network = load_network(weights)
-    spoken = vocabulary() | with_extras(CHILD_FORMS, (), {})
+    spoken = {word: _with_british(word, ways) for word, ways in vocabulary().items()}
+    spoken |= with_extras(CHILD_FORMS, (), {})
     files = graph_files(spoken) | {
         "am/final.mdl": final_mdl(network),
         "conf/model.conf": MODEL_CONF.encode(),

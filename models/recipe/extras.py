@@ -11,6 +11,12 @@ CHILD_FORMS = Path(__file__).with_name("child_forms.txt")  # written by models/c
 _SOUNDS = PHONES[GARBAGE + 1 :]
 
 
+def listed_words(name: str) -> set[str]:
+    """The words of a file in this folder."""
+    lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
+    return {word for line in lines for word in line.partition("#")[0].split()}
+
+
 def with_extras(path: Path, common: Iterable[str], dictionary: Lexicon) -> Lexicon:
     """The `common` words and those listed at `path`. Raises ValueError for a faulty line."""
     spoken = {word: dictionary[word] for word in common}

@@ -6,6 +6,7 @@ import numpy as np
 import torch
 
 from models.recipe.examples import Examples
+from models.recipe.muon import Muon
 from models.recipe.network import Network, pack, save
 from models.recipe.objective import gradient, phone_bigram
 from models.recipe.phones import SUBSAMPLING
@@ -23,7 +24,7 @@ class Trainer:
         matrices = [each for each in network.blocks.parameters() if each.dim() == 2]
         rest = [each for each in network.parameters() if all(each is not m for m in matrices)]
         self._optimisers = [
-            torch.optim.Muon(matrices, weight_decay=WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
+            Muon(matrices, WEIGHT_DECAY),
             torch.optim.AdamW(rest, betas=(0.9, 0.98), weight_decay=WEIGHT_DECAY),
         ]
 

@@ -1,13 +1,18 @@
 import io
 import os
+import shutil
 import time
 import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+from tests.rigs.typed import Settings
 from voicegame.cli.main import main
-from voicegame.speech.asr.model import fetched_model_dir, load_model
+from voicegame.speech.asr.model import OFFICIAL, fetched_model_dir, load_model
+from voicegame.speech.asr.selection import model_for
+from voicegame.store import paths
 from voicegame.system.downloads import download, sources
 
 FETCH = ["models", "fetch"]
@@ -17,16 +22,51 @@ def beside_the_model():
     return sorted(path.name for path in fetched_model_dir().parent.iterdir())
 
 
-def test_a_fetched_model_is_preferred_and_not_fetched_twice(server, model_zip, capsys):
+def test_a_fetched_model_is_used_only_when_named_and_is_not_fetched_twice(
+    server, model_zip, capsys
+):
     server.offer("OFFICIAL_MODEL", model_zip)
     assert main(["models"]) == 0
     assert "starter (in use)" in capsys.readouterr().out
     assert main(FETCH) == 0
     assert capsys.readouterr().err.splitlines()[1:] == ["25%", "50%", "75%", "100%"]
     assert main(FETCH) == main(["models"]) == 0
+    assert "starter (in use)" in capsys.readouterr().out
+    assert main(["config", "set", "model", "official"]) == main(["models"]) == 0
     assert "official (in use)" in capsys.readouterr().out
+    assert main(["models", "--model", "starter"]) == 0
+    assert "starter (in use)" in capsys.readouterr().out
     assert len(server.asked) == 1
     assert beside_the_model() == [fetched_model_dir().name]
+
+
+def test_naming_the_official_model_before_it_is_here_gets_the_cure(capsys):
+    assert main(["hear", "--model", "official", "--choices", "pond", "a.wav"]) == 2
+    assert "voicegame models fetch" in capsys.readouterr().err
+    assert main(["models", "--model", "official"]) == 0
+    assert "official: not here" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", ["starter", "official"])
+def test_a_folder_comes_before_a_model_of_its_name(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / name).symlink_to(paths.bundled("models/starter"))
+    assert load_model(Path(name)).kind == "chosen"
+
+
+def test_a_fetched_model_serves_pictures_that_the_starter_cannot_hear(tmp_path):
+    words = (
+        shutil.copytree(paths.bundled("models/starter"), fetched_model_dir()) / "graph/words.txt"
+    )
+    words.write_text(words.read_text("utf-8").replace("\nwalrus ", "\naxolotl "), "utf-8")
+    pack = (Path(__file__).parents[1] / "samples/pack-v1.yaml").read_text("utf-8")
+    kinds = []
+    for name in ("cat", "axolotl", "zzyzx"):
+        (tmp_path / f"{name}.yaml").write_text(
+            pack.replace("name: cat", f"name: {name}"), "utf-8"
+        )
+        kinds.append(model_for(Settings(picture_pack=tmp_path / f"{name}.yaml")).kind)
+    assert kinds == ["starter", "official", "starter"]
 
 
 def endless(file):
@@ -63,7 +103,7 @@ def test_the_mirror_replaces_a_damaged_model_when_the_first_address_fails(
     assert main(["models"]) == 0
     assert "official: damaged" in capsys.readouterr().out
     assert main(FETCH) == 0
-    assert load_model(None).kind == "official"
+    assert load_model(OFFICIAL).kind == "official"
 
 
 def test_no_network_is_one_line(server, capsys):

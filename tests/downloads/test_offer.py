@@ -8,17 +8,17 @@ import pytest
 from tests.downloads.conftest import publish_empty_piper
 from voicegame.cli import play
 from voicegame.cli.main import main
-from voicegame.speech.asr.model import fetched_model_dir, load_model
+from voicegame.speech.asr.model import fetched_model_dir
 from voicegame.store.config.layers import load_settings
 from voicegame.system.downloads import offer, sources
-from voicegame.system.downloads.offer import offer_downloads
+from voicegame.system.downloads.offer import offer_voice
 from voicegame.system.downloads.progress import progress
 
 pytestmark = pytest.mark.usefixtures("wheels")
 
 
-def offer_both():
-    return offer_downloads(load_settings(), None, needs_model=True)
+def offered():
+    return offer_voice(load_settings(), None)
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def typed(monkeypatch):
     os.close(keyboard)
 
 
-def test_one_yes_fetches_both_and_that_very_game_uses_them(
+def test_a_yes_fetches_the_voice_alone_and_that_very_game_uses_it(
     server, wheels, model_zip, typed, capsys, monkeypatch
 ):
     server.offer("OFFICIAL_MODEL", model_zip)
@@ -46,32 +46,30 @@ def test_one_yes_fetches_both_and_that_very_game_uses_them(
     monkeypatch.setattr(play, "_play_aloud", note_what_plays)
     typed("\n")
     assert main(["play"]) == main(["play"]) == 0
-    assert played == [("piper", "official")] * 2
+    assert played == [("piper", "starter")] * 2
+    assert not fetched_model_dir().exists()
     said = capsys.readouterr()
     question, _ = said.err.split("[Y/n]")
-    assert all(fact in question for fact in ("MB, Apache-2.0", "public-domain", "MB, GPL-3.0"))
+    assert all(fact in question for fact in ("MB, from public-domain", "MB, GPL-3.0"))
+    assert "model" not in question
     assert said.out == ""
 
 
-def test_a_voice_that_fails_keeps_the_model_and_is_offered_alone(server, model_zip, typed, capsys):
-    server.offer("OFFICIAL_MODEL", model_zip)
+def test_a_voice_that_fails_is_offered_again(server, typed, capsys):
     server.offer("VOICE", b"a voice", 404)
     typed(" Yes \n")
-    assert offer_both().voice == load_settings().voice == "espeak"
-    assert load_model(None).kind == "official"
+    assert offered().voice == load_settings().voice == "espeak"
     assert "plain voice for now" in capsys.readouterr().err
     typed("n\n")
-    offer_downloads(load_settings(), None, needs_model=False)
-    asked = capsys.readouterr().err
-    assert "warm voice" in asked
-    assert "speech model" not in asked
+    offered()
+    assert "[Y/n]" in capsys.readouterr().err
 
 
 def test_a_no_is_remembered(server, typed, capsys):
     typed("N\n")
-    offer_both()
+    offered()
     assert "[Y/n]" in capsys.readouterr().err
-    offer_both()
+    offered()
     assert capsys.readouterr().err == ""
     assert server.asked == []
 
@@ -80,22 +78,21 @@ def test_a_no_is_remembered(server, typed, capsys):
 def test_no_answer_plays_on_and_never_waits_again(server, typed, capsys, monkeypatch, keys):
     monkeypatch.setattr(offer, "WAIT_S", 0.2)
     typed(keys)
-    offer_both()
+    offered()
     assert "[Y/n]" in capsys.readouterr().err
-    offer_both()
+    offered()
     (reminder,) = capsys.readouterr().err.splitlines()
-    assert "voicegame models fetch" in reminder
+    assert "voicegame models fetch --voice" in reminder
     assert server.asked == []
 
 
-def test_no_network_is_one_line_each_and_the_offer_stands(server, typed, capsys):
+def test_no_network_is_one_line_and_the_offer_stands(server, typed, capsys):
     server.stop()
     for _ in range(2):
         typed("y\n")
-        offer_both()
+        offered()
         lines = capsys.readouterr().err.split("[Y/n] ")[1].splitlines()
-        assert [line.startswith("No network") for line in lines] == [True, True]
-    assert not fetched_model_dir().exists()
+        assert [line.startswith("No network") for line in lines] == [True]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from models.recipe.features import FINE_HERTZ, fine_power, mel_power
+from models.recipe.responses import band_response
 from models.recipe.timing import held, stammered
 from models.recipe.voice import repitched, shouted, whispered
 
@@ -61,3 +62,10 @@ def test_a_stammer_is_false_starts_and_pauses_before_the_whole_word(rng):
     assert np.allclose(said[-len(WORD) :], WORD)
     assert starts[0].argmax() == HISS[0].argmax()
     assert not starts[-1].any()
+
+
+def test_a_measured_echo_keeps_its_delay_and_its_share_of_the_power():
+    response = np.zeros(4000)
+    response[80], response[80 + 5 * 160] = 1, 0.5
+    by_frame = band_response(response).mean(1)
+    assert by_frame[[0, 5]] == pytest.approx([0.8, 0.2], abs=0.01)

@@ -45,6 +45,18 @@ def across_the_room(rng: np.random.Generator, word: Pcm, noise: Pcm) -> Pcm:
     return to_pcm(voice + household.take(np.arange(start, start + len(voice)), mode="wrap"))
 
 
+def through(response: Signal, word: Pcm) -> Pcm:
+    """`word` as it reaches the far end of a measured room, at its old level."""
+    return peaking_at(np.abs(word.astype(float)).max(), convolved(word.astype(float), response))
+
+
+def faint(rng: np.random.Generator, word: Pcm) -> Pcm:
+    """`word` at -60 dBFS, with a hiss 27 dB under it from a second before until a second after."""
+    level = 32768 * 10 ** (-60 / 20)
+    voice = np.pad(word * (level / active_rms(word.astype(float))), HEARING_RATE)
+    return to_pcm(voice + rng.normal(0, level / 10 ** (27 / 20), len(voice)))
+
+
 def whispered(rng: np.random.Generator, word: Pcm) -> Pcm:
     """`word` with no pitch and no bass: soft noise in the shape of its spectrum."""
     window, hop = np.sqrt(np.hanning(513)[:-1]), 128

@@ -1,26 +1,36 @@
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from models.confidence.regression import PRIOR
 from tests.rigs.typed import starter
 from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.question import Choice
-from voicegame.speech.asr.confidence import CAUTIOUS
 from voicegame.speech.asr.evidence import Circumstances
 from voicegame.speech.asr.expectation import Asked, Expectation
 from voicegame.speech.asr.judge import Judge
 from voicegame.speech.asr.model import load_model
 from voicegame.speech.asr.pronunciations import neighbours
+from voicegame.speech.asr.readings import readings
 from voicegame.speech.asr.recogniser import Hypothesis
+from voicegame.speech.asr.tuning import read_tuning
+
+
+def verdict_on(hypotheses, choices, tuning, **how):
+    expected = Expectation(Asked(choices))
+    read = readings(hypotheses, expected, {})
+    return Judge(tuning).verdict(read, expected.current.matcher, Circumstances(**how))
 
 
 def decide(scores, offset=0, stakes="normal", beam=2.0, **how):
-    """With the weights for a model that they were not fitted to."""
+    """With plain weights and thresholds, which no fitting changes."""
     choices = [Choice(name, (name,), stakes=stakes) for name in ("pond", "castle", "red")]
-    expected = Expectation(Asked((*choices, *any_time_commands())))
+    thresholds = {"act_at": {"low": 0.55, "normal": 0.6, "high": 0.75}, "ask_at": 0.03}
+    tuning = replace(starter().tuning, confidence=PRIOR, lattice_beam=beam, **thresholds)
     hypotheses = [Hypothesis(text, score + offset) for text, score in scores.items()]
-    verdict = Judge(CAUTIOUS, beam).verdict(hypotheses, expected, Circumstances(**how))
+    verdict = verdict_on(hypotheses, (*choices, *any_time_commands()), tuning, **how)
     return verdict.meaning and verdict.meaning.match.answer, verdict.sure
 
 
@@ -46,7 +56,7 @@ def decide(scores, offset=0, stakes="normal", beam=2.0, **how):
         ({"repeat": 0}, "repeat", True),
     ],
 )
-def test_with_any_other_model_only_the_gaps_in_one_result_count(scores, answer, sure, offset):
+def test_only_the_gaps_in_one_result_count(scores, answer, sure, offset):
     assert decide(scores, offset) == (answer, sure)
 
 
@@ -68,6 +78,12 @@ def test_an_answer_that_is_hardly_louder_than_talk_is_only_asked_about():
     assert decide({"pond": 0}, beam=5, over_talk=True, clearance_db=12) == ("pond", True)
     assert decide({"pond": 0}, beam=5, over_talk=True, clearance_db=5) == ("pond", False)
     assert decide({"repeat": 0}, beam=5, amid_talk=True) == ("repeat", False)
+
+
+def test_it_takes_more_to_act_over_talk():
+    scores = {"pond": 0, "bond": -1.5}
+    assert decide(scores, beam=5) == ("pond", True)
+    assert decide(scores, beam=5, over_talk=True, clearance_db=12) == ("pond", False)
 
 
 def test_a_faint_likeness_is_asked_about_only_in_a_plain_lone_word():
@@ -93,23 +109,21 @@ def test_a_command_among_jumbled_words_is_only_asked_about():
 
 
 def test_a_command_is_doubted_if_its_words_leave_out_much_of_the_voice():
-    expected = Expectation(Asked(any_time_commands()))
-    judge = Judge(starter().confidence, starter().lattice_beam)
+    asked = any_time_commands(), starter().tuning
     hypotheses = [Hypothesis("repeat", 0, ((0.0, 0.5),))]
     verdicts = [
-        judge.verdict(hypotheses, expected, Circumstances(voiced_s=tuple(np.arange(0, end, 0.02))))
-        for end in (0.5, 2)
+        verdict_on(hypotheses, *asked, voiced_s=tuple(np.arange(0, end, 0.02))) for end in (0.5, 2)
     ]
     assert [each.sure for each in verdicts] == [True, False]
 
 
 def test_the_fitted_weights_serve_the_bundled_model_and_no_other(tmp_path):
-    assert starter().confidence != CAUTIOUS, "run python -m models.confidence"
+    assert starter().tuning.fingerprint == starter().fingerprint, "run python -m models.confidence"
     other = shutil.copytree(starter().path, tmp_path / "model")
+    assert load_model(other).tuning == read_tuning("starter")
     options = other / "conf" / "model.conf"
     options.write_text(options.read_text().replace("lattice-beam=5.0", "lattice-beam=3.0"))
-    model = load_model(other)
-    assert (model.confidence, model.lattice_beam) == (CAUTIOUS, 3.0)
+    assert load_model(other).tuning == read_tuning("official")
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 from tests.rigs.acoustics import (
     across_the_room,
     drawn_out,
+    faint,
     over_talk,
     stammered,
     to_pcm,
@@ -86,6 +87,12 @@ def test_a_number_counts_only_on_its_own(voice):
 @pytest.mark.parametrize("gain", [0.02, 8], ids=["faint", "shouted"])
 def test_the_level_does_not_matter(voice, gain):
     assert [each.answer for each in answers(voice("castle") * gain)] == ["castle"]
+
+
+@pytest.mark.parametrize("word", ["pond", "castle", "garden", "waterfall"])
+def test_a_faint_microphone_is_judged_by_its_own_hiss(voice, word):
+    heard = utterances(faint(np.random.default_rng(0), to_pcm(voice(word))))
+    assert [(each.answer, each.sure) for each in heard] == [(word, True)]
 
 
 def test_a_whisper_is_understood(voice):
@@ -234,8 +241,10 @@ def test_a_word_soon_after_talk_is_part_of_it(voice, television, gap_s, is_try):
 
 
 def test_a_faint_answer_waits_longer_than_a_plain_one(voice):
-    (plain,), (faint,) = (answers(voice("castle") * gain) for gain in (1, 0.02))
-    assert faint.at_s > plain.at_s + 0.15
+    said = np.pad(voice("castle"), (3 * HEARING_RATE, HEARING_RATE))
+    room = hiss(len(said) / HEARING_RATE, 10)
+    (plain,), (weak,) = (answers(said * gain + room) for gain in (1, 0.02))
+    assert weak.at_s > plain.at_s + 0.15
 
 
 def test_a_garbled_sentence_with_an_answer_in_it_is_a_try(voice):

@@ -10,7 +10,7 @@ from voicegame.engine.request import Request
 from voicegame.frontends.record import print_caption, print_json
 from voicegame.frontends.script.players import Players
 from voicegame.frontends.script.room import open_room
-from voicegame.speech.asr.model import load_model
+from voicegame.speech.asr.selection import model_for
 from voicegame.store.config.layers import changed
 
 
@@ -27,7 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     request = Request(arguments.game, arguments.players, seed)
     record = print_json if arguments.json else print_caption
-    with open_room(settings, request, load_model(settings.model), record, arguments.out) as room:
+    with open_room(settings, request, model_for(settings), record, arguments.out) as room:
         players = Players(room, seed)
         room.session.start()
         players.play_a_game()

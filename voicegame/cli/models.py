@@ -5,7 +5,8 @@ from pathlib import Path
 
 from voicegame.cli.options import add_config, add_model, settings_from
 from voicegame.errors import UserError
-from voicegame.speech.asr.model import fetched_model_dir, load_model
+from voicegame.speech.asr.model import OFFICIAL, fetched_model_dir
+from voicegame.speech.asr.selection import model_for
 from voicegame.speech.tts.piper import voice_path, what_is_missing
 from voicegame.store import paths
 from voicegame.store.config.layers import remember
@@ -45,17 +46,23 @@ def _list(settings: Settings) -> None:
     def show(name: str, in_use: bool, detail: object) -> None:
         print(f"  {name}{' (in use)' if in_use else ''}: {detail}")
 
-    kind = load_model(settings.model).kind
+    try:
+        kind: str | None = model_for(settings).kind
+    except UserError:
+        if settings.model != OFFICIAL:  # that it is missing or damaged is listed below
+            raise
+        kind = None
     folder = fetched_model_dir()
-    if kind == "official" or (kind == "chosen" and official_model_works()):
+    if kind == "official" or official_model_works():
         official = str(folder)
     else:
-        official = f"{'damaged' if folder.exists() else 'not here'}. Run `voicegame models fetch`."
+        state = "damaged" if folder.exists() else "not here"
+        official = f"{state}. `voicegame models fetch` gets it, but the starter hears better."
     print("Speech models")
-    if settings.model:
+    if kind == "chosen":
         show("chosen", True, settings.model)
-    show("official", kind == "official", official)
     show("starter", kind == "starter", paths.bundled("models/starter"))
+    show("official", kind == "official", official)
     missing = what_is_missing()
     warm = settings.voice == "piper" and not missing
     print("Voices")
@@ -67,8 +74,11 @@ def _fetch_model(settings: Settings) -> None:
     if not official_model_works():
         fetch_model(settings.narration_only)
     print(f"The official speech model is in {fetched_model_dir()}.")
-    if settings.model:
-        print(f"To use it in place of {settings.model}, empty the `model` setting.")
+    if settings.model != OFFICIAL:
+        print(
+            "It knows more words than the starter but hears less well, so it is used only for "
+            "pictures that need it.\nTo use it always, run `voicegame config set model official`."
+        )
 
 
 def _fetch_voice(settings: Settings, config: Path | None) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from voicegame.engine.table import Table
-from voicegame.speech.asr.model import load_model
+from voicegame.speech.asr.selection import model_for
 from voicegame.store.config.layers import changed, load_settings
 from voicegame.store.config.settings import Settings
 
@@ -31,7 +31,8 @@ def add_config(parser: ArgumentParser) -> None:
 
 
 def add_model(parser: ArgumentParser) -> None:
-    parser.add_argument("--model", type=Path, metavar="DIR", help="use the Vosk model in DIR")
+    summary = "the speech model: starter, official, or the folder of another Vosk model"
+    parser.add_argument("--model", type=Path, metavar="MODEL", help=summary)
 
 
 def settings_from(arguments: Namespace) -> Settings:
@@ -43,5 +44,5 @@ def settings_from(arguments: Namespace) -> Settings:
 
 def table_for(settings: Settings) -> Table:
     """A table whose speech model is loaded only if a file of the family's has words to check."""
-    model = cache(lambda: load_model(settings.model))
+    model = cache(lambda: model_for(settings))
     return Table(settings, lambda word: model().knows(word))

@@ -14,7 +14,8 @@ from voicegame.frontends.port import Port
 from voicegame.frontends.record import print_caption, print_json
 from voicegame.frontends.storage import Disk
 from voicegame.frontends.terminal.console import play_typed
-from voicegame.speech.asr.model import SpeechModel, fetched_model_dir, load_model
+from voicegame.speech.asr.model import SpeechModel
+from voicegame.speech.asr.selection import model_for
 from voicegame.store.config.layers import changed
 from voicegame.system.lock import only_copy
 from voicegame.system.logs import start_logging
@@ -50,18 +51,15 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.game, arguments.players, arguments.seed, arguments.resume, arguments.shelf
     )
     request.check()
-    model = cache(partial(load_model, settings.model))
+    model = cache(partial(model_for, settings))
     if settings.model:
         model()
     with only_copy(), ExitStack() as stack:
         start_logging()
         if _on_a_terminal() and not (arguments.text or arguments.json):
-            from voicegame.system.downloads.offer import offer_downloads
+            from voicegame.system.downloads.offer import offer_voice
 
-            is_starter = model().kind == "starter"
-            settings = offer_downloads(settings, arguments.config, is_starter)
-            if is_starter and fetched_model_dir().exists():
-                model.cache_clear()
+            settings = offer_voice(settings, arguments.config)
         port = Port(settings, lambda word: model().knows(word), request, Disk(arguments.config))
         screen = None
         if arguments.screen or settings.screen != "no":

@@ -19,6 +19,7 @@ from voicegame.frontends.script.possible import Possibilities
 from voicegame.frontends.script.room import PLAYER_VOICES, Room, open_room
 from voicegame.frontends.script.schema import Script, Step
 from voicegame.speech.asr.model import load_model
+from voicegame.speech.asr.selection import model_for
 from voicegame.speech.listener import Heard
 from voicegame.store.document import Document, read_document
 from voicegame.store.tree import Place
@@ -50,7 +51,7 @@ def run_script(
         if record:
             record(happened)
 
-    speech_model = load_model(model or script.settings.model)
+    speech_model = load_model(model) if model else model_for(script.settings)
     with open_room(script.settings, request, speech_model, keep, out) as room:
         room.echo = script.echo
         if script.background:

@@ -50,7 +50,8 @@ _BRITISH = [_compiled(rule) for rule in _DATA["british"]]
 _SHORT_O = _compiled(_DATA["short o"])
 
 
-def _british(word: str, phones: str) -> str:
+def british(word: str, phones: str) -> str:
+    """The dictionary's American `phones`, as they are said in southern Britain."""
     if re.search(_DATA["short o"]["spelt"], word):
         phones = _SHORT_O(phones)
     for rule in _BRITISH:
@@ -62,14 +63,15 @@ def _british(word: str, phones: str) -> str:
 def child_forms(word: str) -> tuple[Form, ...]:
     """The likeliest first, British ones among them. A word that is not in the table has none."""
     usual = with_stress(word)
-    found = {_british(word, way): _BRITISH_CHANCE for way in usual[:1]}
+    found = {british(word, way): _BRITISH_CHANCE for way in usual[:1]}
     found |= dict.fromkeys(usual[:1], 1.0)
+    listed = {way for way in usual if way not in found} | set(usual[:1])
     for rules in _PROCESSES:
         for phones, so_far in list(found.items()):
             for change, chance in rules:
                 changed = re.sub(r"(.)\1", r"\1", change(phones))
                 if so_far * chance >= max(_LEAST_CHANCE, found.get(changed, 0)):
                     found[changed] = so_far * chance
-    forms = (Form(*each) for each in found.items() if each[0] not in usual)
+    forms = (Form(*each) for each in found.items() if each[0] not in listed)
     ranked = sorted(forms, key=lambda form: -form.chance)
     return tuple(form for form in ranked if len(form.phones) >= _SHORTEST)[:MOST_FORMS]

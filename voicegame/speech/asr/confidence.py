@@ -1,20 +1,8 @@
 """The chance that an answer was really said, by logistic regression on a few features."""
 
-import json
 import math
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
-
-from voicegame.engine.question import Stakes
-
-FITTED = Path(__file__).with_name("confidence.json")  # written by models/confidence
-ACT_AT: dict[Stakes, float] = {"low": 0.55, "normal": 0.6, "high": 0.75}
-# The least chance that is worth a question.
-ASK_AT = 0.03  # a lone word gets some reply anyway, so asking costs little
-ASK_OVER_TALK_AT = 0.07
-ASK_ABOUT_LESS_CLEAR_AT = 0.2
-ASK_ABOUT_TALK_AT = 0.55
 
 
 class Evidence(NamedTuple):
@@ -37,6 +25,11 @@ class Evidence(NamedTuple):
     over_talk: float = 0.0  # it stood as far above steady talk as a nearer voice does
     amid_talk: float = 0.0  # it came just after talk, and was no louder
     answers: float = 0.0  # the logarithm of how many the question has, for a stray word to be like
+    form_rarity: float = 0.0  # minus the logarithm of the chance of the child's form that was heard
+    is_other_word: float = 0.0  # that form is an everyday word too
+    excess: float = 0.0  # as for a command
+    is_synonym: float = 0.0  # it lacks the answer's plainest phrase, which is what is mostly said
+    faint_lead: float = 0.0  # `lead` times `faintness`, since noise can fake a lead
 
 
 @dataclass(frozen=True)
@@ -45,27 +38,8 @@ class Confidence:
 
     bias: float
     weights: Evidence
-    # The grammar weighs bare answers up so many times, to keep a mumbled one among the hypotheses.
-    # Only fitted weights allow for that.
-    answer_favour: int = 5
 
     def chance(self, answer: str, evidence: Evidence) -> float:
         """`answer` counts for nothing here, but the fitting needs it to label the evidence."""
         odds = self.bias + sum(w * x for w, x in zip(self.weights, evidence, strict=True))
         return (1 + math.tanh(odds / 2)) / 2
-
-
-# For any other model, only what means the same in all of them counts. Vosk's own models report
-# no reading that is more than 2 behind, and it takes nearly all of that to act.
-CAUTIOUS = Confidence(
-    -1.5,
-    Evidence(lead=1.4, lag=-0.6, is_command=-0.6, has_unknown=-1.5, amid_talk=-1.0),
-    answer_favour=1,
-)
-
-
-def confidence_for(fingerprint: str) -> Confidence:
-    fitted = json.loads(FITTED.read_text(encoding="utf-8"))
-    if fitted["model"] != fingerprint:
-        return CAUTIOUS
-    return Confidence(fitted["bias"], Evidence(**fitted["weights"]))

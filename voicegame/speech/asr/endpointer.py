@@ -13,6 +13,7 @@ from voicegame.speech.asr.grammar import UNKNOWN, grammar_for
 from voicegame.speech.asr.heard import Heard
 from voicegame.speech.asr.judge import CLEAR_DB, OVER_TALK_DB, PLAIN_DB, Judge, Verdict
 from voicegame.speech.asr.model import SpeechModel
+from voicegame.speech.asr.readings import key_words, readings
 from voicegame.speech.asr.recogniser import Recogniser
 from voicegame.speech.asr.utterance import LEAD_IN, SHORTEST_PAUSE_S, SHORTEST_SOUND, Utterance
 from voicegame.speech.vad.background import Background
@@ -41,7 +42,7 @@ class Endpointer:
             return Recogniser(model, grammar_for(model, *questions))
 
         self._recogniser = recogniser
-        self._judge = Judge(model.confidence, model.lattice_beam)
+        self._judge = Judge(model.tuning)
         self._background = Background()
         self._recent: deque[Frame] = deque(maxlen=LEAD_IN + SHORTEST_SOUND)
         self._open = Asked()
@@ -91,8 +92,9 @@ class Endpointer:
         """A whole, sure answer ends at the first pause. Anything else may yet go on."""
         if utterance.has_new_pause:
             if hypotheses := utterance.decode():
-                how = self._circumstances(utterance)
-                self._verdict = self._judge.verdict(hypotheses, self._expected, how)
+                read = readings(hypotheses, self._expected, utterance.recogniser.substitutes)
+                how, matcher = self._circumstances(utterance), self._expected.current.matcher
+                self._verdict = self._judge.verdict(read, matcher, how)
             else:
                 self._verdict = Verdict(f"{utterance.opening} ...".strip(), "it is ordinary talk")
             if not self._verdict.text:  # a word that follows noise is best heard without it
@@ -138,8 +140,9 @@ class Endpointer:
             self._background.forget(utterance.length + LEAD_IN, utterance.talk_db)
             if not meaning.choice.command:
                 self._answered_s, self._answered_turn = now_s, meaning.asked.turn
-            found = meaning.match
-            return Heard(found.answer, verdict.sure, meaning.asked.turn, *told, found.correction)
+            found, turn = meaning.match, meaning.asked.turn
+            decoded = key_words(utterance.hypotheses[0]) if found.sure else ""
+            return Heard(found.answer, verdict.sure, turn, *told, found.correction, decoded=decoded)
         attempt = self._is_attempt(utterance)
         if not utterance.hypotheses or len(verdict.text.split()) >= _TALK_WORDS:
             self._talked_s = now_s

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from voicegame.audio.messages import BLOCK_S
+from voicegame.engine.phrases.index import core
+from voicegame.engine.phrases.spelling import tokens
 from voicegame.speech.asr.confidence import Evidence
-from voicegame.speech.asr.expectation import Meaning
 from voicegame.speech.asr.grammar import UNKNOWN
 from voicegame.speech.asr.pronunciations import pronunciations, sound_the_same
+from voicegame.speech.asr.readings import Readings
 from voicegame.speech.asr.recogniser import ALTERNATIVES, Hypothesis
 
-Readings = dict[Hypothesis, Meaning | None]  # best first
 _LONGEST_LEAD = 6.0
 _WORD_EDGE_S = 0.06
 _MOST_ODD_PAIRS = 4
@@ -42,10 +43,13 @@ def evidence_for(
     assert meaning
     answer, matcher = meaning.match.answer, meaning.asked.matcher
     own = [each for each, m in read.items() if m and m.match.answer == answer]
+    # "Nail" speaks against a sure "snail", though it is worth a question by itself.
+    own = [each for each in own if hypothesis.is_other_word or not each.is_other_word]
     rivals = [
         rival
         for rival in read
-        if rival not in own and not any(sound_the_same(rival.said, each.said) for each in own)
+        if rival not in own
+        and (rival.is_other_word or not any(sound_the_same(rival.said, each.said) for each in own))
     ]
     unseen = best.score - lattice_beam
 
@@ -56,21 +60,28 @@ def evidence_for(
     lead, is_command = lead_over(rivals), matcher.is_command(answer)
     phones = sum(len((*pronunciations(word), word)[0]) for word in hypothesis.words)
     answers = sum(not each.command and not each.miss for each in meaning.asked.choices)
+    faintness = max(0.0, 2 - max(0.0, how.clearance_db) / 10)
+    excess = math.log1p(10 * how.unexplained_s(hypothesis))
     return Evidence(
         lead=max(0.0, lead),
         lag=max(0.0, -lead),
-        lead_over_answers=lead_over(rival for rival in rivals if read[rival]),
+        lead_over_answers=lead_over(r for r in rivals if read[r] and not r.is_other_word),
         crowding=max(0.0, last.score - unseen) if len(read) >= ALTERNATIVES else 0.0,
         has_unknown=UNKNOWN in hypothesis.text or not best.words,
         odd_pairs=min(_MOST_ODD_PAIRS, matcher.odd_pairs(hypothesis.said)),
         is_suggested=not meaning.match.sure,
         is_command=is_command,
         command_phones=is_command * math.log(phones),
-        command_excess=is_command * math.log1p(10 * how.unexplained_s(hypothesis)),
-        faintness=max(0.0, 2 - max(0.0, how.clearance_db) / 10),
+        command_excess=is_command * excess,
+        faintness=faintness,
         over_talk=how.over_talk and _NEARER_DB[0] <= how.clearance_db < _NEARER_DB[1],
         amid_talk=how.amid_talk,
         answers=math.log(max(1, answers)),
+        form_rarity=-math.log(hypothesis.form_chance),
+        is_other_word=hypothesis.is_other_word,
+        excess=(not is_command) * excess,
+        is_synonym=not {*core(tokens(meaning.choice.phrases[0]))} <= {*tokens(hypothesis.said)},
+        faint_lead=max(0.0, lead) * faintness,
     )
 
 

@@ -16,6 +16,7 @@ class Heard:
     at_s: float
     correction: bool = False  # it takes back an earlier answer: "no wait, the castle"
     attempt: bool = False  # no answer, but a try at one, which deserves a reply
+    decoded: str = ""  # the words that stood for the answer in the best hypothesis, if few
 
     @property
     def explanation(self) -> str:

@@ -1,29 +1,22 @@
 """Whether to act on the recogniser's hypotheses, ask about them or keep quiet."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from voicegame.engine.phrases.matcher import Matcher
-from voicegame.speech.asr.confidence import (
-    ACT_AT,
-    ASK_ABOUT_LESS_CLEAR_AT,
-    ASK_ABOUT_TALK_AT,
-    ASK_AT,
-    ASK_OVER_TALK_AT,
-    Confidence,
-)
-from voicegame.speech.asr.evidence import Circumstances, Readings, evidence_for
-from voicegame.speech.asr.expectation import Expectation, Meaning
-from voicegame.speech.asr.pronunciations import pronunciations
+from voicegame.speech.asr.evidence import Circumstances, evidence_for
+from voicegame.speech.asr.expectation import Meaning
+from voicegame.speech.asr.readings import Readings
 from voicegame.speech.asr.recogniser import Hypothesis
+from voicegame.speech.asr.tuning import Tuning
 
 CLEAR_DB = 6.0  # a voice that is meant for the game stands this far over noise and talk
 OVER_TALK_DB = 9.0  # talk's own stressed syllables reach nearly this far over its level
 PLAIN_DB = 20.0  # nothing of a voice that is this far over the room is lost in it
+# The least chance that is worth a question, where the sound is no clear lone word.
+_ASK_OVER_TALK_AT, _ASK_ABOUT_LESS_CLEAR_AT, _ASK_ABOUT_TALK_AT = 0.07, 0.2, 0.55
 _SYLLABLE_S, _LONE_WORD_S = 0.18, 1.0
 _UNLIKELY = 0.5
 _CLOSE = 1.5  # in score
-_STAMMER_PHONES = 4
 _JUMBLED_PAIRS = 4
 _NO_ANSWER = "it is not one of the answers"
 
@@ -43,63 +36,65 @@ class Verdict:
 class Judge:
     """Weighs the hypotheses of one result against each other."""
 
-    confidence: Confidence
-    lattice_beam: float  # a reading that is missing from a result was at least this far behind
+    tuning: Tuning
 
-    def verdict(
-        self, hypotheses: Sequence[Hypothesis], expected: Expectation, how: Circumstances
-    ) -> Verdict:
-        """`hypotheses` come best first."""
-        hypotheses = [_unstammered(each, expected) for each in hypotheses]
-        best, matcher = hypotheses[0], expected.current.matcher
-        read = {each: expected.meaning(each.said) if each.words else None for each in hypotheses}
+    def verdict(self, read: Readings, matcher: Matcher, how: Circumstances) -> Verdict:
+        """`matcher` is the open question's."""
+        best, tuning = next(iter(read)), self.tuning
         # The words that deny an answer are short and easily lost, so the best reading decides.
         if not read[best] and matcher.denies(best.said):
             return Verdict(best.text, "it names an answer without giving it")
         firsts = {m.match.answer: (each, m) for each, m in reversed(read.items()) if m}
         chances = {
-            answer: self.confidence.chance(answer, evidence_for(each, read, how, self.lattice_beam))
+            answer: tuning.confidence.chance(
+                answer, evidence_for(each, read, how, tuning.lattice_beam)
+            )
             for answer, (each, _) in firsts.items()
         }
         answer = max(chances, key=chances.__getitem__, default=None)
         given = first.match if (first := read[best]) and first.match.sure else None
         if given and answer and chances[answer] < min(_UNLIKELY, 3 * chances[given.answer]):
             answer = given.answer  # a faint likeness to another answer does not outweigh it
-        if answer is None or chances[answer] < _ask_at(*firsts[answer], best, how):
+        if answer is None or chances[answer] < _ask_at(*firsts[answer], best, how, tuning.ask_at):
             return Verdict(best.text, _NO_ANSWER)
         hypothesis, meaning = firsts[answer]
-        sure = chances[answer] >= ACT_AT[meaning.choice.stakes]
+        is_hers = hypothesis == best and best.is_learnt
+        act_at = max(tuning.act_at[meaning.choice.stakes], how.over_talk * tuning.act_over_talk_at)
+        sure = is_hers or chances[answer] >= act_at
         if meaning.choice.miss and not (sure and meaning.match.sure):
             return Verdict(best.text, _NO_ANSWER)  # a miss is not worth a "did you say"
         is_faint = how.clearance_db < CLEAR_DB and (how.amid_talk or how.over_talk)
         if sure and (is_faint or (how.amid_talk and meaning.choice.command)):
             return Verdict(hypothesis.text, "it may have been part of other talk", meaning)
+        if hypothesis.is_other_word:
+            return Verdict(hypothesis.text, "a small child may say it like another word", meaning)
         if not meaning.match.sure or _may_be_denied(hypothesis, read, matcher):
             return Verdict(hypothesis.text, "those words only suggest it", meaning)
         if meaning.choice.command and _is_jumbled(hypothesis, meaning):
             return Verdict(hypothesis.text, "the words around it were jumbled", meaning)
         why = f"the chance of that is {'' if sure else 'only '}{min(chances[answer], 0.99):.0%}"
+        why = "she has said before that she means that" if is_hers else why
         return Verdict(hypothesis.text, why, meaning, sure, hypothesis == best)
 
 
 def _ask_at(
-    hypothesis: Hypothesis, meaning: Meaning, best: Hypothesis, how: Circumstances
+    hypothesis: Hypothesis, meaning: Meaning, best: Hypothesis, how: Circumstances, least: float
 ) -> float:
     """The least chance that is worth a question. It takes far more if this may be talk."""
     is_command = meaning.choice.command
     is_stray = how.over_talk and (is_command or how.clearance_db < OVER_TALK_DB)
     if how.amid_talk or how.clearance_db < CLEAR_DB or is_stray:
-        return ASK_ABOUT_TALK_AT
+        return _ASK_ABOUT_TALK_AT
     odd_pairs = meaning.asked.matcher.odd_pairs(hypothesis.said)
     is_short = _SYLLABLE_S <= how.seconds < _LONE_WORD_S and len(best.words) <= 2
     is_lone = is_short and (len(hypothesis.words) == 1 or not odd_pairs)
     if is_lone and how.over_talk:
-        return ASK_OVER_TALK_AT
+        return _ASK_OVER_TALK_AT
     is_plain_command = hypothesis == best and len(best.words) == 1
     if is_lone and how.clearance_db >= PLAIN_DB and (is_plain_command or not is_command):
-        return ASK_AT
+        return least
     is_usual = hypothesis == best and odd_pairs <= (0 if is_command else 2)
-    return ASK_ABOUT_LESS_CLEAR_AT if is_lone or is_usual or how.over_talk else ASK_ABOUT_TALK_AT
+    return _ASK_ABOUT_LESS_CLEAR_AT if is_lone or is_usual or how.over_talk else _ASK_ABOUT_TALK_AT
 
 
 def _is_jumbled(hypothesis: Hypothesis, meaning: Meaning) -> bool:
@@ -115,14 +110,3 @@ def _may_be_denied(hypothesis: Hypothesis, read: Readings, matcher: Matcher) -> 
         for each in close
         if len(each.words) > 2  # "or red" is most often a slow start to "red"
     )
-
-
-def _unstammered(hypothesis: Hypothesis, expected: Expectation) -> Hypothesis:
-    """Without an answer's false starts: "p-p-pond" is heard as "put part pond"."""
-    if len(words := hypothesis.words) < 3 or not expected.meaning(words[-1]):
-        return hypothesis
-    *starts, whole = [(*pronunciations(word), word)[0] for word in words]
-    alike = all(len(start) <= _STAMMER_PHONES and start[0] == whole[0] for start in starts)
-    if alike and not expected.current.matcher.is_talk(" ".join(words[-2:])):
-        return replace(hypothesis, text=words[-1])
-    return hypothesis

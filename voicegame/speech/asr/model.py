@@ -2,25 +2,27 @@
 
 import contextlib
 import hashlib
-import re
 import subprocess
 import sys
-from functools import cache
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
-from types import ModuleType
 from typing import Any, Literal
 
 from voicegame.errors import UserError
-from voicegame.speech.asr.confidence import confidence_for
+from voicegame.speech.asr.tuning import read_tuning, tuning_for
 from voicegame.store import paths
 from voicegame.store.atomic import write_atomically
+from voicegame.store.config.settings import NAMED_MODELS
 
 Kind = Literal["chosen", "official", "starter"]
+STARTER, OFFICIAL = NAMED_MODELS
 _SILENT = -4  # below the level of Kaldi's errors
 _ENGLISH = ("yes", "no", "one", "two", "three", "four", "repeat", "whose", "turn", "looking")
 _CURES = {
     "chosen": "Choose a small English Vosk model, or leave out `--model` and the `model` setting.",
-    "official": "Run `voicegame models fetch` to replace it.",
+    "official": "Run `voicegame models fetch`, or leave out `--model` and the `model` setting.",
     "starter": "Install voicegame again.",
 }
 _TRIAL = f"""
@@ -31,9 +33,9 @@ recogniser.AcceptWaveform(bytes(16000))
 recogniser.FinalResult()
 """
 _TRIAL_DEADLINE_S = 120
-_USUAL_LATTICE_BEAM = 2.0
-# What Vosk imports to download models and write subtitles, with the names that it takes from each.
-_UNUSED_BY_US = {"requests": [], "urllib.request": ["urlretrieve"], "tqdm": ["tqdm"], "srt": []}
+_OPTIONS = "conf/model.conf"
+# Without these, the lattice of a mumbled sentence can take seconds.
+_QUICK_LATTICE = b"--phone-determinize=false\n--max-mem=500000\n"
 
 
 class SpeechModel:
@@ -45,25 +47,39 @@ class SpeechModel:
         self._check_layout()
         if kind != "starter":
             self._try_in_another_process()
-        vosk = _import_vosk()  # slow, and typed play never needs it
+        options = self._read(_OPTIONS)
+        self.fingerprint = self._fingerprint(options)
+        self.tuning = read_tuning("starter") if kind == "starter" else tuning_for(self.fingerprint)
+        import vosk  # slow, and typed play never needs it
+
         vosk.SetLogLevel(_SILENT)
-        try:
-            self._model = vosk.Model(str(path))
-        except Exception:  # Vosk raises nothing narrower
-            raise self._error("is damaged") from None
+        with self._with_lattice_beam(options) as folder:
+            try:
+                self._model = vosk.Model(str(folder))
+            except Exception:  # Vosk raises nothing narrower
+                raise self._error("is damaged") from None
+        self.recogniser: Callable[[int, str], Any] = partial(vosk.KaldiRecognizer, self._model)
         if not all(map(self.knows, _ENGLISH)):
             raise self._error("is not an English one")
-        options = self._read("conf/model.conf")
-        self.fingerprint = self._fingerprint(options)
-        self.confidence = confidence_for(self.fingerprint)
-        beam = re.search(rb"^--lattice-beam=(\d+\.?\d*)", options, re.MULTILINE)
-        self.lattice_beam = float(beam[1]) if beam else _USUAL_LATTICE_BEAM
 
     def knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
-    def recogniser(self, rate: int, grammar_json: str) -> Any:
-        return _import_vosk().KaldiRecognizer(self._model, rate, grammar_json)
+    @contextlib.contextmanager
+    def _with_lattice_beam(self, options: bytes) -> Iterator[Path]:
+        """The model's folder, with the tuning's beam. Vosk takes options from nowhere else."""
+        wanted = f"--lattice-beam={self.tuning.lattice_beam:.1f}\n".encode()
+        if wanted in options or not options:
+            yield self.path
+            return
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            (folder / "conf").mkdir()
+            (folder / _OPTIONS).write_bytes(options + b"\n" + wanted + _QUICK_LATTICE)
+            for path in (*self.path.iterdir(), *self.path.glob("conf/*")):
+                if not (link := folder / path.relative_to(self.path)).exists():
+                    link.symlink_to(path.resolve())
+            yield folder
 
     def _read(self, name: str) -> bytes:
         """Models of the older layout keep their files elsewhere."""
@@ -112,33 +128,14 @@ class SpeechModel:
         return UserError(f"The speech model {self.path} {fault}. {_CURES[self.kind]}")
 
 
-@cache
-def _import_vosk() -> Any:
-    """Vosk without its downloader, which costs 5 MB and could only reach the internet."""
-    empty = {name: ModuleType(name) for name in _UNUSED_BY_US if name not in sys.modules}
-    for name, module in empty.items():
-        vars(module).update(dict.fromkeys(_UNUSED_BY_US[name]))
-    sys.modules.update(empty)
-    try:
-        import vosk
-    finally:
-        # A program that embeds the game still gets the whole of Vosk when it imports it.
-        for name in ("vosk", *empty) if empty else ():
-            sys.modules.pop(name, None)
-    return vosk
-
-
 def fetched_model_dir() -> Path:
     return paths.data_dir() / "models" / "vosk-model-small-en-us-0.15"
 
 
-def load_model(path: Path | None) -> SpeechModel:
-    """The model at `path`, else the fetched official one, else the starter."""
-    if path is not None:
-        return SpeechModel(path, "chosen")
-    if fetched_model_dir().exists():
-        try:
-            return SpeechModel(fetched_model_dir(), "official")
-        except UserError as error:
-            print(f"voicegame: {error} Using the starter model for now.", file=sys.stderr)
-    return SpeechModel(paths.bundled("models/starter"), "starter")
+def load_model(named: Path | None) -> SpeechModel:
+    """The model in that folder or of that name. With none it is the starter, which hears best."""
+    if named is None or (named == STARTER and not named.is_dir()):
+        return SpeechModel(paths.bundled("models/starter"), "starter")
+    if named == OFFICIAL and not named.is_dir():
+        return SpeechModel(fetched_model_dir(), "official")
+    return SpeechModel(named, "chosen")

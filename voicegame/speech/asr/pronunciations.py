@@ -1,6 +1,7 @@
 """Which words sound alike, by the CMU pronouncing dictionary."""
 
 import re
+import zlib
 from array import array
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -10,7 +11,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-# Each line has a word and its pronunciations, with one letter for each phone. Commonest first.
+# Each line has a word and its pronunciations, with one letter for each phone. The commonest come
+# first, and with them the words that children know.
 TABLE = Path(__file__).with_name("pronunciations.txt")
 LETTERS = {
     "AA": "a", "AE": "@", "AH": "^", "AO": "c", "AW": "W", "AY": "Y", "EH": "E", "ER": "R",
@@ -22,7 +24,7 @@ LETTERS = {
 STRESS = "'"  # before the stressed vowel, unless that is the first
 VOWELS = "a@^cWYEReIioOUu"
 _EASILY_CONFUSED = ("ptk", "bdg", "pb", "td", "kg", "mnG", "fTs", "vDz", "sSC", "lrw", "CJ")
-_NEIGHBOUR_WORDS = 12_000  # rarer words are looked up, but are nobody's neighbours
+EVERYDAY_WORDS = 13_000  # a child is unlikely to say a rarer one, so it is nobody's neighbour
 _LONGEST = 10  # phones
 _ROW = re.compile(r"\n(\S+) (\S+)")  # a word, and its usual pronunciation
 
@@ -57,6 +59,30 @@ def with_stress(word: str) -> tuple[str, ...]:
     return tuple(_table()[start : _table().find("\n", start + 1)].split()[1:]) if start >= 0 else ()
 
 
+def words_said(phones: str) -> list[str]:
+    """The words that have this pronunciation, commonest first."""
+    keys, starts = _by_sound()
+    key = zlib.crc32(phones.encode())
+    found = map(_word_at, starts[keys.searchsorted(key) : keys.searchsorted(key, "right")])
+    return [word for word in found if phones in pronunciations(word)]
+
+
+@cache
+def _by_sound() -> tuple[NDArray[np.uintc], NDArray[np.uintc]]:
+    """A hash of each pronunciation, in order, and where its word is in the table."""
+    keys, starts = array("I"), array("I")
+    for row in re.finditer(r"\n\S+ (.*)", _table()):
+        for way in row[1].replace(STRESS, "").split():
+            keys.append(zlib.crc32(way.encode()))
+            starts.append(row.start() + 1)
+    order = np.argsort(keys, kind="stable")
+    return np.array(keys)[order], np.array(starts)[order]
+
+
+def is_everyday(word: str) -> bool:
+    return _table().find(f"\n{word} ", 0, _candidates()[0][-1] + len(word) + 1) >= 0
+
+
 def sound_the_same(text: str, other: str) -> bool:
     """Whether the two differ only in spelling, as "red" and "read" do."""
     words, others = text.split(), other.split()
@@ -70,7 +96,7 @@ def sound_the_same(text: str, other: str) -> bool:
 def _candidates() -> tuple[Sequence[int], NDArray[np.uint8], NDArray[np.intp]]:
     """Where the common words are in the table, their phones (a row for each place), and lengths."""
     words, padded = array("I"), bytearray()
-    for row in islice(_ROW.finditer(_table()), _NEIGHBOUR_WORDS - 1):  # as a list they take 5 MB
+    for row in islice(_ROW.finditer(_table()), EVERYDAY_WORDS):  # as a list they take 5 MB
         said = row[2].replace(STRESS, "")
         if "'" not in row[1] and 1 < len(said) <= _LONGEST:
             words.append(row.start(1))
@@ -85,10 +111,16 @@ def _word_at(start: int) -> str:
 
 @lru_cache(1024)
 def neighbours(word: str, count: int) -> tuple[str, ...]:
-    """Other words that sound most like `word`, nearest first, by edit distance over phones."""
+    """Other words that sound most like `word`, nearest first."""
     if not pronunciations(word):
         return ()
-    said = pronunciations(word)[0]
+    nearest = words_like(pronunciations(word)[0], 2 * count, within=3)
+    others = (each for each in nearest if each not in (f"{word}s", f"{word}es"))
+    return tuple(each for each in others if not sound_the_same(each, word))[:count]
+
+
+def words_like(said: str, count: int, within: float) -> list[str]:
+    """The everyday words that are nearest to these phones, by edit distance."""
     words, phones, lengths = _candidates()
     among = np.flatnonzero(abs(lengths - len(said)) <= 2)
     phones = phones[: len(said) + 2, among]
@@ -101,11 +133,8 @@ def neighbours(word: str, count: int) -> tuple[str, ...]:
             np.minimum(distances[place + 1], distances[place] + 1, out=distances[place + 1])
     # Among equally near words, the commoner come first.
     distance = distances[lengths[among], np.arange(len(among))] + 0.5 * among / len(words)
-    nearest = (
-        _word_at(words[among[at]]) for at in distance.argsort()[: 2 * count] if distance[at] < 3
-    )
-    others = (each for each in nearest if each not in (f"{word}s", f"{word}es"))
-    return tuple(each for each in others if not sound_the_same(each, word))[:count]
+    nearest = distance.argsort()[:count]
+    return [_word_at(words[among[at]]) for at in nearest if distance[at] < within]
 
 
 @lru_cache(1024)

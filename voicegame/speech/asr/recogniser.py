@@ -1,25 +1,24 @@
-"""Vosk under one question's grammar, fed at a steady level."""
+"""Vosk under one question's grammar, fed at a steady level and a usual pitch."""
 
 import json
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from voicegame.audio.messages import HEARING_RATE, Pcm
 from voicegame.speech.asr.grammar import UNKNOWN, Grammar
 from voicegame.speech.asr.model import SpeechModel
+from voicegame.speech.vad.pitch import pitch_hz
 
 Span = tuple[float, float]  # in seconds into the utterance
 ALTERNATIVES = 16
 _TALK_DECOYS = 3
-_PEAK_DB = 74.0
-# A fixed hiss hides breath, reverberation and faint noise, which would be taken for words. It also
-# drowns Kaldi's random dither, which makes scores jump from run to run in near silence.
-_HISS_DB = _PEAK_DB - 42
 _gauss = random.Random(0).gauss  # numpy.random would cost 2 MB to import
-_HISS = np.fromiter((_gauss(0, 10 ** (_HISS_DB / 20)) for _ in range(2 * HEARING_RATE)), float)
+_HISS = np.fromiter((_gauss(0, 1) for _ in range(2 * HEARING_RATE)), float)
+_HIGH_VOICE_HZ = 220
 _RUN_OUT = np.zeros(HEARING_RATE // 10, np.int16)
 
 
@@ -29,7 +28,11 @@ class Hypothesis:
 
     text: str
     score: float  # a natural logarithm of likelihood
-    spans: tuple[Span, ...] = ()  # of `words`
+    spans: tuple[Span, ...] = ()  # of the words as they were decoded
+    # These tell of a small child's form, in whose place `text` has the word that she meant.
+    form_chance: float = 1.0
+    is_other_word: bool = False  # the form is an everyday word too
+    is_learnt: bool = False  # she has confirmed it
 
     @property
     def words(self) -> list[str]:
@@ -54,20 +57,27 @@ class Recogniser:
     """Decodes while someone speaks, so that little is left to do when they stop."""
 
     def __init__(self, model: SpeechModel, grammar: Grammar) -> None:
-        self._decoys = grammar.decoys
+        self.substitutes = grammar.substitutes
+        self._decoys, self._tuning = grammar.decoys, model.tuning
         self._vosk = model.recogniser(
             HEARING_RATE, json.dumps(grammar.listed(), ensure_ascii=False)
         )
         self._vosk.SetMaxAlternatives(ALTERNATIVES)
         self._vosk.SetWords(True)
         self._frames = self._earlier_frames = 0
+        self._pace = 1.0  # of this utterance, as Vosk hears it
+        self._resampler: Any = None
 
     def add(self, samples: Pcm, peak_db: float) -> None:
         """Take more of an utterance whose loudest block is at `peak_db`."""
-        hiss = _HISS.take(np.arange(self._frames, self._frames + len(samples)), mode="wrap")
-        levelled = samples * 10 ** ((_PEAK_DB - peak_db) / 20) + hiss
+        if not self._frames:
+            self._choose_pace(samples)
+        sound = samples * 10 ** ((self._tuning.peak_db - peak_db) / 20)
+        sound = self._resampler.resample_chunk(sound) if self._resampler else sound
+        hiss = _HISS.take(np.arange(self._frames, self._frames + len(sound)), mode="wrap")
+        levelled = sound + hiss * 10 ** (self._tuning.hiss_db / 20)
         self._vosk.AcceptWaveform(levelled.clip(-32768, 32767).astype(np.int16).tobytes())
-        self._frames += len(samples)
+        self._frames += len(sound)
 
     def talk_so_far(self) -> str | None:
         """The words until now, if it is already plain that they are no answer."""
@@ -76,12 +86,25 @@ class Recogniser:
 
     def finish(self) -> list[Hypothesis]:
         """What the utterance may have been, best first. The next one starts afresh."""
-        self.add(_RUN_OUT, _PEAK_DB)
+        self.add(_RUN_OUT, self._tuning.peak_db)
         began_s = self._earlier_frames / HEARING_RATE  # Vosk's clock runs on between utterances
         self._earlier_frames, self._frames = self._earlier_frames + self._frames, 0
         hypotheses = []
         for each in json.loads(self._vosk.FinalResult()).get("alternatives", []):
             words = (word for word in each.get("result", ()) if word["word"] != UNKNOWN)
-            spans = tuple((word["start"] - began_s, word["end"] - began_s) for word in words)
+            spans = tuple(
+                ((word["start"] - began_s) * self._pace, (word["end"] - began_s) * self._pace)
+                for word in words
+            )
             hypotheses.append(Hypothesis(each["text"], each["confidence"], spans))
         return sorted(hypotheses, key=lambda hypothesis: -hypothesis.score) or [Hypothesis("", 0.0)]
+
+    def _choose_pace(self, samples: Pcm) -> None:
+        """A child's voice is slowed, which lowers it towards those that the model learnt from."""
+        self._pace, self._resampler = 1.0, None
+        if self._tuning.high_voice_pace < 1 and pitch_hz(samples) > _HIGH_VOICE_HZ:
+            import soxr  # the starter plays without its memory
+
+            self._pace = self._tuning.high_voice_pace
+            rates = HEARING_RATE * self._pace, HEARING_RATE
+            self._resampler = soxr.ResampleStream(*rates, 1, "float64", "MQ")

@@ -67,7 +67,7 @@ class Utterance:
         self.opening = ""  # the words before it was given up
         self.seconds = 0.0  # of sound, until the last pause
         self._voice_db = 0.0  # the room's, as in Frame
-        self._recogniser = recogniser
+        self.recogniser = recogniser
         self._blocks = list(lead_in)
         self._levels = deque((sound.level_db for sound in lead_in), _LONGEST)
         self._silence = _Gap(depth_db=27, pause_s=SHORTEST_PAUSE_S, end_s=0.7)
@@ -101,7 +101,7 @@ class Utterance:
                 self._blocks.append(sound)
             if self._streaming and self.length % _STRIDE == 0:
                 self._catch_up()
-                if talk := self._recogniser.talk_so_far():
+                if talk := self.recogniser.talk_so_far():
                     self.give_up(talk)
 
     @property
@@ -151,7 +151,7 @@ class Utterance:
         """What has been said so far. If more follows, all of it is decoded again."""
         if self._blocks:
             self._catch_up()
-            self.hypotheses = self._recogniser.finish()
+            self.hypotheses = self.recogniser.finish()
             if self.talk_db and self.clearance_db >= 2 * _OVER_TALK_DB:
                 self.hypotheses = [each.without(self._is_far) for each in self.hypotheses]
         spans = self.hypotheses[0].spans if self.hypotheses else ()
@@ -178,7 +178,7 @@ class Utterance:
 
     def _restart(self) -> None:
         if self._decoded:
-            self._recogniser.finish()
+            self.recogniser.finish()
         self._decoded = 0
 
     def _catch_up(self) -> None:
@@ -187,7 +187,7 @@ class Utterance:
         if not self._decoded:
             self._decoded_peak_db = self._peak_db
         if fresh := self._blocks[self._decoded :]:
-            self._recogniser.add(
+            self.recogniser.add(
                 np.concatenate([sound.samples for sound in fresh]), self._decoded_peak_db
             )
         self._decoded = len(self._blocks)

@@ -11,7 +11,7 @@ from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, Pcm
 _WINDOW = np.hanning(BLOCK_FRAMES + 2)[1:-1]
 _BAND = slice(round(200 * BLOCK_S), round(7000 * BLOCK_S))  # above hum and rumble
 _SCALE = 2 / (BLOCK_FRAMES * float(_WINDOW @ _WINDOW))
-_FAINTEST_VOICE_DB = 30.0
+_FAINTEST_VOICE_DB = 10.0  # a few steps of a sample, so that rounding alone is no sound
 _ABOVE_FLOOR_DB = 7.0
 _ONSET_DB = 3.0
 

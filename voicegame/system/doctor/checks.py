@@ -4,7 +4,8 @@ import shlex
 from collections.abc import Callable, Iterator, Sequence
 
 from voicegame.errors import UserError
-from voicegame.speech.asr.model import SpeechModel, load_model
+from voicegame.speech.asr.model import SpeechModel
+from voicegame.speech.asr.selection import model_for
 from voicegame.speech.listener import Listener
 from voicegame.store.config.layers import changed
 from voicegame.store.config.settings import Settings
@@ -18,7 +19,7 @@ def run_checks(
 ) -> bool:
     """Whether play would work. If no speaker was chosen, one that can be heard may be saved."""
     try:
-        model = load_model(settings.model)
+        model = model_for(settings)
         findings = list(installation.model_and_words(model, settings))
     except UserError as error:
         model, findings = None, [problem(str(error))]

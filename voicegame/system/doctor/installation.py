@@ -19,13 +19,15 @@ from voicegame.wand.pairing.status import permission_cure, wand_status
 _MOST_WORDS_SHOWN = 10
 _MODELS = {
     "chosen": "The speech model is the one that you chose, {name}.",
-    "official": "The speech model is the official one.",
-    "starter": "The speech model is the starter. `voicegame models fetch` gets a better one.",
+    "official": "The speech model is the official one. It knows more words, but the starter hears "
+    "better.",
+    "starter": "The speech model is the starter, which hears best.",
 }
 _UNKNOWN_WORDS_CURES = {
     "chosen": "To use the usual model, empty the `model` setting and leave out `--model`.",
     "official": "If they are from a picture pack of yours, give those pictures commoner names.",
-    "starter": "Use the model from `voicegame models fetch`.",
+    "starter": "Give those pictures commoner names, or run `voicegame models fetch` for a model "
+    "with more words.",
 }
 
 

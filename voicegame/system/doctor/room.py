@@ -13,7 +13,7 @@ from voicegame.system.doctor.probe import COLOURS, AudioProbe, Reading
 
 _PROMPTS = ("Last of all, say red.", "Once more, please. Say red.")
 _ANSWER_S = 7.0
-_NOISY_DB, _FAINT_DB = -35, -45
+_NOISY_DB, _FAINT_DB = -35, -60  # fainter than that, hearing has not been measured
 _MOST_CLIPPED = 0.01  # of the samples of a word
 _WORD_BLOCKS = 10
 _GAIN_KNOB = "in the sound settings" + (", or with `alsamixer`" if sys.platform == "linux" else "")

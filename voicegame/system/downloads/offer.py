@@ -1,4 +1,4 @@
-"""The first run's offer of the official speech model and the warm voice."""
+"""The first run's offer of the warm voice. The official speech model hears no better."""
 
 import os
 import sys
@@ -15,53 +15,36 @@ from voicegame.system.prompt import read_line
 
 WAIT_S = 10.0
 _PIPER_SIZE = "about 60 MB"  # its wheel and onnxruntime's
-_MODEL_LATER = "`voicegame models fetch` gets a better speech model."
-_VOICE_LATER = "`voicegame models fetch --voice` gets a warmer voice."
+_LATER = "`voicegame models fetch --voice` gets a warmer voice."
 
 
-def offer_downloads(settings: Settings, config: Path | None, needs_model: bool) -> Settings:
-    """Ask once on the terminal for whichever is missing, and give the settings to play with."""
+def offer_voice(settings: Settings, config: Path | None) -> Settings:
+    """Ask once on the terminal if it is missing, and give the settings to play with."""
     asked, declined = paths.state_dir() / "model-offered", paths.state_dir() / "model-declined"
-    needs_voice = what_is_missing() is not None
     # Path.exists raises in a folder that is shut.
-    if not (needs_model or needs_voice) or os.path.exists(declined):  # noqa: PTH110
+    if what_is_missing() is None or os.path.exists(declined):  # noqa: PTH110
         return settings
     # If nobody answered last time, do not wait again.
-    answer = None if os.path.exists(asked) else _ask(needs_model, needs_voice)  # noqa: PTH110
+    answer = None if os.path.exists(asked) else _ask()  # noqa: PTH110
     if answer not in ("", "y", "yes", "yeah", "yep", "ok", "okay", "sure"):
         _mark(declined if answer in ("n", "no", "nope") else asked)
-        print(*[_MODEL_LATER] * needs_model, *[_VOICE_LATER] * needs_voice, file=sys.stderr)
-        return settings
-    if needs_model:
-        _fetch_model(settings.narration_only)
-    if needs_voice and _fetch_voice(settings.narration_only, config):
+        print(_LATER, file=sys.stderr)
+    elif _fetch_voice(settings.narration_only, config):
         return changed(settings, voice="piper")
     return settings
 
 
-def _ask(needs_model: bool, needs_voice: bool) -> str | None:
-    model = f"Vosk's official speech model ({sources.OFFICIAL_MODEL.size}, Apache-2.0)"
-    voice = f"A warm voice ({sources.VOICE.size}, from public-domain recordings)"
-    lines = ["Free downloads make the game nicer:"]
-    if needs_model:
-        lines.append(f"- {model}, which should hear you better.")
-    if needs_voice:
-        lines.append(f"- {voice}, and Piper, which speaks it ({_PIPER_SIZE}, GPL-3.0).")
-    lines.append(f"Fetch now? With no answer, play starts in {WAIT_S:g} seconds. [Y/n] ")
-    print("\n".join(lines), end="", file=sys.stderr, flush=True)
+def _ask() -> str | None:
+    question = (
+        f"There is a warmer voice for the game, free to download ({sources.VOICE.size}, from "
+        f"public-domain recordings).\nPiper speaks it ({_PIPER_SIZE}, GPL-3.0).\n"
+        f"Fetch them now? With no answer, play starts in {WAIT_S:g} seconds. [Y/n] "
+    )
+    print(question, end="", file=sys.stderr, flush=True)
     if (line := read_line(WAIT_S)) is not None:
         return line.lower().rstrip(".!")
     print(file=sys.stderr)
     return None
-
-
-def _fetch_model(plain: bool) -> None:
-    from voicegame.system.downloads.model import fetch_model  # slow to load, and seldom needed
-
-    try:
-        fetch_model(plain)
-    except UserError as error:
-        print(f"{error} Playing with the starter model for now.", file=sys.stderr)
 
 
 def _fetch_voice(plain: bool, config: Path | None) -> bool:
