@@ -92,5 +92,5 @@ class Examples:
         if rng.random() >= REVERBERANT:
             return power
         if self._rooms and rng.random() < MEASURED:
-            return through(rng, power, self._rooms[rng.integers(len(self._rooms))])
+            return through(rng, power, self._rooms[int(rng.integers(len(self._rooms)))])
         return reverberant(rng, power)

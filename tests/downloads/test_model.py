@@ -62,9 +62,7 @@ def test_a_fetched_model_serves_pictures_that_the_starter_cannot_hear(tmp_path):
     pack = (Path(__file__).parents[1] / "samples/pack-v1.yaml").read_text("utf-8")
     kinds = []
     for name in ("cat", "axolotl", "zzyzx"):
-        (tmp_path / f"{name}.yaml").write_text(
-            pack.replace("name: cat", f"name: {name}"), "utf-8"
-        )
+        (tmp_path / f"{name}.yaml").write_text(pack.replace("name: cat", f"name: {name}"), "utf-8")
         kinds.append(model_for(Settings(picture_pack=tmp_path / f"{name}.yaml")).kind)
     assert kinds == ["starter", "official", "starter"]
 
