@@ -13,7 +13,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from benchmarks.corpus import read_manifest
+from benchmarks.support.corpus import read_manifest
 from tests.rigs.typed import Typed
 
 _SETS = [Path(__file__).with_name(name) for name in ("tuning.tsv", "fresh.tsv")]

@@ -14,9 +14,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from benchmarks.corpus import read_manifest
-from benchmarks.spoken_phrases import phrase_trials
-from benchmarks.trials import Trial, rows
+from benchmarks.hearing.spoken_phrases import phrase_trials
+from benchmarks.hearing.trials import Trial, rows
+from benchmarks.support.corpus import read_manifest
 from models.confidence.examples import examples
 from models.confidence.regression import fitted
 from voicegame.speech.asr.model import SpeechModel, load_model

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from benchmarks.trials import Trial
+from benchmarks.hearing.trials import Trial
 from models.confidence.regression import PRIOR, Example
 from voicegame.audio.messages import BLOCK_FRAMES, BLOCK_S, Pcm
 from voicegame.speech.asr.confidence import Confidence, Evidence

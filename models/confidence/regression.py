@@ -8,9 +8,7 @@ from voicegame.speech.asr.confidence import Confidence, Evidence
 
 Example = tuple[Evidence, bool]  # and whether that answer was really said
 _STEPS = 25
-_WRONG_COUNTS = (
-    2.0  # since the trials hold far more answers, and less chatter, than an evening does
-)
+_WRONG_COUNTS = 2.0  # the trials hold more answers, and less chatter, than an evening does
 # What means the same in any model. Each weight is drawn towards this, which settles those with few
 # examples.
 PRIOR = Confidence(

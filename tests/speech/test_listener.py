@@ -1,4 +1,4 @@
-"""Synthetic voices through real Vosk. benchmarks/hearing.py measures real ones."""
+"""Synthetic voices through real Vosk. benchmarks/hearing/ measures real ones."""
 
 import numpy as np
 import pytest

@@ -7,7 +7,7 @@ from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from voicegame.audio.messages import Inbox
-from voicegame.engine.events import Asked, Event, Said
+from voicegame.engine.events import Answered, Asked, DeviceChanged, Event, Offered, Said
 from voicegame.engine.inputs import WandMove
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import print_caption, print_json
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 PEEK = "peek"
 MOST_LISTED = 8
+_OF_THE_DIALOGUE = Said | Asked | Answered | Offered | DeviceChanged
+_ASIDES = ("confirm", "paused")
 
 
 class Console:
@@ -27,17 +29,19 @@ class Console:
 
     def __init__(self) -> None:
         self._secret: list[str] = []
+        self._holder: str | None = None  # the first to be asked something after it
 
     def record(self, happened: Event) -> None:
         if isinstance(happened, Said) and happened.secret:
             self._secret.append(happened.text)
             return
         print_caption(happened)
-        if happened.TYPE == "drawn":
-            self._secret.clear()
+        if not isinstance(happened, _OF_THE_DIALOGUE):  # the game has moved on
+            self._secret, self._holder = [], None
         elif isinstance(happened, Asked):
-            if self._secret and happened.id in ("done", "start"):
-                print(f"(Drawer: while the others look away, type {PEEK} to see the secret.)")
+            self._holder = (self._holder or happened.player) if self._secret else None
+            if self._secret and happened.player == self._holder and happened.id not in _ASIDES:
+                print(f"(While the others look away, type {PEEK} to see the secret.)")
             phrases = list(happened.choices.values())
             listed = ", ".join(phrases) if len(phrases) <= MOST_LISTED else "your answer, or help"
             print(f"Type: {listed}", flush=True)

@@ -2,6 +2,8 @@
 
 import contextlib
 import hashlib
+import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -33,6 +35,7 @@ recogniser.AcceptWaveform(bytes(16000))
 recogniser.FinalResult()
 """
 _TRIAL_DEADLINE_S = 120
+_link = shutil.copyfile if sys.platform == "win32" else os.symlink  # which takes rights there
 _OPTIONS = "conf/model.conf"
 # Without these, the lattice of a mumbled sentence can take seconds.
 _QUICK_LATTICE = b"--phone-determinize=false\n--max-mem=500000\n"
@@ -53,11 +56,16 @@ class SpeechModel:
         import vosk  # slow, and typed play never needs it
 
         vosk.SetLogLevel(_SILENT)
-        with self._with_lattice_beam(options) as folder:
-            try:
+        try:
+            with self._with_lattice_beam(options) as folder:
                 self._model = vosk.Model(str(folder))
-            except Exception:  # Vosk raises nothing narrower
-                raise self._error("is damaged") from None
+        except OSError as error:
+            cure = "Make room there, or name another folder in TMPDIR"
+            raise UserError(
+                f"The speech model needs a temporary folder: {error}. {cure}."
+            ) from None
+        except Exception:  # Vosk raises nothing narrower
+            raise self._error("is damaged") from None
         self.recogniser: Callable[[int, str], Any] = partial(vosk.KaldiRecognizer, self._model)
         if not all(map(self.knows, _ENGLISH)):
             raise self._error("is not an English one")
@@ -76,9 +84,10 @@ class SpeechModel:
             folder = Path(name)
             (folder / "conf").mkdir()
             (folder / _OPTIONS).write_bytes(options + b"\n" + wanted + _QUICK_LATTICE)
-            for path in (*self.path.iterdir(), *self.path.glob("conf/*")):
-                if not (link := folder / path.relative_to(self.path)).exists():
-                    link.symlink_to(path.resolve())
+            for path in (*self.path.glob("*/*"), *self.path.glob("graph/*/*")):
+                if path.is_file() and not (link := folder / path.relative_to(self.path)).exists():
+                    link.parent.mkdir(parents=True, exist_ok=True)
+                    _link(path.resolve(), link)
             yield folder
 
     def _read(self, name: str) -> bytes:

@@ -13,7 +13,7 @@ import soundfile
 import vosk
 from numpy.typing import NDArray
 
-from benchmarks.corpus import PARTS, Clip, read_manifest
+from benchmarks.support.corpus import PARTS, Clip, read_manifest
 
 Sound = NDArray[np.float64]
 RATE = 16_000
@@ -133,7 +133,7 @@ def measure(manifest: Path, model: Path, part: str) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("manifest", type=Path, help="columns: path, kind, text, speaker, child")
-    parser.add_argument("--model", type=Path, default=Path(__file__).parents[1] / "models/starter")
+    parser.add_argument("--model", type=Path, default=Path(__file__).parents[2] / "models/starter")
     parser.add_argument("--part", choices=PARTS, default="tune", help="which speakers")
     arguments = parser.parse_args()
     if not arguments.manifest.is_file():

@@ -1,6 +1,6 @@
 """How often a simulated child with steady mispronunciations is asked "did you say", by evening.
 
-python -m benchmarks.learning VOICE.onnx [--children N] [--model official|DIR]
+python -m benchmarks.hearing.learning VOICE.onnx [--children N] [--model official|DIR]
 
 Each evening she plays Firefly Dance and Magic Fairy with a brother, who types. She says each word
 in one of its forms, always the same, in fresh takes of a synthetic voice. She answers checks truly.
@@ -15,8 +15,8 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from benchmarks.synthetic import spoken
-from benchmarks.trials import listed_forms
+from benchmarks.hearing.trials import listed_forms
+from benchmarks.support.synthetic import spoken
 from tests.rigs.typed import Typed
 from voicegame.audio.messages import BLOCK_FRAMES
 from voicegame.engine.inputs import Answer

@@ -1,6 +1,6 @@
 """Whether the game answers itself, and whether players get through over the narrator.
 
-python -m benchmarks.interrupting MANIFEST [--part tune|test|all] [--model DIR]
+python -m benchmarks.hearing.interrupting MANIFEST [--part tune|test|all] [--model DIR]
 """
 
 import argparse
@@ -12,8 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.corpus import PARTS, read_manifest
-from benchmarks.trials import single_words
+from benchmarks.hearing.trials import single_words
+from benchmarks.support.corpus import PARTS, read_manifest
 from tests.rigs.acoustics import Signal, active_rms
 from tests.rigs.echo_room import (
     CHOICES,

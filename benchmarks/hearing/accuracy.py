@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from benchmarks.corpus import PARTS, read_manifest
-from benchmarks.stock import StockLoop
-from benchmarks.trials import Choices, Trial, rows
+from benchmarks.hearing.trials import Choices, Trial, rows
+from benchmarks.support.corpus import PARTS, read_manifest
+from benchmarks.support.stock import StockLoop
 from voicegame.audio.messages import BLOCK_FRAMES, QUIET, Pcm
 from voicegame.speech.asr.model import SpeechModel, load_model
 from voicegame.speech.replay import replay
@@ -130,7 +130,3 @@ def main() -> None:
                 print(f"{row}, {count} clips, {model.path.name}: {figures}", flush=True)
     if arguments.check and faults:
         sys.exit("\n".join(faults))
-
-
-if __name__ == "__main__":
-    main()

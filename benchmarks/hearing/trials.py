@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.corpus import Clip
-from benchmarks.synthetic import spoken
+from benchmarks.support.corpus import Clip
+from benchmarks.support.synthetic import spoken
 from models.recipe.responses import read_response
 from tests.rigs import acoustics
 from voicegame.audio.messages import Pcm
@@ -24,7 +24,7 @@ Choices = tuple[Choice, ...]
 NUMBERS, CORNERS = "one,two,three,four", "pond,castle,garden,waterfall"
 PICTURES = ",".join(name for picture in load_pack(None).pictures for name in picture.names)
 _FIRST_NAMES = ",".join(picture.name for picture in load_pack(None).pictures)
-_CHILD_FORMS = Path(__file__).with_name("phrases") / "child_forms.tsv"
+_CHILD_FORMS = Path(__file__).with_name("child_forms.tsv")
 _HEIGHTS = (1.0, 1.15, 1.3)
 _WORD_QUESTIONS = (NUMBERS, "yes,no", "bed,bird,cat,dog,house,tree")
 _GAME_QUESTIONS = (
@@ -127,7 +127,8 @@ def rows(
         return acoustics.across_the_room(rng, word, any_of("noise", rng))
 
     def in_measured_room(rng: np.random.Generator, word: Pcm) -> Pcm:
-        return acoustics.through(read_response(rooms[rng.integers(len(rooms))]), word)
+        room = rooms[int(rng.integers(len(rooms)))]
+        return acoustics.through(read_response(room).astype(float), word)
 
     cut_numbers = [(clip, question) for clip, question in numbers if clip.kind == "cut_word"]
     return {

@@ -1,6 +1,6 @@
 """How many of a child's own sentences are understood, when a synthetic voice says them.
 
-python -m benchmarks.spoken_phrases FILE VOICE.onnx... [--every N] [--list] [--model DIR]
+python -m benchmarks.hearing.spoken_phrases FILE VOICE.onnx... [--every N] [--list] [--model DIR]
 
 FILE is as for benchmarks.phrases. Each sentence is said by one of the Piper voices.
 """
@@ -13,10 +13,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from benchmarks.hearing import by_product
+from benchmarks.hearing.accuracy import by_product
+from benchmarks.hearing.trials import Choices, Trial
 from benchmarks.phrases.__main__ import QUESTIONS, outcome
-from benchmarks.synthetic import spoken
-from benchmarks.trials import Choices, Trial
+from benchmarks.support.synthetic import spoken
 from voicegame.engine.phrases.matcher import match
 from voicegame.speech.asr.model import load_model
 

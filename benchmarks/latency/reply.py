@@ -1,6 +1,6 @@
 """Reply time and CPU of the real `voicegame play`, from outside, on the virtual sound card.
 
-python -m benchmarks.reply [--only FIGURE...] [--answers N] [--seconds S] [--model DIR]
+python -m benchmarks.latency.reply [--only FIGURE...] [--answers N] [--seconds S] [--model DIR]
 """
 
 import argparse
@@ -19,8 +19,8 @@ from pathlib import Path
 import numpy as np
 import soxr
 
-from benchmarks.stock import StockLoop
 from benchmarks.support.processes import family, memory_mb
+from benchmarks.support.stock import StockLoop
 from tests.rigs.card import VirtualCard, wait_for
 from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE, Pcm
 from voicegame.audio.samples import RATE, Samples, to_pcm
@@ -186,7 +186,7 @@ class Benchmark:
     def reply(self) -> None:
         self._card.echo(0)
         model = load_model(self._model_path)
-        with running(self._card, "benchmarks.stock", *self._model) as program:
+        with running(self._card, "benchmarks.support.stock", *self._model) as program:
             player = Player(self._espeak, model, stock_hears)
             stock_s = median_reply_s(self._card, program, player, self._answers)
             if stock_s == np.inf:
@@ -220,7 +220,7 @@ class Benchmark:
             print(f"CPU while asleep amid talk: {self._cpu_amid_talk(program)}")
 
     def stock(self) -> None:
-        with running(self._card, "benchmarks.stock", *self._model) as program:
+        with running(self._card, "benchmarks.support.stock", *self._model) as program:
             wait_for(lambda: program.phrases, 120)
             share = cpu_in_quiet(self._card, program, self._seconds)
             print(f"the stock loop's CPU while waiting: {share}")

@@ -1,0 +1,3 @@
+from benchmarks.hearing.accuracy import main
+
+main()
