@@ -49,9 +49,10 @@ def test_no_telling_holds_any_pictures_name_even_at_the_start_of_a_word():
     assert found == []
 
 
-def test_loading_them_needs_no_numpy():
+def test_loading_them_leaves_out_the_guesser():
     code = (
         "import sys; from voicegame.games.fairy.pictures import pack, spellbook;"
-        "spellbook.spell_places(pack.load_pack(None)); print('numpy' in sys.modules)"
+        "spellbook.spell_places(pack.load_pack(None)); "
+        "print(any(name.endswith(('guesser', 'network')) for name in sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
