@@ -6,7 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.rigs.plugins import install
+from tests.rigs.plugins import EXAMPLE, install
+from tests.rigs.typed import Settings
+from voicegame.api import Narration, Only, Table
 from voicegame.games.fairy.game import Contest, Together
 from voicegame.games.firefly.game import Firefly
 from voicegame.testing import check_game
@@ -135,6 +137,51 @@ def test_a_secret_of_a_built_in_game_is_found_even_if_it_was_once_told(game, fie
 
     with pytest.raises(AssertionError, match=f"secret is public: `view.{field}"):
         check_game(Leaky)
+
+
+def telling(lines, where="play"):
+    """Edits after which the player in turn knows where the cat is, and `lines` are told."""
+    source = f"""
+from voicegame.api import Only
+from types import SimpleNamespace
+
+class FindTheCat(FindTheCat):
+    def view(self, viewer):
+        return {{}} if viewer is None else SimpleNamespace(secret_card=self.rules.now.cat)
+
+    def {where}(self, *given):
+        outputs, fact = super().{where}(*given), self.narration.fact
+        cat, only = self.rules.now.cat, Only(self.rules.player)
+        return [*outputs, *{lines}] if self.question() else outputs
+"""
+    last = (EXAMPLE / "find_the_cat/game.py").read_text()[-200:]
+    secret = "lines:\n  secret: {teach: 'Psst, {place}.', say: 'She is in the {place}.'}"
+    return ("game.py", last, last + source), ("words.yaml", "lines:", secret)
+
+
+@pytest.mark.parametrize("where", ["opening", "play", "remind"])
+def test_a_secret_card_that_is_said_aloud_is_found(changed_example, where):
+    with pytest.raises(AssertionError, match="everyone hears the `secret_card` in"):
+        check_game(changed_example(*telling("fact('secret', place=cat)", where)))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "fact('secret', audience=only, place=cat)",
+        "fact('secret', audience=only, repeatable=False, place=cat)",
+        "fact('secret', place=joined(PLACES))",
+    ],
+)
+def test_a_secret_for_one_player_or_a_list_of_all_cards_passes(changed_example, lines):
+    assert check_game(changed_example(*telling(lines)), plays=4) is None
+
+
+def test_words_that_use_audience_as_a_value_stay_public(tmp_path):
+    (path := tmp_path / "words.yaml").write_text("lines: {bow: 'Bow to {audience.player}.'}")
+    narration = Narration(Table(Settings(), bool), path)
+    (line,) = narration.fact("bow", audience=Only("Sam"))
+    assert (line.text, line.secret) == ("Bow to Sam.", False)
 
 
 def test_a_name_that_is_not_installed_gets_the_nearest():

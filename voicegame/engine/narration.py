@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from voicegame.engine.audience import Only
 from voicegame.engine.question import Line
 from voicegame.engine.table import Table
 from voicegame.store.data import read_data
@@ -61,7 +62,7 @@ class Narration:
         return self._lines(key, Line(sound=sound), values)
 
     def fact(self, key: str, sound: str = "", /, **values: object) -> list[Line]:
-        """Lines that are always told in full."""
+        """Lines that are always told in full. With `audience=Only(player)`, they are a secret."""
         return self._lines(key, Line(sound=sound, fact=True), values)
 
     def text(self, key: str, /, **values: object) -> str:
@@ -110,6 +111,9 @@ class Narration:
             for index, breath in enumerate(breaths)
         ]
         lines = [*lesson("teach"), *said, *lesson("explain")]
+        # Where the words use `{audience}`, it is a value like any other.
+        if isinstance(only := values.get("audience"), Only) and "{audience" not in str(entry):
+            lines = [replace(line, audience=only, repeatable=False) for line in lines]
         tally = f"{self._owner}.{key}"
         self._table.drafted[tally] = uses + 1
         return [*(replace(line, teaches=(tally, uses + 1)) for line in lines[:1]), *lines[1:]]

@@ -5,8 +5,10 @@ Most faults show as a difference between the game and a twin, which is a copy ma
 
 import json
 import random
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, replace
+from functools import partial
 from itertools import chain
 from typing import Any, get_args
 
@@ -20,6 +22,7 @@ from voicegame.engine.game import Game, Plan
 from voicegame.engine.inputs import Devices
 from voicegame.engine.outputs import Output
 from voicegame.engine.question import Question
+from voicegame.engine.rulebook import OVER
 from voicegame.engine.scene import Reply, Topic
 from voicegame.engine.setup.seating import ANIMALS
 from voicegame.engine.table import Seat, Table
@@ -30,6 +33,7 @@ from voicegame.testing.faults import check_same, public_lines
 MOST_ANSWERS = 2000
 SKILL, ASIDE_SHARE, UNDO_SHARE = 0.5, 0.1, 0.05
 _SHOWN_ANSWERS = 30
+_DEALS = 20  # so many that a line does not name the card in them all by chance
 _UNSAVED = (
     "The save does not round-trip: {place} differs once the game is resumed. Keep all that "
     "changes in STATE, with its true type, and take all randomness from a Chance."
@@ -67,6 +71,7 @@ class Trial:
         faults.check_sounds(self._kind, game.sounds)
         # The stranger has other dice and cards. While it sounds the same, it must look the same.
         stranger = self._kind.new(_copy(table), replace(plan, seed=self._new_seed()))
+        _check_secret(lambda seed: self._kind.new(_copy(table), replace(plan, seed=seed)))
         outputs, strangers = game.begin(), stranger.begin()
         for _ in range(MOST_ANSWERS):
             self._check_move(outputs)
@@ -134,6 +139,7 @@ class Trial:
         """Give the answer to the game, and to one that was resumed just before it."""
         resumed = _twin(game)
         check_same(asdict(game.state), asdict(resumed.state), _UNSAVED)
+        _check_secret(partial(_redealt, game), reply)
         outputs, resumeds = game.answer(reply), resumed.answer(reply)
         check_same(
             {"reply": _record(outputs), **asdict(game.state)},
@@ -157,6 +163,8 @@ class Trial:
         """Try all that can be asked for between moves, on twins so that the game is not changed."""
         if getattr(game.view(None), "secret_card", None) is not None:
             raise AssertionError("A secret is public: everyone's view has a `secret_card`.")
+        if _secret_card(game):
+            _check_secret(partial(_redealt, game))
         twin, shuffled = _twin(game), _twin(game)
         shuffled.shuffle_hidden(Chance(self._new_seed()))
         check_same(self._between_moves(twin), self._between_moves(shuffled), _SHOWN)
@@ -181,6 +189,41 @@ class _Turn:
         events = [each for each in outputs if isinstance(each, Event) and each.is_public]
         view = to_jsonable_python(game.view(None), serialize_unknown=True)
         self.seen = {"view": view, "events": _record(events)}
+
+
+def _check_secret(deal: Callable[[int], Game[Any]], reply: Reply | None = None) -> None:
+    """As a game begins or is given `reply`, no public line names the card whichever it is."""
+    telling: dict[str, str] | None = None  # those lines, by their words around the card
+    cards = set()
+    for seed in range(_DEALS):
+        game = deal(seed)
+        outputs = game.answer(reply) if reply else game.begin()
+        if not (card := _secret_card(game)) or not (question := game.question()):
+            if telling is None:
+                return
+            continue
+        cards.add(card)
+        word = re.compile(rf"\b(an? )?{re.escape(card)}(e?s)?\b", re.IGNORECASE)
+        said = (line.text for line in public_lines([*outputs, *question.prompt]))
+        naming = {word.sub("", text): text for text in said if word.search(text)}
+        telling = {rest: text for rest, text in naming.items() if not telling or rest in telling}
+        if not telling:
+            return
+    if telling and len(cards) > 1:
+        cause = f'A secret is public: everyone hears the `secret_card` in "{min(telling.values())}"'
+        raise AssertionError(f"{cause} Give that line `audience=Only(player)`.")
+
+
+def _secret_card(game: Game[Any]) -> str | None:
+    is_on = game.rules.phase != OVER
+    return getattr(game.view(game.rules.player), "secret_card", None) if is_on else None
+
+
+def _redealt(game: Game[Any], seed: int) -> Game[Any]:
+    """A twin in which all that is hidden, and all that is to come, is new."""
+    twin = _twin(game, seed)
+    twin.shuffle_hidden(Chance(seed))
+    return twin
 
 
 def _sounds_like(outputs: Iterable[object]) -> list[object]:
