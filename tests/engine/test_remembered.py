@@ -62,6 +62,62 @@ def test_undo_takes_back_a_setting(command, key, before):
     assert getattr(play.port.settings, key) == getattr(load_settings(), key) == before
 
 
+@pytest.mark.parametrize(
+    ("command", "key", "value"),
+    [
+        ("use the spell book", "secret", "earpiece"),
+        ("use the spell book", "secret", "book"),
+        ("use the spell book", "secret", "whisper"),
+        ("make the robot hard", "robot", "easy"),
+    ],
+)
+def test_undo_leaves_a_parents_later_change(command, key, value):
+    evening(*ANIMALS)
+    play = evening("no", command)
+    set_setting(key, value)
+    assert "nothing to take back" in play.type("undo")
+    assert getattr(play.port.settings, key) == getattr(load_settings(), key) == value
+    assert "take that back" in play.type("use the earpiece", "undo")
+    assert getattr(play.port.settings, key) == getattr(load_settings(), key) == value
+
+
+def test_undo_still_takes_back_a_setting_that_the_parent_left_alone():
+    evening(*ANIMALS)
+    play = evening("no", "use the spell book")
+    set_setting("robot", "easy")
+    assert "take that back" in play.type("undo")
+    assert (load_settings().secret, load_settings().robot) == ("whisper", "easy")
+
+
+def test_forgetting_keeps_the_settings():
+    evening(*ANIMALS)
+    assert "It's done" in evening("no", "use the spell book").type("forget us", "yes")
+    assert load_settings().secret == "book"
+
+
+@pytest.mark.parametrize("in_the_config", [True, False])
+@pytest.mark.parametrize(("name", "then"), [("Stop", "confirm"), ("undo", "players")])
+def test_a_name_that_is_a_command_leaves_it_alone(capsys, name, then, in_the_config):
+    if in_the_config:
+        write_config(f"players: {name.title()}, Sam")
+        play = evening("firefly", "two")
+    else:
+        evening(*ANIMALS)
+        assert main(["family", "name", "puppy", name]) == 0
+        assert 'say "puppy"' in capsys.readouterr().out
+        play = evening("no", "no", "firefly", "no", "two")
+    assert play.ask["choices"][name.title()] == "puppy"
+    play.type(name)
+    assert play.ask["id"] == then
+
+
+def test_the_list_names_no_last_game_before_the_first(capsys):
+    write_config("players: Anna, Sam")
+    evening("sam is a little one")
+    assert main(["family"]) == 0
+    assert capsys.readouterr().out.endswith("\nFireflies in the jar: 0.\n")
+
+
 def test_undo_takes_back_narration_only_but_not_a_change_of_volume():
     evening("narration only", "quieter", "undo")
     assert (load_settings().narration_only, load_settings().voice_volume) == (False, 0.6)

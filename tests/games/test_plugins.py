@@ -55,6 +55,15 @@ def test_a_broken_game_is_skipped_with_one_warning_that_names_it(tmp_path, sourc
     assert "cat is skipped" in warning and "cat-games" in warning and BROKEN[source] in warning
 
 
+def test_the_save_of_a_broken_game_gets_its_true_cause_and_bad_yaml_its_file(tmp_path):
+    env = install(tmp_path)
+    run(env, "play", "cat", "--players", "2", "--text")
+    (phrases := tmp_path / "find_the_cat/phrases.yaml").write_text("cat: [cat\nhouse: [")
+    done = run(env, "play", "--text")
+    assert done.returncode == 0 and f'"{phrases}", line' in done.stderr
+    assert "cat, which cannot be loaded" in done.stderr and "--resume" not in done.stderr
+
+
 def test_a_broken_games_setting_does_not_stop_the_others(tmp_path):
     (config := tmp_path / "config.yaml").write_text("speed: 2\ncat rounds: 2\n")
     env = install(tmp_path, "import not_installed")

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from voicegame.cli.options import add_config, settings_from, table_for
 from voicegame.engine.setup.renaming import renamed
-from voicegame.engine.setup.seating import ANIMALS, possible_seats
+from voicegame.engine.setup.seating import ANIMALS, is_command, possible_seats
 from voicegame.engine.table import Table
 from voicegame.errors import UserError
 from voicegame.store.config.settings import Player
@@ -62,7 +62,8 @@ def _listing(table: Table, family: Family) -> list[str]:
             "sitting out": name not in family.seated,
         }
         lines.append(", ".join([name, *(note for note, is_so in notes.items() if is_so)]))
-    return [*lines, f"Last game: {family.game}. Fireflies in the jar: {family.jar}."]
+    last = f"Last game: {family.game}. " if family.game else ""
+    return [*lines, f"{last}Fireflies in the jar: {family.jar}."]
 
 
 def _find(family: Family, name: str) -> str:
@@ -86,14 +87,18 @@ def _name(table: Table, file: FamilyFile, player: str, given: str) -> str:
     others = [*family.members, *ANIMALS, *(each.name for each in table.settings.players)]
     if name.casefold() in (other.casefold() for other in others if other != player):
         raise UserError(f"The name {name} is taken. Give another.")
-    family.rename(player, name)
     saves, note = SaveFile(), ""
+    if is_command(name):
+        name = name[0].upper() + name[1:]  # as an answer, it must differ from the command's own
+        animal = family.members[player].animal or player
+        note = f' "{name}" already means something to the speaker, so say "{animal}" instead.'
+    family.rename(player, name)
     try:
         saved = saves.read(lambda content: SavedGame(**content))
         after = saved and renamed(saved, player, name, table)
     except UserError as error:
         saved = after = None
-        note = f" The unfinished game keeps the old name. {error}"
+        note += f" The unfinished game keeps the old name. {error}"
     file.save(family)
     file.drop_spare()  # which has the old name
     if after and after != saved:

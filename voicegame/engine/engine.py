@@ -116,5 +116,6 @@ class Engine:
         before = self._table.seating
         outputs = self._table.take_edit(edit)
         self._dialogue.emit([*outputs, SettingsChanged(self._table.settings, {})])
+        self._flow.overrule(edit.settings)
         if self._table.seating != before and self._flow.is_choosing_seats():
             self._manager.restart()

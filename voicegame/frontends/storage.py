@@ -12,7 +12,7 @@ from voicegame.engine.inputs import Edited
 from voicegame.engine.outputs import Remember, Save, SettingsChanged, Stored
 from voicegame.errors import UserError
 from voicegame.store.config.about import RESTART, about
-from voicegame.store.config.layers import read_settings, remember, sources
+from voicegame.store.config.layers import changed, read_settings, remember, remembered_keys, sources
 from voicegame.store.state.family import Family
 from voicegame.store.state.family_file import FamilyFile, erase_family
 from voicegame.store.state.saves import SavedGame, SaveFile
@@ -37,6 +37,7 @@ class Disk:
         self._config_files = _Watch(*sources(config))
         self._family_file: _Watch | None = None
         self._settings = read_settings(config)[0]
+        self._spoken: set[str] = set()  # the settings last changed from here
 
     def load_family(self) -> Family:
         try:
@@ -75,7 +76,9 @@ class Disk:
                 case Remember():
                     self._family.save(output.family)
                 case SettingsChanged() if output.changes:
-                    remember(self._config, **self._lasting(output))
+                    remember(self._config, **(lasting := self._lasting(output)))
+                    self._settings = changed(self._settings, **lasting)
+                    self._spoken.update(lasting)
         except (OSError, UserError) as error:
             if not self._has_failed:
                 log.warning("Cannot save (%s). Free some space, or check the folder.", error)
@@ -119,8 +122,14 @@ class Disk:
         except UserError as error:
             log.warning("%s The settings stay as they were.", error)
             return {}
-        changed = ((key, value) for key, value in self._settings if value != getattr(before, key))
-        return {key: value for key, value in changed if about(before, key).counts != RESTART}
+        restated = self._spoken - remembered_keys()  # by a parent, if only to the same value
+        self._spoken -= restated
+        return {
+            key: value
+            for key, value in self._settings
+            if (value != getattr(before, key) or key in restated)
+            and about(before, key).counts != RESTART
+        }
 
 
 class _Watch:

@@ -10,5 +10,6 @@ import yaml
 @cache
 def read_data(path: Path) -> dict[str, Any]:
     """A YAML file that ships with the package or a game, with every value as text."""
-    data: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CBaseLoader)
+    with path.open("rb") as file:  # so that an error names it
+        data: dict[str, Any] = yaml.load(file, yaml.CBaseLoader)
     return data

@@ -49,6 +49,13 @@ def installed_games() -> tuple[Any, ...]:
     return tuple(sorted(games.values(), key=lambda game: (game.ORDER, game.NAME)))
 
 
+def why_missing(name: str) -> tuple[str, str]:
+    """The cause and the cure, for a game that is not among those that loaded."""
+    if any(point.name == name for point in _entry_points()):
+        return "cannot be loaded", "Mend or update that game to go on with it"
+    return "is not installed", "Install that game again to go on with it"
+
+
 def settings_sections() -> list[type[Section]]:
     """The games' own keys of the config."""
     games = installed_games()

@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from itertools import count
 from typing import Any, ClassVar, Literal
@@ -19,6 +19,7 @@ from voicegame.engine.setup.questions import SetupQuestions
 from voicegame.engine.setup.scene import Script, SetupScene
 from voicegame.engine.table import Table
 from voicegame.errors import UserError
+from voicegame.store.plugins import why_missing
 from voicegame.store.state.saves import SavedGame
 
 ASLEEP, OFFERING, SETTING_UP = "asleep", "offering_unfinished", "setting_up"
@@ -76,8 +77,9 @@ class Flow(StateMachine):
     def offer(self, saved: SavedGame) -> None:
         """Take a save from an earlier run, having checked that it opens."""
         if saved.game not in games():
-            cure = "Install that game again, or leave out --resume to start a new one."
-            raise UserError(f"The saved game is {saved.game}, which is not installed. {cure}")
+            cause, cure = why_missing(saved.game)
+            cure += ", or leave out --resume to start a new one" * self.request.resume
+            raise UserError(f"The saved game is {saved.game}, which {cause}. {cure}.")
         games()[saved.game].restore(self._table, saved.state)
         if self.request.game not in (None, saved.game):
             raise UserError(f"The saved game is {saved.game}. Use --resume with no game named.")
@@ -98,6 +100,10 @@ class Flow(StateMachine):
             self._table.forget_family()
             self.game = None
         return self._talk.after_erasure(is_done) if self.is_choosing_seats() else []
+
+    def overrule(self, keys: Collection[str]) -> None:
+        if self.is_choosing_seats():
+            self._talk.overrule(keys)
 
     def is_asleep(self) -> bool:
         return self.state == ASLEEP

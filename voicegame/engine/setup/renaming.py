@@ -8,6 +8,7 @@ from voicegame.engine.catalogue import games
 from voicegame.engine.setup.seating import possible_seats
 from voicegame.engine.table import Table
 from voicegame.errors import UserError
+from voicegame.store.plugins import why_missing
 from voicegame.store.state.saves import SavedGame
 
 
@@ -21,7 +22,7 @@ def renamed(saved: SavedGame, old: str, new: str, table: Table) -> SavedGame:
     if old not in texts:
         return saved
     if saved.game not in games():
-        raise UserError(f"{saved.game} is not installed.")
+        raise UserError(f"{saved.game} {why_missing(saved.game)[0]}.")
     words = set(games()[saved.game].every_phrase(table))
     if clash := (words & {old, new}) | (texts & {new} - {old}):
         raise UserError(f"It has another use for the word {min(clash)}.")

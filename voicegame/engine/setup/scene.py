@@ -1,12 +1,12 @@
 """A scene written as a generator of questions, such as the set-up."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Collection, Generator
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from voicegame.engine.events import Undone
 from voicegame.engine.narration import Narration
-from voicegame.engine.outputs import Erase, Output
+from voicegame.engine.outputs import Erase, Output, SettingsChanged
 from voicegame.engine.question import Line, Question, has_answer
 from voicegame.engine.scene import Reply, Scene, Topic
 from voicegame.engine.setup.family_commands import Commands, FollowUp, Outcome
@@ -34,6 +34,7 @@ class _Step:
     reply: Reply
     outcome: Outcome | None = None  # None if the answer was the script's, and no command
     follow_up: FollowUp | None = None  # the command's question that it answered
+    is_final: bool = False  # a parent has since set what it changed
 
 
 class SetupScene(Scene, Generic[T]):
@@ -108,7 +109,14 @@ class SetupScene(Scene, Generic[T]):
         return self._narration.talk("not started")
 
     def why_no_undo(self) -> str | None:
-        return None if self._steps else "nothing to undo"
+        return None if self._steps and not self._steps[-1].is_final else "nothing to undo"
+
+    def overrule(self, keys: Collection[str]) -> None:
+        """A parent has changed these settings, so undo must not bring back older values."""
+        for index, step in enumerate(self._steps):
+            for output in step.outcome.outputs if step.outcome else ():
+                if isinstance(output, SettingsChanged) and output.changes.keys() & keys:
+                    self._steps[index] = replace(step, is_final=True)
 
     def undo(self) -> list[Output]:
         last = self._steps.pop()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voicegame.engine.narration import WORDS
+from voicegame.engine.phrases.commands import YES_NO, any_time_commands
 from voicegame.engine.phrases.matcher import plain_words
 from voicegame.engine.phrases.phrasebook import PHRASEBOOK
 from voicegame.engine.table import Seat, Table
@@ -41,12 +42,16 @@ def usual_seats(table: Table) -> list[Seat]:
     return [seats[name] for name in seated] if seats.keys() >= set(seated) else []
 
 
+def is_command(name: str) -> bool:
+    """Whether to say that name is to give an any-time command, a yes or a no."""
+    return any(name.lower() in each.phrases for each in (*any_time_commands(), *YES_NO))
+
+
 def _seat(player: Player, animal: str, table: Table, seated: list[Seat]) -> Seat:
     can_be_spoken = any(letter.isalnum() for letter in player.name)
     name = player.name if can_be_spoken else animal
     words = plain_words(name)
     known = all(map(table.knows, words)) and all(plain_words(s.name) != words for s in seated)
     called = (name.lower(), animal) if known else (animal, name.lower())
-    return Seat(
-        name, tuple(dict.fromkeys(called)), player.little_one, player.blind, player.pictures
-    )
+    names = (animal,) if is_command(name) else tuple(dict.fromkeys(called))
+    return Seat(name, names, player.little_one, player.blind, player.pictures)

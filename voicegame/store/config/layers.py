@@ -98,6 +98,10 @@ def forget(*keys: str) -> None:
         _write({key: change for key, change in kept.items() if key not in keys})
 
 
+def remembered_keys() -> set[str]:
+    return set(_remembered([]).changes)
+
+
 def is_there(path: Path) -> bool:
     try:
         return path.exists()
