@@ -91,7 +91,7 @@ def test_a_person_can_vouch_for_a_speakerphone_that_removes_its_own_sound(monkey
 def test_nobody_is_told_to_fetch_the_model_in_use(monkeypatch):
     monkeypatch.setattr(installation, "every_word", lambda _: {"zzyzx"})
     model = SpeechModel(paths.bundled("models/starter"), "official")
-    *_, finding = installation.model_and_words(model, Settings())
+    *_, finding = installation.model_and_words(model, Settings(model="official"))
     assert "zzyzx" in finding.text and "fetch" not in finding.text
 
 

@@ -44,7 +44,8 @@ def test_naming_the_official_model_before_it_is_here_gets_the_cure(capsys):
     assert main(["hear", "--model", "official", "--choices", "pond", "a.wav"]) == 2
     assert "voicegame models fetch" in capsys.readouterr().err
     assert main(["models", "--model", "official"]) == 0
-    assert "official: not here" in capsys.readouterr().out
+    listed = capsys.readouterr().out
+    assert "official: not here" in listed and "cannot start" in listed
 
 
 @pytest.mark.parametrize("name", ["starter", "official"])
@@ -54,7 +55,7 @@ def test_a_folder_comes_before_a_model_of_its_name(name, tmp_path, monkeypatch):
     assert load_model(Path(name)).kind == "chosen"
 
 
-def test_a_fetched_model_serves_pictures_that_the_starter_cannot_hear(tmp_path):
+def test_a_fetched_model_serves_pictures_that_the_starter_cannot_hear(tmp_path, capsys):
     words = (
         shutil.copytree(paths.bundled("models/starter"), fetched_model_dir()) / "graph/words.txt"
     )
@@ -65,6 +66,9 @@ def test_a_fetched_model_serves_pictures_that_the_starter_cannot_hear(tmp_path):
         (tmp_path / f"{name}.yaml").write_text(pack.replace("name: cat", f"name: {name}"), "utf-8")
         kinds.append(model_for(Settings(picture_pack=tmp_path / f"{name}.yaml")).kind)
     assert kinds == ["starter", "official", "starter"]
+    assert main(["config", "set", "picture_pack", str(tmp_path / "axolotl.yaml")]) == 0
+    assert main(["models"]) == 0
+    assert "because the starter does not know: axolotl." in capsys.readouterr().out
 
 
 def endless(file):

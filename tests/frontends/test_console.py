@@ -11,7 +11,7 @@ class Found(Event):
 
 def test_any_games_secret_waits_for_a_peek_and_goes_when_the_game_moves_on(capsys):
     console = Console()
-    console.record(Said("It is under the bed.", secret=True))
+    console.record(Said("It is under the bed.", secret=True, scores=None))
     hinted = []
     for asked in ("hide", "puppy"), ("confirm", "puppy"), ("seek", "tiger"):
         console.record(Asked(*asked, {}))

@@ -10,6 +10,7 @@ from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.question import Choice
 from voicegame.speech.asr.evidence import Circumstances
 from voicegame.speech.asr.expectation import Asked, Expectation
+from voicegame.speech.asr.grammar import Substitute
 from voicegame.speech.asr.judge import Judge
 from voicegame.speech.asr.model import load_model
 from voicegame.speech.asr.pronunciations import neighbours
@@ -18,9 +19,9 @@ from voicegame.speech.asr.recogniser import Hypothesis
 from voicegame.speech.asr.tuning import read_tuning
 
 
-def verdict_on(hypotheses, choices, tuning, **how):
+def verdict_on(hypotheses, choices, tuning, substitutes=None, **how):
     expected = Expectation(Asked(choices))
-    read = readings(hypotheses, expected, {})
+    read = readings(hypotheses, expected, substitutes or {})
     return Judge(tuning).verdict(read, expected.current.matcher, Circumstances(**how))
 
 
@@ -78,6 +79,16 @@ def test_an_answer_that_is_hardly_louder_than_talk_is_only_asked_about():
     assert decide({"pond": 0}, beam=5, over_talk=True, clearance_db=12) == ("pond", True)
     assert decide({"pond": 0}, beam=5, over_talk=True, clearance_db=5) == ("pond", False)
     assert decide({"repeat": 0}, beam=5, amid_talk=True) == ("repeat", False)
+
+
+@pytest.mark.parametrize(("behind", "sure"), [(-1, False), (3, True)])
+def test_an_answer_is_asked_about_if_it_sounded_more_like_an_everyday_word(behind, sure):
+    hypotheses = sorted([Hypothesis("key", 0), Hypothesis("tea", -behind)], key=lambda h: -h.score)
+    eager = replace(starter().tuning, confidence=replace(PRIOR, bias=5))
+    verdict = verdict_on(
+        hypotheses, (Choice("key", ("key",)),), eager, {"tea": Substitute("key", 0.5, True)}
+    )
+    assert (verdict.meaning.match.answer, verdict.sure) == ("key", sure)
 
 
 def test_it_takes_more_to_act_over_talk():

@@ -6,7 +6,7 @@ from pathlib import Path
 from voicegame.cli.options import add_config, add_model, settings_from
 from voicegame.errors import UserError
 from voicegame.speech.asr.model import OFFICIAL, fetched_model_dir
-from voicegame.speech.asr.selection import model_for
+from voicegame.speech.asr.selection import model_for, why_official
 from voicegame.speech.tts.piper import voice_path, what_is_missing
 from voicegame.store import paths
 from voicegame.store.config.layers import remember
@@ -63,6 +63,10 @@ def _list(settings: Settings) -> None:
         show("chosen", True, settings.model)
     show("starter", kind == "starter", paths.bundled("models/starter"))
     show("official", kind == "official", official)
+    if kind is None:
+        print("  The settings name the official model, so the game cannot start until it is here.")
+    elif kind == "official" and not settings.model:
+        print(f"  {why_official(settings)}")
     missing = what_is_missing()
     warm = settings.voice == "piper" and not missing
     print("Voices")

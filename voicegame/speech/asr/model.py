@@ -23,8 +23,8 @@ STARTER, OFFICIAL = NAMED_MODELS
 _SILENT = -4  # below the level of Kaldi's errors
 _ENGLISH = ("yes", "no", "one", "two", "three", "four", "repeat", "whose", "turn", "looking")
 _CURES = {
-    "chosen": "Choose a small English Vosk model, or leave out `--model` and the `model` setting.",
-    "official": "Run `voicegame models fetch`, or leave out `--model` and the `model` setting.",
+    "chosen": "Name `starter`, `official` or the folder of a small English Vosk model.",
+    "official": "Run `voicegame models fetch`, or name `starter` as the model.",
     "starter": "Install voicegame again.",
 }
 _TRIAL = f"""

@@ -9,6 +9,7 @@ from voicegame.engine.catalogue import games
 from voicegame.engine.vocabulary import every_word
 from voicegame.errors import UserError
 from voicegame.speech.asr.model import SpeechModel
+from voicegame.speech.asr.selection import why_official
 from voicegame.speech.tts.piper import what_is_missing
 from voicegame.store import paths
 from voicegame.store.config.settings import Settings
@@ -25,9 +26,9 @@ _MODELS = {
 }
 _UNKNOWN_WORDS_CURES = {
     "chosen": "To use the usual model, empty the `model` setting and leave out `--model`.",
-    "official": "If they are from a picture pack of yours, give those pictures commoner names.",
-    "starter": "Give those pictures commoner names, or run `voicegame models fetch` for a model "
-    "with more words.",
+    "official": "Players can use those pictures' other names. Any of your own need commoner ones.",
+    "starter": "Give those pictures commoner names, or use the official model, which knows more "
+    "words and comes with `voicegame models fetch`.",
 }
 
 
@@ -47,7 +48,10 @@ def permissions() -> Iterator[Finding]:
 
 
 def model_and_words(model: SpeechModel, settings: Settings) -> Iterator[Finding]:
-    yield ok(_MODELS[model.kind].format(name=model.path.name))
+    is_unasked = model.kind == "official" and not settings.model
+    yield ok(
+        why_official(settings) if is_unasked else _MODELS[model.kind].format(name=model.path.name)
+    )
     try:
         words = every_word(settings)
     except UserError as error:  # a faulty picture pack

@@ -70,7 +70,7 @@ def check_words(entries: Sequence[Entry], source: Source, knows: Callable[[str],
     for place, name, _ in _names(entries):
         for word in name.split():
             if not knows(word) and not all(map(knows, plain_words(word) or [word])):
-                cure = "Check the spelling, or choose another name"
+                cure = "Check the spelling, choose another name, or try `voicegame models fetch`"
                 raise source.error(place, f"the speech model does not know `{word}`. {cure}")
 
 
