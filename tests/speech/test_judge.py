@@ -91,6 +91,12 @@ def test_an_answer_is_asked_about_if_it_sounded_more_like_an_everyday_word(behin
     assert (verdict.meaning.match.answer, verdict.sure) == ("key", sure)
 
 
+def test_a_choice_that_can_only_be_suggested_is_asked_about():
+    choices = (Choice("star", (), suggestions=("star",)),)
+    verdict = verdict_on([Hypothesis("star", 0)], choices, starter().tuning)
+    assert (verdict.meaning.match.answer, verdict.sure) == ("star", False)
+
+
 def test_it_takes_more_to_act_over_talk():
     scores = {"pond": 0, "bond": -1.5}
     assert decide(scores, beam=5) == ("pond", True)

@@ -62,6 +62,7 @@ def evidence_for(
     answers = sum(not each.command and not each.miss for each in meaning.asked.choices)
     faintness = max(0.0, 2 - max(0.0, how.clearance_db) / 10)
     excess = math.log1p(10 * how.unexplained_s(hypothesis))
+    plainest = (meaning.choice.phrases + meaning.choice.suggestions)[0]
     return Evidence(
         lead=max(0.0, lead),
         lag=max(0.0, -lead),
@@ -80,7 +81,7 @@ def evidence_for(
         form_rarity=-math.log(hypothesis.form_chance),
         is_other_word=hypothesis.is_other_word,
         excess=(not is_command) * excess,
-        is_synonym=not {*core(tokens(meaning.choice.phrases[0]))} <= {*tokens(hypothesis.said)},
+        is_synonym=not {*core(tokens(plainest))} <= {*tokens(hypothesis.said)},
         faint_lead=max(0.0, lead) * faintness,
     )
 
