@@ -3,6 +3,7 @@
 python -m models.child_forms
 """
 
+from itertools import product
 from pathlib import Path
 
 import voicegame
@@ -15,8 +16,11 @@ from voicegame.games.fairy.deck import FAIRIES
 from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.games.firefly.board import COLOURS
 from voicegame.speech.asr.child_forms import Form, child_forms
-from voicegame.speech.asr.pronunciations import LETTERS, STRESS, VOWELS
+from voicegame.speech.asr.pronunciations import LETTERS, STRESS, VOWELS, words_said
 
+# Syllables from which the forms of a family's own words can be pieced together.
+_ONSETS = (*"wyltdpbfTD", "pw", "bw", "tw", "dw", "kw", "gw", "fw")
+_CODAS = ("", *"ptkbdgmnGfsSTlr")
 _PHONES = {letter: phone for phone, letter in LETTERS.items()}
 _HEADING = (
     "# Written by models/child_forms.py: each form, its phones, and a word that it stands for.\n"
@@ -46,6 +50,9 @@ def main() -> None:
         for word in shipped_words()
         for form in child_forms(word)
     }
+    syllables = (Form("".join(parts), 1) for parts in product(_ONSETS, VOWELS, _CODAS))
+    for form in (form for form in syllables if not words_said(form.phones)):
+        lines.setdefault(f"{form.spelling} {_phones(form)}", "any")
     text = "".join(f"{line}  # {word}\n" for line, word in lines.items())
     CHILD_FORMS.write_text(_HEADING + text, "utf-8")
 

@@ -119,18 +119,19 @@ def test_a_form_that_is_denied_or_only_mentioned_is_no_answer(voice, said):
     assert first(voice(said), "garden,key,pond").answer is None
 
 
-def test_a_familys_own_picture_is_heard_by_the_nearest_words(voice):
-    assert not starter().knows(child_forms("lobster")[0].spelling)
-    heard = first(voice("wobb-ster"), "lobster,rocket,teapot")
-    assert heard.answer == "lobster"
-    assert set(grammar_for(starter(), (Choice("x", ("lobster",)),)).substitutes)
+@pytest.mark.parametrize(
+    ("said", "answer"), [("wobster", "lobster"), ("tangaroo", "kangaroos"), ("wizard", "lizard")]
+)
+def test_a_familys_own_picture_is_heard_by_the_nearest_words(voice, said, answer):
+    assert not all(starter().knows(form.spelling) for form in child_forms(answer))
+    assert first(voice(said), "lobster,kangaroos,lizard,teapot").answer == answer
 
 
 def test_another_model_hears_a_form_by_its_own_words(voice, other_model):
     model = load_model(other_model)
     assert model.tuning.name == "official"
     heard = first(voice("no-man"), "snowman,star", model)
-    assert (heard.answer, heard.decoded) == ("snowman", "know man")
+    assert (heard.answer, heard.sure, heard.decoded) == ("snowman", True, "man")
 
 
 def test_another_model_gets_a_wide_lattice_and_its_folder_is_left_alone(voice, other_model):

@@ -29,6 +29,7 @@ def decide(scores, offset=0, stakes="normal", beam=2.0, **how):
     """With plain weights and thresholds, which no fitting changes."""
     choices = [Choice(name, (name,), stakes=stakes) for name in ("pond", "castle", "red")]
     thresholds = {"act_at": {"low": 0.55, "normal": 0.6, "high": 0.75}, "ask_at": 0.03}
+    thresholds["act_over_talk_at"] = 0.68
     tuning = replace(starter().tuning, confidence=PRIOR, lattice_beam=beam, **thresholds)
     hypotheses = [Hypothesis(text, score + offset) for text, score in scores.items()]
     verdict = verdict_on(hypotheses, (*choices, *any_time_commands()), tuning, **how)

@@ -45,12 +45,7 @@ class Judge:
         if not read[best] and matcher.denies(best.said):
             return Verdict(best.text, "it names an answer without giving it")
         firsts = {m.match.answer: (each, m) for each, m in reversed(read.items()) if m}
-        chances = {
-            answer: tuning.confidence.chance(
-                answer, evidence_for(each, read, how, tuning.lattice_beam)
-            )
-            for answer, (each, _) in firsts.items()
-        }
+        chances = {answer: self._chance(answer, read, how) for answer in firsts}
         answer = max(chances, key=chances.__getitem__, default=None)
         given = first.match if (first := read[best]) and first.match.sure else None
         if given and answer and chances[answer] < min(_UNLIKELY, 3 * chances[given.answer]):
@@ -75,6 +70,13 @@ class Judge:
         why = f"the chance of that is {'' if sure else 'only '}{min(chances[answer], 0.99):.0%}"
         why = "she has said before that she means that" if is_hers else why
         return Verdict(hypothesis.text, why, meaning, sure, hypothesis == best)
+
+    def _chance(self, answer: str, read: Readings, how: Circumstances) -> float:
+        """By its best reading, or by the best that is not another word too, if that says more."""
+        own = (each for each, m in reversed(read.items()) if m and m.match.answer == answer)
+        firsts = {each.is_other_word: each for each in own}.values()
+        evidence = (evidence_for(each, read, how, self.tuning.lattice_beam) for each in firsts)
+        return max(self.tuning.confidence.chance(answer, each) for each in evidence)
 
 
 def _ask_at(

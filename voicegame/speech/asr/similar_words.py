@@ -64,7 +64,7 @@ def work_out(
 ) -> SimilarWords:
     @cache
     def known(phones: str) -> list[str]:
-        return list(filter(knows, homophones(phones)))
+        return list(filter(knows, [*homophones(phones), Form(phones, 1).spelling]))
 
     stand_ins: dict[str, StandIn] = {}
     near_forms: list[str] = []
