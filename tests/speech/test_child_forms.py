@@ -120,11 +120,11 @@ def test_a_form_that_is_denied_or_only_mentioned_is_no_answer(voice, said):
 
 
 @pytest.mark.parametrize(
-    ("said", "answer"), [("wobster", "lobster"), ("tangaroo", "kangaroos"), ("wizard", "lizard")]
+    ("said", "answer"), [("wobster", "lobster"), ("twactor", "tractor"), ("wizard", "lizard")]
 )
 def test_a_familys_own_picture_is_heard_by_the_nearest_words(voice, said, answer):
     assert not all(starter().knows(form.spelling) for form in child_forms(answer))
-    assert first(voice(said), "lobster,kangaroos,lizard,teapot").answer == answer
+    assert first(voice(said), "lobster,tractor,lizard,teapot").answer == answer
 
 
 def test_another_model_hears_a_form_by_its_own_words(voice, other_model):

@@ -241,9 +241,9 @@ def test_a_word_soon_after_talk_is_part_of_it(voice, television, gap_s, is_try):
 
 
 def test_a_faint_answer_waits_longer_than_a_plain_one(voice):
-    said = np.pad(voice("castle"), (3 * HEARING_RATE, HEARING_RATE))
+    said = np.pad(voice("castle"), (6 * HEARING_RATE, HEARING_RATE))
     room = hiss(len(said) / HEARING_RATE, 10)
-    (plain,), (weak,) = (answers(said * gain + room) for gain in (1, 0.028))
+    (plain,), (weak,) = (answers(said * gain + room) for gain in (1, 0.02))
     assert weak.at_s > plain.at_s + 0.15
 
 
