@@ -134,7 +134,9 @@ class StreamManager:
             return place.name != named.name or place.playback or beside_speaker
         if role == "microphone":
             return place.playback or place.usb_id in self._avoid
-        lost = self._home and self._home not in [node.name for node in self._nodes(role)]
+        # A busy server may not have listed the stream yet, and then its home is only a port.
+        homes = [*(node.name for node in self._nodes(role)), *(port.label for port in ports(role))]
+        lost = self._home and self._home not in homes
         return place.name == "auto_null" or bool(lost and place.dummy)
 
     def _place(self, role: Role) -> Node | None:
