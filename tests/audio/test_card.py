@@ -77,7 +77,7 @@ def test_a_lost_server_is_told_once_and_recovers(rig, harm, mend):
 
 def test_secrets_stay_off_the_speaker_even_when_the_earpiece_goes(rig):
     with Game(earpiece="EARP") as game:
-        (driver,) = children(os.getpid(), "audio.driver")
+        (driver,) = children(os.getpid(), "audio.device.driver")
         os.kill(driver, signal.SIGSTOP)  # an underrun, after which the streams have new numbers
         time.sleep(0.4)
         os.kill(driver, signal.SIGCONT)
@@ -223,7 +223,7 @@ def test_an_error_in_the_cards_thread_reaches_the_game(rig):
     with Game() as game:
         game.card.check()
         game.mixer.play(np.ones((RATE, 3), np.float32))  # no mixer can play three channels
-        wait_for(lambda: not children(os.getpid(), "audio.driver"))
+        wait_for(lambda: not children(os.getpid(), "audio.device.driver"))
         with pytest.raises(ValueError, match="broadcast"):
             game.card.check()
 

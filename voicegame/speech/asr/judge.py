@@ -13,7 +13,7 @@ CLEAR_DB = 6.0  # a voice that is meant for the game stands this far over noise 
 OVER_TALK_DB = 9.0  # talk's own stressed syllables reach nearly this far over its level
 PLAIN_DB = 20.0  # nothing of a voice that is this far over the room is lost in it
 # The least chance that is worth a question, where the sound is no clear lone word.
-_ASK_OVER_TALK_AT, _ASK_ABOUT_LESS_CLEAR_AT, _ASK_ABOUT_TALK_AT = 0.07, 0.2, 0.55
+_ASK_OVER_TALK_AT, _ASK_ABOUT_LESS_CLEAR_AT, _ASK_ABOUT_TALK_AT = 0.07, 0.11, 0.38
 _SYLLABLE_S, _LONE_WORD_S = 0.18, 1.0
 _UNLIKELY = 0.5
 _CLOSE = 1.5  # in score
