@@ -127,7 +127,7 @@ def test_every_fault_is_printed_with_its_cure_even_with_no_card(no_card, tmp_pat
     assert main(["doctor", "--model", str(tmp_path / "gone")]) == 1
     printed, errors = capfd.readouterr()
     assert "Problem: No sound card was found. Plug in a speaker" in printed
-    assert "gone does not exist. Choose a small English Vosk model" in printed
+    assert "gone does not exist. Name `starter`, `official` or the folder" in printed
     assert "models fetch --voice" in printed
     assert "Nothing can be saved in" in printed
     assert printed.endswith("Problems to mend: 2.\n")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicegame.engine.narration import WORDS
-from voicegame.engine.phrases.commands import YES_NO, any_time_commands
+from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.phrases.matcher import plain_words
 from voicegame.engine.phrases.phrasebook import PHRASEBOOK
 from voicegame.engine.table import Seat, Table
@@ -43,8 +43,8 @@ def usual_seats(table: Table) -> list[Seat]:
 
 
 def is_command(name: str) -> bool:
-    """Whether to say that name is to give an any-time command, a yes or a no."""
-    return any(name.lower() in each.phrases for each in (*any_time_commands(), *YES_NO))
+    """Whether to say that name is to give an any-time command."""
+    return any(name.lower() in each.phrases for each in any_time_commands())
 
 
 def _seat(player: Player, animal: str, table: Table, seated: list[Seat]) -> Seat:

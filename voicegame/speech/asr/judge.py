@@ -17,6 +17,7 @@ _ASK_OVER_TALK_AT, _ASK_ABOUT_LESS_CLEAR_AT, _ASK_ABOUT_TALK_AT = 0.07, 0.11, 0.
 _SYLLABLE_S, _LONE_WORD_S = 0.18, 1.0
 _UNLIKELY = 0.5
 _CLOSE = 1.5  # in score
+_FAR_BEHIND = 2.0  # a clear "clown" is no "cloud", however few the answers are
 _JUMBLED_PAIRS = 4
 _NO_ANSWER = "it is not one of the answers"
 
@@ -55,7 +56,8 @@ class Judge:
         hypothesis, meaning = firsts[answer]
         is_hers = hypothesis == best and best.is_learnt
         act_at = max(tuning.act_at[meaning.choice.stakes], how.over_talk * tuning.act_over_talk_at)
-        sure = is_hers or chances[answer] >= act_at
+        is_close = best.score - hypothesis.score < _FAR_BEHIND
+        sure = is_hers or (is_close and chances[answer] >= act_at)
         if meaning.choice.miss and not (sure and meaning.match.sure):
             return Verdict(best.text, _NO_ANSWER)  # a miss is not worth a "did you say"
         is_faint = how.clearance_db < CLEAR_DB and (how.amid_talk or how.over_talk)
