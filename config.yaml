@@ -10,6 +10,7 @@ version: 1
 #       spoken: Neev      # how the narrator says the name
 #       little_one: yes   # a second try after a miss in Firefly Dance
 #       blind: yes        # needs no sight to draw or guess in Magic Fairy
+#       deaf: yes         # gets her secrets on the screen, and is never hurried
 #       pictures: told    # how this player guesses: seen, felt (on back or hand), or told in words
 players: []
 player_count:         # how many play, 1 to 6; empty means that the speaker asks
@@ -26,6 +27,7 @@ quiet_hours: off      # such as 19:30-07:00; the sleeping speaker does not wake 
 
 # Playing.
 narration_only: no    # yes: nothing needs sight, print or pointing
+play_minutes: off     # after so long there is a last round, and then goodnight; or off
 patience: 1           # 2 waits twice as long for an answer; off waits for ever
 switches: 0           # 1: choices are offered in turn and a press picks; 2: one steps, one picks
 scan_seconds: 2       # with one switch, the time to press after each choice is offered

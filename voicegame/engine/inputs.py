@@ -65,6 +65,8 @@ class Devices:
     screen: bool = False  # a page is open
     keys_only: bool = False  # there is neither a microphone nor a wand
     seems_muted: bool = False  # the microphone gives only zeros
+    address: str = ""  # where a tablet finds the table, if it is on the home network
+    code: str = ""  # what the tablet must then give
 
 
 @dataclass(frozen=True)

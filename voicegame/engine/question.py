@@ -53,6 +53,7 @@ class Choice:
     stakes: Stakes = "normal"  # what a mishearing costs: low for "roll", high for a guess
     check: str = "did you say"  # the key of the line that asks about it
     learnt: tuple[str, ...] = ()  # what is decoded when this player says it, as she has confirmed
+    clues: tuple[str, ...] = ()  # words that describe it: "climb" for a ladder
 
     @property
     def spoken(self) -> str:

@@ -23,6 +23,7 @@ class Seat:
     little_one: bool = False
     blind: bool = False
     pictures: Pictures | None = None
+    deaf: bool = False
 
     @property
     def goes_by_animal(self) -> bool:

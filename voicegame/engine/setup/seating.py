@@ -54,4 +54,4 @@ def _seat(player: Player, animal: str, table: Table, seated: list[Seat]) -> Seat
     known = all(map(table.knows, words)) and all(plain_words(s.name) != words for s in seated)
     called = (name.lower(), animal) if known else (animal, name.lower())
     names = (animal,) if is_command(name) else tuple(dict.fromkeys(called))
-    return Seat(name, names, player.little_one, player.blind, player.pictures)
+    return Seat(name, names, player.little_one, player.blind, player.pictures, player.deaf)

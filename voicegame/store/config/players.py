@@ -47,6 +47,7 @@ class Player(Section):
     spoken: Annotated[str, AfterValidator(_can_be_said)] | None = None  # "Neev" for Niamh
     little_one: Flag = False
     blind: Flag = False
+    deaf: Flag = False
     pictures: Annotated[Pictures | None, one_of("seen", "felt", "told")] = None
 
     @model_validator(mode="before")

@@ -36,6 +36,7 @@ __all__ = ["MAX_PLAYERS", "Pictures", "Player", "Settings"]
 
 SLOWEST, FASTEST = 0.5, 3.0
 SHORTEST_SCAN_S, LONGEST_SCAN_S = 0.5, 20.0
+LONGEST_PLAY_MINUTES = 240
 WORDINESS = ("brief", "normal", "full")
 NAMED_MODELS = (Path("starter"), Path("official"))
 
@@ -134,6 +135,12 @@ class Settings(Section):
     ] = None
 
     narration_only: Annotated[Flag, _playing("yes: nothing needs sight, print or pointing")] = False
+    play_minutes: Annotated[
+        Count,
+        _OR_OFF,
+        between(0, LONGEST_PLAY_MINUTES),
+        _playing("after so long there is a last round, and then goodnight; or off"),
+    ] = 0
     patience: Annotated[
         Number,
         _OR_OFF,

@@ -8,8 +8,9 @@ from pydantic import BaseModel, JsonValue
 from voicegame.store.config.players import Player
 from voicegame.store.state.saves import SavedGame
 
-Need = Literal["little_one", "blind"]
+Need = Literal["little_one", "blind", "deaf"]
 NEEDS: tuple[Need, ...] = get_args(Need)
+RECENT_GAMES = 10
 
 
 class LearntWord(BaseModel):
@@ -25,7 +26,16 @@ class Member(BaseModel):
     animal: str | None = None  # of one who was named by `voicegame family name`
     little_one: bool | None = None
     blind: bool | None = None
+    deaf: bool | None = None
     words: dict[str, LearntWord] = {}  # by what was decoded
+
+
+class PlayedGame(BaseModel):
+    """How one finished game ended."""
+
+    game: str
+    scores: dict[str, int]
+    winners: list[str]
 
 
 class Family(BaseModel):
@@ -41,6 +51,7 @@ class Family(BaseModel):
     options: dict[str, dict[str, str]] = {}  # by game
     memories: dict[str, dict[str, JsonValue]] = {}  # what each game keeps for itself
     jar: int = 0  # a firefly for each game that was played to its end
+    recent: list[PlayedGame] = []  # the last few, the latest last
     finished_save: int | None = None  # the checksum of the last save of the game that last ended
     lessons: dict[str, int] = {}  # how often each line has been said
 
@@ -103,6 +114,9 @@ class Family(BaseModel):
         self.seat([*names[first:], *names[:first]])
         self.game = game
         self.options[game] = {key: option for key, option in options.items() if key != "starter"}
+
+    def note_result(self, played: PlayedGame) -> None:
+        self.recent = [*self.recent, played][-RECENT_GAMES:]
 
     def finish_game(self, key: str, memory: dict[str, JsonValue], last: SavedGame | None) -> int:
         """Give the count in the jar, which has a firefly more."""
