@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from voicegame.engine.narration import WORDS
+from voicegame.engine.phrases.clues import read_clues
 from voicegame.engine.phrases.templates import expand, read_phrases
 from voicegame.engine.question import Choice
 from voicegame.store.data import read_data
@@ -34,7 +35,12 @@ class Phrasebook:
     def choice(self, key: str) -> Choice:
         phrases, suggestions = self.phrases(key), self.entries.get(f"{key}?", ())
         label = read_data(self._path).get("labels", {}).get(key, phrases[0])
-        return Choice(key, phrases, suggestions, label)
+        return Choice(key, phrases, suggestions, label, clues=self.clues(key))
+
+    def clues(self, key: str) -> tuple[str, ...]:
+        """The words that describe that answer, from the `clues.yaml` beside its phrases."""
+        beside = _OWN_PHRASES if self._path == WORDS else self._path
+        return read_clues(beside.with_name("clues.yaml")).get(key, ())
 
     def aside(self, key: str) -> Choice:
         """A command of one question alone."""

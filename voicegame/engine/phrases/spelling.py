@@ -13,6 +13,7 @@ _UNITS: list[str] = _DATA["numbers"]
 _TENS: list[str] = _DATA["tens"]
 NUMBERS = frozenset(_UNITS + _TENS)
 ORDINALS: dict[str, str] = _DATA["ordinals"]
+_ENDINGS = [(re.compile(ending), to) for ending, to in _DATA["stems"]]
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'"))
 _WORD = re.compile(r"\d+|[^\W\d_]+(?:'[^\W\d_]+)*")
 
@@ -38,9 +39,12 @@ def plurals(word: str) -> set[str]:
     return {f"{word}s", f"{word}es", re.sub("y$", "ies", word)} - {word}
 
 
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
-    """Roughly, so that "give", "gives" and "giving" are alike."""
-    return re.sub(r"(?<=\w{3})(ing|ed|es|s|e)$", "", word)
+    """Roughly, so that "stripes" and "stripy" are alike, and "swims" and "swimming"."""
+    for ending, replacement in _ENDINGS:
+        word = ending.sub(replacement, word)
+    return word
 
 
 def _written_out(word: str) -> str:

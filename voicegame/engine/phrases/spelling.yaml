@@ -23,3 +23,11 @@ contractions:
    thats: that is, theres: there is, wanna: want to, wasnt: was not, whats: what is,
    wheres: where is, whos: who is, wont: will not, youre: you are}
 endings: {"n't": not, "'s": is, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": would}
+
+# What makes a word into its stem: each regular expression in turn, and what takes its place.
+stems:
+  - ['^(\w\w)ie[sd]$', '\1y']
+  - ['(?<=\w\w[^s])s$', '']
+  - ['(?<=\w{3})(ing|ied|ed)$', '']
+  - ['(?<=\w{4})(ie|ey|y)$|(?<=\w\w[^aeiou])(y|e)$', '']
+  - ['(?<=\w\w)([bdgmnprt])\1$', '\1']

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from voicegame.api import Stroke, read_data
+from voicegame.api import Phrasebook, Stroke, read_data
 from voicegame.games.fairy.pictures import checks
 from voicegame.games.fairy.pictures.schema import Entry, PackFile
 from voicegame.store.document import Source, read_document
@@ -23,6 +23,7 @@ class Picture:
     spoken: str  # as in a sentence: "an ice cream"
     tellings: tuple[tuple[str, ...], ...]  # at least one, and none is empty
     strokes: tuple[Stroke, ...]  # one for each line of a telling, or none; 0 to 100, y down
+    clues: tuple[str, ...]  # words that describe it
 
     @property
     def telling(self) -> tuple[str, ...]:
@@ -90,4 +91,6 @@ def _picture(entry: Entry) -> Picture:
     article = "an" if entry.name[0] in "aeio" or entry.name.startswith(("um", "unc")) else "a"
     spoken = entry.spoken or f"{article} {entry.name}"
     tellings = (entry.telling, *entry.retellings)
-    return Picture(entry.name, entry.names, spoken, tellings, entry.strokes)
+    alike = (name for name, known in _built_in_entries().items() if entry.name in known.names)
+    clues = (*entry.clues, *Phrasebook(BUILT_IN).clues(next(alike, "")))
+    return Picture(entry.name, entry.names, spoken, tellings, entry.strokes, clues)

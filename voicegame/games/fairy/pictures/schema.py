@@ -13,6 +13,7 @@ from voicegame.store.values import Several
 MAX_NAMES = 8
 MAX_NAME_WORDS, MAX_NAME_LETTERS = 3, 30
 MAX_LINES = 8
+MAX_CLUES, MAX_CLUE_WORDS = 100, 5
 MAX_LINE_WORDS, MAX_LINE_LETTERS = 12, 120
 
 
@@ -32,6 +33,20 @@ def _name(text: str) -> str:
         limit = f"{MAX_NAME_WORDS} words and {MAX_NAME_LETTERS} letters"
         raise ValueError(f"`{text}` is too long. A name has up to {limit}")
     return name
+
+
+def _clue(text: str) -> str:
+    words = words_of(text)
+    if not 0 < len(words) <= MAX_CLUE_WORDS or len(text) > MAX_LINE_LETTERS:
+        cure = f"Write 1 to {MAX_CLUE_WORDS} words, with commas between clues"
+        raise ValueError(f"`{text[:MAX_LINE_LETTERS]}` is not one clue. {cure}")
+    return " ".join(words) + "?" * text.endswith("?")
+
+
+def _few_clues(clues: tuple[str, ...]) -> tuple[str, ...]:
+    if len(clues) > MAX_CLUES:
+        raise ValueError(f"a picture has up to {MAX_CLUES} clues. Shorten the list")
+    return clues
 
 
 def _short_line(text: str) -> str:
@@ -60,6 +75,7 @@ def _stroke(given: object) -> Stroke:
 
 
 Name = Annotated[str, AfterValidator(_name)]
+Clue = Annotated[str, AfterValidator(_clue)]
 Line = Annotated[str, BeforeValidator(_text), AfterValidator(_short_line)]
 Telling = Annotated[tuple[Line, ...], BeforeValidator(_lines)]
 Drawn = Annotated[Stroke, BeforeValidator(_stroke)]
@@ -70,6 +86,7 @@ class Entry(Section):
 
     name: Name
     also: Several[Name] = ()
+    clues: Annotated[Several[Clue], AfterValidator(_few_clues)] = ()
     spoken: Line = ""
     telling: Telling = ()
     retellings: Annotated[tuple[Telling, ...], BeforeValidator(_lines)] = ()
