@@ -9,14 +9,14 @@ from pathlib import Path
 import voicegame
 from models.recipe.extras import CHILD_FORMS
 from voicegame.engine.phrases.commands import YES_NO, any_time_commands
+from voicegame.engine.phrases.phonology.child_forms import Form, child_forms
+from voicegame.engine.phrases.phonology.pronunciations import LETTERS, STRESS, VOWELS, words_said
 from voicegame.engine.phrases.sentences import telling_words
 from voicegame.engine.phrases.spelling import ORDINALS
 from voicegame.engine.phrases.templates import read_phrases
 from voicegame.games.fairy.deck import FAIRIES
 from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.games.firefly.board import COLOURS
-from voicegame.speech.asr.child_forms import Form, child_forms
-from voicegame.speech.asr.pronunciations import LETTERS, STRESS, VOWELS, words_said
 
 # Syllables from which the forms of a family's own words can be pieced together.
 _ONSETS = (*"wyltdpbfTD", "pw", "bw", "tw", "dw", "kw", "gw", "fw")

@@ -10,7 +10,7 @@ from models.recipe.extras import CHILD_FORMS, with_extras
 from models.recipe.graph import graph_files
 from models.recipe.network import WEIGHTS, load_network
 from models.recipe.phones import PHONES
-from voicegame.speech.asr.pronunciations import LETTERS, STRESS, TABLE
+from voicegame.engine.phrases.phonology.pronunciations import LETTERS, STRESS, TABLE
 
 _PHONE_OF = {letter: PHONES.index(phone) for phone, letter in LETTERS.items()}
 _ROWS = (line.split() for line in TABLE.read_text("utf-8").splitlines())

@@ -13,12 +13,12 @@ from tests.rigs.acoustics import to_pcm
 from tests.rigs.typed import starter
 from voicegame.audio.messages import BLOCK_FRAMES, HEARING_RATE
 from voicegame.engine.phrases.commands import any_time_commands
+from voicegame.engine.phrases.phonology.child_forms import MARK, MOST_FORMS, child_forms
+from voicegame.engine.phrases.phonology.pronunciations import LETTERS, TABLE, pronunciations
 from voicegame.engine.question import Choice
 from voicegame.games.fairy.pictures.pack import load_pack
-from voicegame.speech.asr.child_forms import MARK, MOST_FORMS, child_forms
 from voicegame.speech.asr.grammar import grammar_for
 from voicegame.speech.asr.model import load_model
-from voicegame.speech.asr.pronunciations import LETTERS, TABLE, pronunciations
 from voicegame.speech.asr.recogniser import Recogniser
 from voicegame.speech.asr.similar_words import similar_words
 from voicegame.speech.replay import listed_choices, replay

@@ -7,13 +7,13 @@ import pytest
 from models.confidence.regression import PRIOR
 from tests.rigs.typed import starter
 from voicegame.engine.phrases.commands import any_time_commands
+from voicegame.engine.phrases.phonology.pronunciations import neighbours
 from voicegame.engine.question import Choice
 from voicegame.speech.asr.evidence import Circumstances
 from voicegame.speech.asr.expectation import Asked, Expectation
 from voicegame.speech.asr.grammar import Substitute
 from voicegame.speech.asr.judge import Judge
 from voicegame.speech.asr.model import load_model
-from voicegame.speech.asr.pronunciations import neighbours
 from voicegame.speech.asr.readings import readings
 from voicegame.speech.asr.recogniser import Hypothesis
 from voicegame.speech.asr.tuning import read_tuning

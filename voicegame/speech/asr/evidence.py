@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from voicegame.audio.messages import BLOCK_S
 from voicegame.engine.phrases.index import core
+from voicegame.engine.phrases.phonology.pronunciations import pronunciations, sound_the_same
 from voicegame.engine.phrases.spelling import tokens
 from voicegame.speech.asr.confidence import Evidence
 from voicegame.speech.asr.grammar import UNKNOWN
-from voicegame.speech.asr.pronunciations import pronunciations, sound_the_same
 from voicegame.speech.asr.readings import Readings
 from voicegame.speech.asr.recogniser import ALTERNATIVES, Hypothesis
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from voicegame.engine.phrases import english
 from voicegame.engine.phrases.english import Cue
+from voicegame.engine.phrases.phonology.pronunciations import pronunciations
 from voicegame.engine.phrases.spelling import plain_words, tokens
 from voicegame.speech.asr.expectation import Expectation, Meaning
 from voicegame.speech.asr.grammar import Substitute, Substitutes
-from voicegame.speech.asr.pronunciations import pronunciations
 from voicegame.speech.asr.recogniser import Hypothesis
 
 Readings = dict[Hypothesis, Meaning | None]  # best first

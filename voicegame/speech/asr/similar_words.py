@@ -8,9 +8,8 @@ from itertools import chain, product
 from pathlib import Path
 from typing import NamedTuple
 
-from voicegame.speech.asr.child_forms import Form, child_forms
-from voicegame.speech.asr.model import SpeechModel
-from voicegame.speech.asr.pronunciations import (
+from voicegame.engine.phrases.phonology.child_forms import Form, child_forms
+from voicegame.engine.phrases.phonology.pronunciations import (
     VOWELS,
     containers,
     is_everyday,
@@ -18,6 +17,7 @@ from voicegame.speech.asr.pronunciations import (
     words_like,
     words_said,
 )
+from voicegame.speech.asr.model import SpeechModel
 
 WORKED_OUT = "similar_words.jsonl"  # in a tuning's folder, for the games' own words
 _NEIGHBOURS, _CONTAINERS = 16, 6

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from voicegame.speech.asr.pronunciations import STRESS, VOWELS, with_stress
+from voicegame.engine.phrases.phonology.pronunciations import STRESS, VOWELS, with_stress
 from voicegame.store.data import read_data
 
 MARK = "~"  # begins the spelling of a form, so that it is no other word of a model's
