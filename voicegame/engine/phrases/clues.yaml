@@ -28,3 +28,69 @@ monkey: >-
   curious george, george, trees, long tail, curly tail, hang, jumping on the bed, scratch, vine,
   orangutan, baboon, like a gorilla, long arms, armpits
 monkey?: jungle, tail, brown, zoo, funny, silly, hairy, jump, naughty
+
+# Words that suggest a command, a yes or a no, wherever they stand in a sentence.
+repeat: >-
+  say again, say that again, say it again, missed that, missed it, missed what, didn't hear, couldn't hear,
+  didn't catch, what did you say, what did she say, what did it say, what she said, what you said, pardon,
+  wasn't listening, weren't listening, what were the, once more, one more time, talking over, tell me again,
+  read it again, that bit again, what was that, ask again, what were they, hear it again, hear that again
+help: >-
+  allowed to say, meant to do, supposed to do, meant to say, supposed to say, what to do, what to say,
+  what do i do, what do we do, confused, muddled, don't understand, don't get it, need help, some help,
+  help us, help me, what do i say, what happens now, a hand, got to do
+score: >-
+  score, beating, winning, in the lead, in front, how many gems, how many cards, how many points, most gems,
+  most cards, how many have i, how many do i, how many i, how many has, how much gems, points, ahead,
+  gems have, gems do, gems has, more than me
+pause: >-
+  pause, break, toilet, loo, potty, bathroom, wee, pee, poo, doorbell, answer the door, at the door,
+  phone's ringing, the phone, back in a, be right back, get a drink, stop for a, hold the game, nappy, diaper,
+  dinner's ready, tea's ready, freeze, time out, snack, stop a minute, stop a sec, come back
+stop the game: >-
+  stopping, stop playing, stop the game, had enough, that's enough, pack up, pack it away, put it away,
+  turn it off, switch it off, turn off, switch off, don't want to play, finish now, no more game, quit,
+  done playing, finished playing, call it a, end the game, all done with, not playing any more,
+  not playing anymore, want to stop, time to stop, game over
+new game: >-
+  start again, start over, start all over, from the beginning, from the start, new game, different game,
+  other game, another game, restart, begin again, fresh game, from scratch, back to the beginning, new one
+don't know: >-
+  can't remember, don't remember, forgot, forget, forgotten, forgetted, no idea, any idea, no clue, a clue,
+  don't know, not sure, can't think, hint, foggiest, too hard, too tricky, gone out of my, blank, can't rember
+you choose: >-
+  you pick, you choose, you decide, pick for me, choose for me, do it for me, don't mind, don't care,
+  up to you, surprise, whichever, any one, lady pick, lady choose, computer pick, computer choose, you can pick,
+  you can choose, for me
+wait: >-
+  wait, hang on, hold on, not ready, not yet, one minute, one sec, a sec, a minute, a moment, a tick, thinking,
+  let me think, let me see, let her think, let him think, don't roll, hold your horses, not finished, nearly,
+  two secs, more time, yet
+louder: >-
+  turn it up, turn up, turn yourself up, volume up, louder, can't hear, hardly hear, barely hear, too quiet,
+  speak up, big voice, bigger voice, outside voice, too soft, so quiet, whispering, shout
+quieter: >-
+  turn it down, turn down, turn yourself down, volume down, quieter, too loud, so loud, too noisy, indoor voice,
+  inside voice, quiet voice, little voice, hurts my ears, ears hurt, hurting my ears, shh, shush, hush,
+  wake the baby, baby's asleep, baby's sleeping, keep it down, softer, quietly, shouty, less loud, not so loud
+slower: slow down, slower, slowly, too fast, so fast, too quick, so quick, keep up, less fast, not so fast
+faster: speed up, speed it up, faster, quicker, hurry, too slow, so slow, chop chop, get a move on, slowcoach
+undo: >-
+  undo that, undo it, take it back, take that back, heard you wrong, heard me wrong, heard wrong, misheard,
+  didn't say, never said, didn't mean, not what i said, not what she said, not what he said, by accident,
+  mistake, go back, changed my mind, change my mind, got it wrong, wrong one, rewind, do over, can i change
+whose turn is it: >-
+  whose turn, whose go, who's turn, who's go, is it me, is it my, who's next, who is next, who goes, who's going,
+  meant to be going, my turn yet, my go yet, when is it my, am i next, who's it, me next, turn is it, go is it
+what am i looking for: >-
+  what colour, which colour, looking for, have to find, need to find, meant to find, supposed to find,
+  trying to find, which firefly, who am i, the colour again, forgot the colour, am i finding
+how do we play: >-
+  rules, how to play, how do you play, how do we play, how does it work, how it works, how does this work,
+  how do you win, how do we win, never played, instructions, explain, point of, how the game, teach us
+"yes": that's right, correct, that's the one, that's it, you got it, spot on, bingo, i said that, what i said, course
+"no": wrong, not that, didn't say, never said, didn't mean, different, not what
+carry on: >-
+  carry on, keep going, keep playing, can play, play now, play again, play more, start, continue, ready, back,
+  finished, done, let's go, go on, unpause, resume, wake up, where were we, i'm here, we're here, go again,
+  my turn, my go, off we go, washed, better now, play, go

@@ -38,6 +38,9 @@ def judge(parts: Sequence[Part], kind: Kind) -> tuple[Use, Phrase | None]:
         return Use.PERHAPS_GIVEN, live[last]  # "the castle is scary, I want the garden"
     if kind in THINGS and (is_several or _is_asked_about(parts, first)):
         return Use.OPEN, None
+    if kind == Kind.COMMAND and is_several and Cue.RETRACTION not in cues[first:last]:
+        is_plain = doubts_in(parts) <= 1  # "do it one more time, but slower"
+        return (Use.PERHAPS_GIVEN, live[first]) if is_plain else (Use.MENTIONED, None)
     if kind == Kind.EVERYDAY:  # the longest, and else the last
         last = max(reversed(live), key=lambda at: len(parts[at].words))
     meant = [phrase for phrase in live.values() if phrase.answer == live[last].answer]
@@ -60,13 +63,17 @@ def judge(parts: Sequence[Part], kind: Kind) -> tuple[Use, Phrase | None]:
 def undenied(parts: Sequence[Part], trailing: bool = True) -> dict[int, Phrase]:
     """The answers that no "not" reaches, by place. A `trailing` one reaches back to the last."""
     live, denying, denied = dict[int, Phrase](), False, False
+    ruled_out = set[str]()
     for at, part in enumerate(parts):
         if part.cue == Cue.NEGATION or (denied and part.cue == Cue.ALTERNATIVE):
             denying = True
+        elif part.cue in (Cue.RETRACTION, Cue.CORRECTION, Cue.CHOOSING):
+            ruled_out.clear()
         elif part.cue in ANSWERS and part.phrase:
             if denying:
                 live = {n: each for n, each in live.items() if each.answer != part.phrase.answer}
-            elif part.cue == Cue.ANSWER:
+                ruled_out.add(part.phrase.answer)  # "not puppy, puppy went last time"
+            elif part.cue == Cue.ANSWER and part.phrase.answer not in ruled_out:
                 live[at] = part.phrase
             denying, denied = False, denying
     if denying and trailing and live:

@@ -35,6 +35,7 @@ reason: ["because, cause, so that"]
 # These belong to talk about something else.
 story:
   - yesterday, tomorrow, tonight, once, ago, holiday, school, nursery, dinner, tea, lunch, breakfast
+  - after this, later, for (pudding|dessert|supper), my birthday
   - last (night|week|year|summer), at home, outside, upstairs, television, telly, tv, book, story
   - had, (i|we) (have|got|have got) (a|an), saw, ate, eat, fell, made, bought, lost, broke
   - took, gave, came, swam, ran, sat, told, (i|we|they|you) (went|were|live|was), used to, look at
@@ -134,6 +135,35 @@ prepositions: ["to, with, in, into, at, on, over"]
 unfinished: ["and, but, the, a, an, with, of, from, at, so, my, your"]  # a sentence does not end on these
 inverting: ["is, was, does, did"]  # "is the pond blue?"
 describing: ["that, which, where, with, like, who"]  # "an apple that you eat"
+intensifiers: ["very, really, so, totally, super, actually, kinda, sorta, proper"]  # patterns pass over these
+in a row: ["second, third, last, after, finally, lastly, afterwards"]  # "the castle, and second the pond"
+concluding: ["so, therefore, must be, say, leaves, that makes, that means, means"]  # an answer follows
+# A new clause begins with one of these.
+clause openers:
+  - and, but, so, if, because, cause, i, we, you, he, she, it, they, that, this, there, please, then
+  - my, mummy, mommy, mum, mom, daddy, dad, darling, sweetie, sweetheart, honey, love, like, can, do, now
+# A sentence with one of these is a remark, and no try at an answer.
+clause words:
+  - i, me, we, us, you, he, she, they, him, her, them, my, your, his, our, mine, this, these, those, here
+  - am, are, was, were, do, does, did, can, will, would, have, has, got, not, no, yes, yeah, and, but
+  - what, where, why, who, when, how, look, see, let, get, go, put, come, want, mummy, mommy, mum, mom
+  - it, is, up, off, out, down, all, to, yep, nope, alright, right, uh, oh, huh, ooh, whoa, yay, please, sorry
+  - daddy, dad, okay, hey, hi, hello, wow, because, that, there, too, for, with, of, some, more, another
+leads: ["[um|uh] (is it|it's|i think it's), um, uh"]  # but a try may begin with these
+# For counting heads.
+head count: "{} of us"
+people:
+  me: me, i, myself
+  one: >-
+    mummy, mommy, mum, mom, mama, daddy, dad, papa, granny, grandma, gran, grandpa, grandad, nana, nanny,
+    brother, sister, baby, friend, cousin, auntie, aunty, aunt, uncle, twin, babysitter, him, her, boy, girl
+  several: brothers, sisters, friends, cousins, twins, parents, grandparents, boys, girls, kids, children, others
+  pairs: twins, parents, grandparents
+  describing: baby, twin, her  # "baby brother" is one
+  titles: brother, sister, baby, friend, cousin, auntie, aunty, aunt, uncle, granny, grandma, grandpa
+  joins: and, plus, with
+  ends: but, because, cause
+  leaves out: not, watching, went, had, saw, or
 last: last
 "no": "no"
 counted: ["one, card, place"]  # "the second card" means two

@@ -33,6 +33,11 @@ class Phrase:
     sure: bool
     kind: Kind
 
+    @property
+    def is_common(self) -> bool:
+        """Whether its words are mostly said for other reasons."""
+        return self.kind in (Kind.NUMBER, Kind.EVERYDAY)
+
 
 @dataclass(frozen=True)
 class Mention:

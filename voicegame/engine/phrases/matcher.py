@@ -9,18 +9,21 @@ from voicegame.engine.phrases import english
 from voicegame.engine.phrases.context import Use, judge, undenied
 from voicegame.engine.phrases.doubts import doubts_in
 from voicegame.engine.phrases.english import Cue
+from voicegame.engine.phrases.heads import count_heads
 from voicegame.engine.phrases.index import Kind, Mention, Phrase, PhraseIndex, core
 from voicegame.engine.phrases.parts import NAMES, parts_of
-from voicegame.engine.phrases.sentences import weighted_sentences, word_pairs
+from voicegame.engine.phrases.runs import run_in
+from voicegame.engine.phrases.sentences import USUAL_PHRASES, weighted_sentences, word_pairs
 from voicegame.engine.phrases.similarity import SimilarPhrases
 from voicegame.engine.phrases.spelling import Tokens, plain_words, tokens
 from voicegame.engine.question import Choice
 
 __all__ = ["Match", "Matcher", "match", "matcher_for", "plain_words"]
-_MOST_WORDS = 60
+MOST_WORDS = 60
 _LONGEST_TRY = 6  # words, fillers and articles aside
 _LONGEST_DENIAL = 4  # that counts as a no: "it's not the pond"
 _MOST_DOUBTS_IN_A_TRY = 2
+_HEADS = range(2, 7)
 _TAKING_BACK = (Cue.RETRACTION, Cue.CORRECTION)
 
 
@@ -31,6 +34,10 @@ class Match:
     answer: str
     sure: bool  # if not, it is asked about
     correction: bool = False  # it takes the place of something said before: "no, the castle"
+    then: tuple[str, ...] = ()  # the answers that follow it, where several are wanted in a row
+    is_faint: bool = False  # chat often sounds like this, so it counts for less amid chat
+    is_described: bool = False  # it was not named
+    rival: str | None = None  # an answer that the description fits as well
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,7 @@ class _Reading:
     use: Use
     phrase: Phrase | None = None
     correction: bool = False
+    then: tuple[str, ...] = ()
 
 
 def match(text: str, choices: Sequence[Choice]) -> Match | None:
@@ -52,13 +60,18 @@ class Matcher:
 
     def __init__(self, choices: Sequence[Choice]) -> None:
         self._choices = choices
-        self._index = PhraseIndex(choices)
-        written = list(self._index.written.items())[::-1]
+        self.index = PhraseIndex(choices)
+        written = list(self.index.written.items())[::-1]
         self._literal = {_literal(text): phrase for text, phrase in written}
         self._exact = {tokens(text): phrase for text, phrase in written if tokens(text)}
         self._commands = {choice.answer for choice in choices if choice.command}
         self._commands -= {choice.answer for choice in choices if not choice.command}
         self._misses = {choice.answer for choice in choices if choice.miss}
+        # The answers of a choice among things, where "two" or "that one" is only another name.
+        named = {each.answer for each in self.index.cores.values() if each.kind == Kind.NAME}
+        is_among_things = len(named - self._commands) > 1 and english.REPLIES.isdisjoint(named)
+        self._named = {each for each in named if is_among_things and not each.isdecimal()}
+        self._takes_a_run = any(getattr(choice, "in_a_row", 1) > 1 for choice in choices)
 
     def match(self, text: str) -> Match | None:
         reading = self._read(text)
@@ -67,7 +80,9 @@ class Matcher:
         if reading.use != Use.GIVEN and reading.phrase.answer in self._misses:
             return None  # a miss is not worth asking about
         sure = reading.phrase.sure and reading.use == Use.GIVEN
-        return Match(reading.phrase.answer, sure, reading.correction)
+        answer, is_common = reading.phrase.answer, reading.phrase.is_common
+        is_faint = (is_common and answer in self._named) or (not sure and self.is_command(answer))
+        return Match(answer, sure, reading.correction, reading.then, is_faint)
 
     def is_talk(self, text: str) -> bool:
         """Whether `text` is not even a try at answering, and so gets no reply when spoken."""
@@ -76,7 +91,7 @@ class Matcher:
             return False
         if reading.use == Use.DENIED or len(core(words)) > _LONGEST_TRY:
             return True
-        parts = parts_of(words, self._index.find(words), Kind.NAME)
+        parts = parts_of(words, self.index.find(words), Kind.NAME)
         if any(part.cue == Cue.STORY for part in parts):
             return True
         return doubts_in(parts) > _MOST_DOUBTS_IN_A_TRY - any(p.cue == Cue.ANSWER for p in parts)
@@ -85,18 +100,21 @@ class Matcher:
         """Whether `text` names an answer only to deny it, or to offer it with "or"."""
         return self._read(text).use == Use.DENIED
 
+    def offers_a_choice(self, text: str) -> bool:
+        return any(cue == Cue.ALTERNATIVE for cue, _ in english.cues_in(tokens(text)))
+
     def may_be_garbled(self, readings: Sequence[str]) -> bool:
         """Whether some reading of a sentence has an answer in it, and none a denial or story."""
         cues = {cue for text in readings for cue, _ in english.cues_in(tokens(text))}
         if Cue.STORY in cues or any(map(self.denies, readings)):
             return False
-        kinds = {each.phrase.kind for text in readings for each in self._index.find(tokens(text))}
+        kinds = {each.phrase.kind for text in readings for each in self.index.find(tokens(text))}
         return not kinds.isdisjoint(NAMES) or any(map(self.match, readings))
 
     def mentioned(self, text: str) -> tuple[str, ...]:
         """Every answer on offer that `text` names and does not deny, in order."""
-        words = tokens(text)[:_MOST_WORDS]
-        mentions = [self._promoted(words, mention) for mention in self._index.find(words)]
+        words = tokens(text)[:MOST_WORDS]
+        mentions = [self._promoted(words, mention) for mention in self.index.find(words)]
         parts = parts_of(words, mentions, Kind.NAME)
         cues = [part.cue for part in parts]
         if Cue.ALTERNATIVE in cues or Cue.STORY in cues:
@@ -120,6 +138,25 @@ class Matcher:
     def is_command(self, answer: str) -> bool:
         return answer in self._commands
 
+    def is_miss(self, answer: str) -> bool:
+        return answer in self._misses
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Those of its phrases."""
+        return frozenset(word for phrase in self.index.cores for word in phrase)
+
+    @cached_property
+    def telling_words(self) -> tuple[str, ...]:
+        """The words that carry its answers and commands, the answers' first."""
+        wanted = (each for each in self._choices if not each.miss)
+        usual = (
+            (each.phrases + each.suggestions)[: 1 if each.command else USUAL_PHRASES]
+            for each in wanted
+        )
+        words = (word for each in usual for word in plain_words(" ".join(each)) if len(word) > 2)
+        return tuple(dict.fromkeys(words))
+
     def sentences(self) -> dict[str, float]:
         """What a recogniser should expect, where a bare answer weighs 1."""
         return dict(self._sentences)
@@ -142,7 +179,7 @@ class Matcher:
 
     @cached_property
     def _similar(self) -> SimilarPhrases:
-        cores = self._index.cores.items()
+        cores = self.index.cores.items()
         return SimilarPhrases(each for each in cores if each[1].kind != Kind.OTHER_NAME)
 
     @cached_property
@@ -150,7 +187,7 @@ class Matcher:
         """The answers that each run of words can begin, commands and misses aside."""
         ignored = self._commands | self._misses
         starts: dict[Tokens, set[str]] = {}
-        for words, phrase in self._index.cores.items():
+        for words, phrase in self.index.cores.items():
             for size in range(len(words) + 1) if phrase.answer not in ignored else ():
                 starts.setdefault(words[:size], set()).add(phrase.answer)
         return starts
@@ -168,11 +205,28 @@ class Matcher:
         words = tokens(text)
         if phrase := self._literal.get(_literal(text)) or self._exact.get(words):
             return _Reading(Use.GIVEN, phrase)
-        if len(words) > _MOST_WORDS:
+        if len(words) > MOST_WORDS:
             return _Reading(Use.MENTIONED)
-        mentions = self._index.find(words)
+        mentions = self.index.find(words)
+        if listed := self._head_count(words) or self._run(words, mentions):
+            return listed
         reading = self._corrected(words, mentions) or _weigh(words, mentions)
         return reading if reading.phrase else self._implied(words, mentions, reading)
+
+    def _head_count(self, words: Tokens) -> _Reading | None:
+        """The number of people in a list of them, where that is an answer."""
+        counts = [self._exact.get(tokens(english.HEAD_COUNT.format(n))) for n in _HEADS]
+        if not (any(counts) and (counted := count_heads(words)) and counted[0] in _HEADS):
+            return None
+        phrase = counts[_HEADS.index(counted[0])]
+        return phrase and _Reading(Use.GIVEN if counted[1] else Use.PERHAPS_GIVEN, phrase)
+
+    def _run(self, words: Tokens, mentions: list[Mention]) -> _Reading | None:
+        run, is_sure = run_in(words, mentions) if self._takes_a_run else ([], False)
+        if len(run) < 2:
+            return None
+        use = Use.GIVEN if is_sure else Use.PERHAPS_GIVEN
+        return _Reading(use, run[0], then=tuple(each.answer for each in run[1:]))
 
     def _implied(self, words: Tokens, mentions: list[Mention], reading: _Reading) -> _Reading:
         """What a sentence that gives no answer may mean all the same."""
@@ -182,7 +236,7 @@ class Matcher:
             return reading
         if Kind.OTHER_NAME in kinds:  # "Did you say the pond?" "Not the pond!"
             is_denial = reading.use == Use.DENIED and len(core(words)) <= _LONGEST_DENIAL
-            no = self._index.cores.get(english.NO) if is_denial else None
+            no = self.index.cores.get(english.NO) if is_denial else None
             return _Reading(Use.GIVEN, no) if no and no.kind == Kind.REPLY else reading
         similar = self._similar.nearest(words)
         return _Reading(Use.PERHAPS_GIVEN, similar) if similar else reading
@@ -196,7 +250,7 @@ class Matcher:
             in_phrase = any(m.start < end < m.end or m.start < start < m.end for m in mentions)
             if part.cue not in _TAKING_BACK or in_phrase or doubts_in(parts[:at]) > 1:
                 continue
-            rest = _weigh(words[end:], self._index.find(words[end:]))
+            rest = _weigh(words[end:], self.index.find(words[end:]))
             if rest.phrase and rest.phrase.kind in (*NAMES, Kind.NUMBER, Kind.REPLY):
                 found = _Reading(rest.use, rest.phrase, correction=True)
         return found

@@ -24,8 +24,11 @@ class Part:
     phrase: Phrase | None = None
 
 
-def parts_of(words: Tokens, mentions: Sequence[Mention], kind: Kind) -> list[Part]:
-    """The sentence, as it reads if its phrases of this kind are the answer."""
+def parts_of(words: Tokens, mentions: Sequence[Mention], kind: Kind, whole: bool = False) -> list[Part]:
+    """The sentence, as it reads if its phrases of this kind are the answer.
+
+    Unless it is wanted `whole`, a reason that follows the answer is left off.
+    """
     answers = {each.phrase.answer for each in mentions if each.phrase.kind == kind}
     parts, at = list[Part](), 0
     for mention in mentions:
@@ -46,6 +49,6 @@ def parts_of(words: Tokens, mentions: Sequence[Mention], kind: Kind) -> list[Par
         at = mention.end
     parts += [Part(*each) for each in english.cues_in(words[at:])]
     cues = [part.cue for part in parts]
-    if Cue.ANSWER in cues and Cue.REASON in cues[(first := cues.index(Cue.ANSWER)) :]:
+    if not whole and Cue.ANSWER in cues and Cue.REASON in cues[(first := cues.index(Cue.ANSWER)) :]:
         return parts[: cues.index(Cue.REASON, first)]
     return parts

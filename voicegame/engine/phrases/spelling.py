@@ -9,9 +9,9 @@ from voicegame.store.data import read_data
 
 Tokens = tuple[str, ...]
 _DATA = read_data(Path(__file__).with_name("spelling.yaml"))
-_UNITS: list[str] = _DATA["numbers"]
+UNITS: list[str] = _DATA["numbers"]
 _TENS: list[str] = _DATA["tens"]
-NUMBERS = frozenset(_UNITS + _TENS)
+NUMBERS = frozenset(UNITS + _TENS)
 ORDINALS: dict[str, str] = _DATA["ordinals"]
 _ENDINGS = [(re.compile(ending), to) for ending, to in _DATA["stems"]]
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'"))
@@ -59,8 +59,8 @@ def _written_out(word: str) -> str:
 
 def _spelled(digits: str) -> list[str]:
     if len(digits) > 2 or int(digits[0]) == 0:
-        return [_UNITS[int(digit)] for digit in digits]
+        return [UNITS[int(digit)] for digit in digits]
     tens, units = divmod(int(digits), 10)
     if tens < 2:
-        return [_UNITS[int(digits)]]
-    return [_TENS[tens - 2], *([_UNITS[units]] if units else [])]
+        return [UNITS[int(digits)]]
+    return [_TENS[tens - 2], *([UNITS[units]] if units else [])]

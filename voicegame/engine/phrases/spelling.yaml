@@ -21,6 +21,8 @@ contractions:
    gimme: give me, gonna: going to, gotta: got to, havent: have not, hes: he is, im: i am,
    isnt: is not, its: it is, ive: i have, lemme: let me, lets: let us, shes: she is,
    thats: that is, theres: there is, wanna: want to, wasnt: was not, whats: what is,
+   dat: that, dats: that is, dis: this, dere: there, dey: they, dem: them, de: the, dose: those,
+   dese: these, hafta: have to, hasta: has to, wiv: with, fink: think, fing: thing, nuffing: nothing,
    wheres: where is, whos: who is, wont: will not, youre: you are}
 endings: {"n't": not, "'s": is, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": would}
 
@@ -28,6 +30,7 @@ endings: {"n't": not, "'s": is, "'m": am, "'re": are, "'ve": have, "'ll": will, 
 stems:
   - ['^(\w\w)ie[sd]$', '\1y']
   - ['(?<=\w\w[^s])s$', '']
+  - ['^(\w[aeiou][^aeiouwxy])(ing|ed|y)$', '\1e']
   - ['(?<=\w{3})(ing|ied|ed)$', '']
-  - ['(?<=\w{4})(ie|ey|y)$|(?<=\w\w[^aeiou])(y|e)$', '']
+  - ['(?<=\w{4})(?<!fort|bell)(ie|ey|y|e)$', '']
   - ['(?<=\w\w)([bdgmnprt])\1$', '\1']

@@ -43,3 +43,7 @@ waterfall: >-
   rapids, cascade, river, stream, mountain, tall water, big water, noisy water, loud water,
   fast water, high water, water slide, over the edge, tap, stand under, go behind, swoosh, whooshy
 waterfall?: water, wet, down, loud, noisy, high, fast, drop, tall, jungle, drip, cave, top, hill
+
+roll: >-
+  roll, chuck, toss, throw, shake, spin, dice, die, rolly, roly, my go, my turn, here goes, here we go,
+  give me a, come on, ready, lucky, move, have a go, have my go

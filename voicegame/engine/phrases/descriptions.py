@@ -1,0 +1,53 @@
+"""Finds the answers that a sentence describes without naming: "the thing you climb up"."""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+from re import Pattern
+
+from voicegame.engine.phrases import english
+from voicegame.engine.phrases.clues import ranked
+from voicegame.engine.phrases.index import core
+from voicegame.engine.phrases.remarks.patterns import Patterns, searchable
+from voicegame.engine.phrases.spelling import tokens
+from voicegame.engine.question import Choice
+
+# The least score of the clues, by how plainly the sentence is put as a description.
+_LEAST = {"pointed": 0.4, "framed": 0.8, "short": 1.0, "bare": 1.7, "elsewhere": 2.6}
+_SHORT = 3  # words
+_CLOSE = 0.25  # an answer that is no further behind is offered too
+
+
+def is_pointed(text: str) -> bool:
+    """Whether it is put as nothing but a description is: "the one with", "the thing you"."""
+    return _frame(text) == "pointed"
+
+
+def described(text: str, choices: Sequence[Choice], denied: Collection[str] = ()) -> list[str]:
+    """The one or two answers that fit best, if any does."""
+    offered = [each for each in choices if not (each.command or each.miss or each.answer in denied)]
+    is_among_things = sum(not (each.command or each.miss) for each in choices) > 1
+    scores = ranked(text, offered) if is_among_things else []
+    if not scores or scores[0][1] < _LEAST[_frame(text)]:
+        return []
+    return [answer for answer, score in scores[:2] if score >= scores[0][1] - _CLOSE]
+
+
+def hinted(text: str, choices: Sequence[Choice]) -> str | None:
+    """The command, the yes or no, or the question's only answer, whose clues `text` has."""
+    listed = [each for each in choices if each.listed and not each.miss]
+    moves = [each for each in listed if not each.command]
+    is_among_things = len(moves) > 1 and english.REPLIES.isdisjoint(each.answer for each in moves)
+    scores = ranked(text, [each for each in listed if each.command or not is_among_things])
+    return scores[0][0] if scores and scores[0][1] >= 1 else None
+
+
+def _frame(text: str) -> str:
+    said = searchable(text)
+    found = (name for name, pattern in _frames().items() if pattern.search(said))
+    return next(found, "short" if len(set(core(tokens(text)))) <= _SHORT else "bare")
+
+
+@cache
+def _frames() -> dict[str, Pattern[str]]:
+    compiled = Patterns(english.DESCRIPTIONS["classes"]).compiled
+    return {name: compiled(each) for name, each in english.DESCRIPTIONS["frames"].items()}

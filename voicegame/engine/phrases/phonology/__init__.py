@@ -1,0 +1,1 @@
+"""How words sound, and how a small child says them."""

@@ -1,0 +1,29 @@
+"""Several answers in one breath, where a question wants them in a row: "castle, then the pond"."""
+
+from collections.abc import Sequence
+
+from voicegame.engine.phrases import english
+from voicegame.engine.phrases.english import Cue
+from voicegame.engine.phrases.index import Kind, Mention, Phrase
+from voicegame.engine.phrases.parts import parts_of
+from voicegame.engine.phrases.spelling import Tokens
+
+_BREAKS = {Cue.NEGATION, Cue.ALTERNATIVE, Cue.QUESTION, Cue.STORY, Cue.POSSESSIVE, Cue.DOUBT}
+_TAKING_BACK = (Cue.RETRACTION, Cue.CORRECTION)
+
+
+def run_in(words: Tokens, mentions: Sequence[Mention]) -> tuple[list[Phrase], bool]:
+    """The answers in order, less any that is taken back, and whether all else is understood."""
+    kind = Kind.NAME if any(each.phrase.kind == Kind.NAME for each in mentions) else Kind.NUMBER
+    run, is_sure, may_take_back = list[Phrase](), True, False
+    for part in parts_of(words, mentions, kind):
+        if part.cue in _BREAKS:
+            return [], False
+        if part.cue == Cue.ANSWER and part.phrase:
+            run += [] if part.phrase.answer in (each.answer for each in run) else [part.phrase]
+            may_take_back = True
+        elif part.cue in _TAKING_BACK and may_take_back:
+            run, may_take_back = run[:-1], False
+        elif part.cue == Cue.UNKNOWN and part.words[0] not in english.IN_A_ROW:
+            is_sure = False
+    return run, is_sure and all(phrase.sure for phrase in run)
