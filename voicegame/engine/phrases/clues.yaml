@@ -37,15 +37,15 @@ repeat: >-
   read it again, that bit again, what was that, ask again, what were they, hear it again, hear that again
 help: >-
   allowed to say, meant to do, supposed to do, meant to say, supposed to say, what to do, what to say,
-  what do i do, what do we do, confused, muddled, don't understand, don't get it, need help, some help,
+  what do i do, what do we do, confused, muddled, don't understand, don't get it, need help, some help, little help, bit of help, can we say,
   help us, help me, what do i say, what happens now, a hand, got to do
 score: >-
-  score, beating, winning, in the lead, in front, how many gems, how many cards, how many points, most gems,
+  score, beating, winning, in the lead, in front, how many gems, how many cards, how many points, most gems, count up,
   most cards, how many have i, how many do i, how many i, how many has, how much gems, points, ahead,
   gems have, gems do, gems has, more than me
 pause: >-
   pause, break, toilet, loo, potty, bathroom, wee, pee, poo, doorbell, answer the door, at the door,
-  phone's ringing, the phone, back in a, be right back, get a drink, stop for a, hold the game, nappy, diaper,
+  phone's ringing, the phone, back in a, be right back, get a drink, stop for a, hold the game, save our place, nappy, diaper,
   dinner's ready, tea's ready, freeze, time out, snack, stop a minute, stop a sec, come back
 stop the game: >-
   stopping, stop playing, stop the game, had enough, that's enough, pack up, pack it away, put it away,
@@ -56,7 +56,7 @@ new game: >-
   start again, start over, start all over, from the beginning, from the start, new game, different game,
   other game, another game, restart, begin again, fresh game, from scratch, back to the beginning, new one
 don't know: >-
-  can't remember, don't remember, forgot, forget, forgotten, forgetted, no idea, any idea, no clue, a clue,
+  can't remember, don't remember, forgot, forget, forgotten, forgetted, no idea, any idea, beats me, how should i know, no clue, a clue,
   don't know, not sure, can't think, hint, foggiest, too hard, too tricky, gone out of my, blank, can't rember
 you choose: >-
   you pick, you choose, you decide, pick for me, choose for me, do it for me, don't mind, don't care,
@@ -86,9 +86,19 @@ what am i looking for: >-
   what colour, which colour, looking for, have to find, need to find, meant to find, supposed to find,
   trying to find, which firefly, who am i, the colour again, forgot the colour, am i finding
 how do we play: >-
-  rules, how to play, how do you play, how do we play, how does it work, how it works, how does this work,
+  rules, how to play, how you play, how this game, what do you do in, how do you play, how do we play, how does it work, how it works, how does this work,
   how do you win, how do we win, never played, instructions, explain, point of, how the game, teach us
-"yes": that's right, correct, that's the one, that's it, you got it, spot on, bingo, i said that, what i said, course
+"yes": that's right, correct, that's the one, that's it, you got it, spot on, bingo, okey dokey, sure thing, nodding, you bet, i said that, what i said, course
+again yes: >-
+  again, one more, another, last one, just one, once more, more, rematch, revenge, can we, go on then,
+  best of, keep playing, not tired
+again no: >-
+  enough, bed, bedtime, bath, tomorrow, another day, another time, next time, later, tired, sleepy, finished,
+  done, stop, not now, not today, not tonight, we can't, time for, got to go, have to go, bye, that's it, dinner
+count 1: >-
+  on my own, by my own, by myself, on his own, on her own, by himself, by herself, alone, only me, just me,
+  just her, just him, only her, only him, nobody else, no one else, all by, against you, only one
+count 2: us two, two of us, both, just us
 "no": wrong, not that, didn't say, never said, didn't mean, different, not what
 carry on: >-
   carry on, keep going, keep playing, can play, play now, play again, play more, start, continue, ready, back,

@@ -67,6 +67,9 @@ def undenied(parts: Sequence[Part], trailing: bool = True) -> dict[int, Phrase]:
     for at, part in enumerate(parts):
         if part.cue == Cue.NEGATION or (denied and part.cue == Cue.ALTERNATIVE):
             denying = True
+        elif denying and live and " ".join(part.words) in english.CONCLUDING:
+            live.popitem()  # "the castle was wrong, so the pond"
+            denying = False
         elif part.cue in (Cue.RETRACTION, Cue.CORRECTION, Cue.CHOOSING):
             ruled_out.clear()
         elif part.cue in ANSWERS and part.phrase:

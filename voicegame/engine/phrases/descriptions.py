@@ -12,7 +12,7 @@ from voicegame.engine.phrases.spelling import tokens
 from voicegame.engine.question import Choice
 
 # The least score of the clues, by how plainly the sentence is put as a description.
-_LEAST = {"pointed": 0.4, "framed": 0.8, "short": 1.0, "bare": 1.7, "elsewhere": 2.6}
+_LEAST = {"pointed": 0.4, "framed": 0.8, "short": 1.0, "bare": 1.0, "elsewhere": 1.7}
 _SHORT = 3  # words
 _CLOSE = 0.25  # an answer that is no further behind is offered too
 
@@ -22,23 +22,29 @@ def is_pointed(text: str) -> bool:
     return _frame(text) == "pointed"
 
 
-def described(text: str, choices: Sequence[Choice], denied: Collection[str] = ()) -> list[str]:
-    """The one or two answers that fit best, if any does."""
-    offered = [each for each in choices if not (each.command or each.miss or each.answer in denied)]
-    is_among_things = sum(not (each.command or each.miss) for each in choices) > 1
-    scores = ranked(text, offered) if is_among_things else []
+def described(
+    text: str, choices: Sequence[Choice], denied: Collection[str] = ()
+) -> list[tuple[str, float]]:
+    """The one or two answers that fit best, if any does, with the scores of their clues."""
+    things = [each for each in choices if _is_thing(each)]
+    scores = ranked(text, [each for each in things if things[1:] and each.answer not in denied])
     if not scores or scores[0][1] < _LEAST[_frame(text)]:
         return []
-    return [answer for answer, score in scores[:2] if score >= scores[0][1] - _CLOSE]
+    return [each for each in scores[:2] if each[1] >= scores[0][1] - _CLOSE]
 
 
 def hinted(text: str, choices: Sequence[Choice]) -> str | None:
-    """The command, the yes or no, or the question's only answer, whose clues `text` has."""
+    """The command, the yes, no or number, or the question's only answer, whose clues `text` has."""
     listed = [each for each in choices if each.listed and not each.miss]
     moves = [each for each in listed if not each.command]
-    is_among_things = len(moves) > 1 and english.REPLIES.isdisjoint(each.answer for each in moves)
-    scores = ranked(text, [each for each in listed if each.command or not is_among_things])
+    others = [each for each in listed if each.command or len(moves) == 1 or not _is_thing(each)]
+    scores = ranked(text, others)
     return scores[0][0] if scores and scores[0][1] >= 1 else None
+
+
+def _is_thing(choice: Choice) -> bool:
+    is_reply = choice.answer in english.REPLIES or choice.answer.isdecimal()
+    return not (choice.command or choice.miss or is_reply)
 
 
 def _frame(text: str) -> str:

@@ -76,6 +76,7 @@ LAST: str = _DATA["last"]
 COUNTED = _entries("counted")
 PAST_TENSE: str = _DATA["past tense"]
 OPENINGS, ENDINGS, BLOCKERS = map(_entries, ("openings", "endings", "blockers"))
+AFTER_AN_ANSWER, NAME_CARRIERS = _entries("after an answer"), _entries("around a name")
 LESS_USUAL = tuple(
     entry for key in (Cue.CHOOSING, Cue.STORY, "rare openings") for entry in _entries(key)
 )

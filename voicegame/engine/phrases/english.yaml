@@ -9,7 +9,7 @@ article: ["the, a, an"]
 # These hold a word that would otherwise be taken for an answer.
 idiom:
   - (want|need|have|got|which|no|another|other|last|wrong) one, one (day|time), long time
-  - (i'm|he's|she's) (two|three|four|five|six), right (now|here|there)
+  - (i'm|he's|she's) (two|three|four|five|six), right (now|here|there), (anything|anywhere) but
 
 # The next answer is denied, or the last if none follows.
 negation:
@@ -34,7 +34,7 @@ reason: ["because, cause, so that"]
 
 # These belong to talk about something else.
 story:
-  - yesterday, tomorrow, tonight, once, ago, holiday, school, nursery, dinner, tea, lunch, breakfast
+  - yesterday, tomorrow, once, ago, holiday, school, nursery, dinner, tea, lunch, breakfast
   - after this, later, for (pudding|dessert|supper), my birthday
   - last (night|week|year|summer), at home, outside, upstairs, television, telly, tv, book, story
   - had, (i|we) (have|got|have got) (a|an), saw, ate, eat, fell, made, bought, lost, broke
@@ -53,6 +53,7 @@ doubt:
 # An answer is about to be given.
 choosing:
   - (i|we|me) [will|would|all|both] (pick|choose|guess|say|want|think|vote|bet|reckon|try|take)
+  - (i'm|we're) (saying|picking|choosing|guessing), [i] (bags|bagsy|call), go (with|for)
   - (i|we) (said|picked|chose), (i|we) would (like|love), (my|our) [final] (guess|answer|choice)
   - (what|how) about, let's (try|say|pick|choose), is it, i want to be, can i (be|have), try, touch
   - but (it is|now)
@@ -63,7 +64,8 @@ aside:
   - thanks, thank you, okay, well, so, now, then, and, but, yes, yeah, yep, yup, yay, hey, hi, hello
   - wow, aha, alright, all right, right now, maybe, only, again, too, today, first, this time
   - mummy, mommy, mum, mom, mama, daddy, dad, papa, granny, grandma, grandpa, nana, speaker, silly
-  - exactly, absolutely, altogether, in total, including (me|us), for today
+  - exactly, absolutely, altogether, in total, including (me|us), for today, tonight
+  - darling, sweetie, sweetheart, honey, poppet, love, buddy, lady
   - i know, of course, definitely, probably, perhaps, for (me|us), already, yet, anymore, any more
 
 # These may stand beside a command, a number or an everyday word.
@@ -137,7 +139,7 @@ inverting: ["is, was, does, did"]  # "is the pond blue?"
 describing: ["that, which, where, with, like, who"]  # "an apple that you eat"
 intensifiers: ["very, really, so, totally, super, actually, kinda, sorta, proper"]  # patterns pass over these
 in a row: ["second, third, last, after, finally, lastly, afterwards"]  # "the castle, and second the pond"
-concluding: ["so, therefore, must be, say, leaves, that makes, that means, means"]  # an answer follows
+concluding: ["so, therefore, must be, leaves, means, makes"]  # an answer follows
 # A new clause begins with one of these.
 clause openers:
   - and, but, so, if, because, cause, i, we, you, he, she, it, they, that, this, there, please, then
@@ -156,14 +158,17 @@ people:
   me: me, i, myself
   one: >-
     mummy, mommy, mum, mom, mama, daddy, dad, papa, granny, grandma, gran, grandpa, grandad, nana, nanny,
-    brother, sister, baby, friend, cousin, auntie, aunty, aunt, uncle, twin, babysitter, him, her, boy, girl
-  several: brothers, sisters, friends, cousins, twins, parents, grandparents, boys, girls, kids, children, others
+    brother, sister, baby, friend, cousin, auntie, aunty, aunt, uncle, twin, babysitter, him, her, boy, girl,
+    mam, kid, child, adult, grown, grownup
+  several: >-
+    brothers, sisters, friends, cousins, twins, parents, grandparents, boys, girls, kids, children,
+    others, adults, grownups, mums, moms, dads
   pairs: twins, parents, grandparents
   describing: baby, twin, her  # "baby brother" is one
   titles: brother, sister, baby, friend, cousin, auntie, aunty, aunt, uncle, granny, grandma, grandpa
   joins: and, plus, with
   ends: but, because, cause
-  leaves out: not, watching, went, had, saw, or
+  leaves out: not, watching, went, had, saw, or, said, says, pick, got, have
 last: last
 "no": "no"
 counted: ["one, card, place"]  # "the second card" means two
@@ -183,3 +188,6 @@ rare openings:
   - (i'm|he's|she's) (going|gonna|hiding|drawing), (fly|swap|move) (to|with) the, i don't know maybe
 endings: ["please, thanks, thank you, i think, one, now, this time, mummy, again"]
 blockers: ["not [the|a], or [the|a], and, isn't, don't, it's not, i don't (think|want), where, my"]
+# These are for the wide grammar alone.
+after an answer: ["and, but, so, because, cause, i, please, is, with, one, that's, it's, then, darling"]
+around a name: ["my name is {}, my name's {}, i'm {}, i'm called {}"]

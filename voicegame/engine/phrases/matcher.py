@@ -23,7 +23,7 @@ MOST_WORDS = 60
 _LONGEST_TRY = 6  # words, fillers and articles aside
 _LONGEST_DENIAL = 4  # that counts as a no: "it's not the pond"
 _MOST_DOUBTS_IN_A_TRY = 2
-_HEADS = range(2, 7)
+_LONGEST_PLAIN_ANSWER = 3  # "it is a hat"
 _TAKING_BACK = (Cue.RETRACTION, Cue.CORRECTION)
 
 
@@ -71,6 +71,7 @@ class Matcher:
         named = {each.answer for each in self.index.cores.values() if each.kind == Kind.NAME}
         is_among_things = len(named - self._commands) > 1 and english.REPLIES.isdisjoint(named)
         self._named = {each for each in named if is_among_things and not each.isdecimal()}
+        self._costly = {each.answer for each in choices if each.stakes == "high"}
         self._takes_a_run = any(getattr(choice, "in_a_row", 1) > 1 for choice in choices)
 
     def match(self, text: str) -> Match | None:
@@ -82,6 +83,7 @@ class Matcher:
         sure = reading.phrase.sure and reading.use == Use.GIVEN
         answer, is_common = reading.phrase.answer, reading.phrase.is_common
         is_faint = (is_common and answer in self._named) or (not sure and self.is_command(answer))
+        is_faint |= answer in self._costly and _is_long_and_plain(text)
         return Match(answer, sure, reading.correction, reading.then, is_faint)
 
     def is_talk(self, text: str) -> bool:
@@ -215,11 +217,11 @@ class Matcher:
 
     def _head_count(self, words: Tokens) -> _Reading | None:
         """The number of people in a list of them, where that is an answer."""
-        counts = [self._exact.get(tokens(english.HEAD_COUNT.format(n))) for n in _HEADS]
-        if not (any(counts) and (counted := count_heads(words)) and counted[0] in _HEADS):
+        heads, is_sure = count_heads(words) or (0, False)
+        phrase = self._exact.get(tokens(english.HEAD_COUNT.format(heads))) if heads else None
+        if not phrase or not (is_sure or phrase.kind == Kind.NAME):
             return None
-        phrase = counts[_HEADS.index(counted[0])]
-        return phrase and _Reading(Use.GIVEN if counted[1] else Use.PERHAPS_GIVEN, phrase)
+        return _Reading(Use.GIVEN if is_sure else Use.PERHAPS_GIVEN, phrase)
 
     def _run(self, words: Tokens, mentions: list[Mention]) -> _Reading | None:
         run, is_sure = run_in(words, mentions) if self._takes_a_run else ([], False)
@@ -254,6 +256,13 @@ class Matcher:
             if rest.phrase and rest.phrase.kind in (*NAMES, Kind.NUMBER, Kind.REPLY):
                 found = _Reading(rest.use, rest.phrase, correction=True)
         return found
+
+
+def _is_long_and_plain(text: str) -> bool:
+    """Whether it is a whole sentence that has no "I pick" or the like."""
+    words = tokens(text)
+    cues = (cue for cue, _ in english.cues_in(words))
+    return len(core(words)) > _LONGEST_PLAIN_ANSWER and Cue.CHOOSING not in cues
 
 
 def _weigh(words: Tokens, mentions: list[Mention]) -> _Reading:

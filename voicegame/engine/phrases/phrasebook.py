@@ -49,7 +49,7 @@ class Phrasebook:
     def widened(self, choice: Choice, key: str) -> Choice:
         """`choice`, with the phrases of `key` too, if there are any."""
         phrases = dict.fromkeys([*choice.phrases, *self.entries.get(key, ())])
-        return replace(choice, phrases=tuple(phrases))
+        return replace(choice, phrases=tuple(phrases), clues=choice.clues + self.clues(key))
 
     def miss(self, key: str) -> Choice:
         """Words that are no answer, but get the reply of the same key."""

@@ -36,7 +36,7 @@ def in_passing(words: Tokens, mentions: Sequence[Mention]) -> Phrase | None:
     for kind in (Kind.NAME, Kind.NUMBER, Kind.REPLY, Kind.COMMAND, Kind.COMMAND_WORD):
         parts = parts_of(words, mentions, kind)
         live = [at for at in range(len(parts)) if _is_live(parts, at)]
-        given = [at for at in live if _is_put_first(parts, at)]
+        given = [at for at in live if _is_put_first(parts, at, kind)]
         if not given and Cue.STORY not in (part.cue for part in parts):
             is_telling = kind in (Kind.NAME, Kind.COMMAND)
             given = [at for at in live if is_telling or _is_put_last(parts, at)]
@@ -61,7 +61,7 @@ def _is_concluded(parts: Sequence[Part], at: int) -> bool:
     following = [part.cue for part in parts[at + 1 : at + _DENIAL_REACH]]
     if parts[at].cue != Cue.ANSWER or Cue.ALTERNATIVE in following or Cue.NEGATION in following:
         return False
-    for part in reversed(parts[1:at]):
+    for part in reversed(parts[:at]):
         if part.cue == Cue.CHOOSING or " ".join(part.words) in english.CONCLUDING:
             return Cue.NEGATION not in (each.cue for each in parts[: parts.index(part)][-1:])
         if part.cue not in _NEUTRAL:
@@ -69,14 +69,14 @@ def _is_concluded(parts: Sequence[Part], at: int) -> bool:
     return False
 
 
-def _is_put_first(parts: Sequence[Part], at: int) -> bool:
+def _is_put_first(parts: Sequence[Part], at: int, kind: Kind) -> bool:
     """As in "garden, and if it's wrong it's your fault": what follows is a new clause."""
     rest = [part for part in parts[at + 1 :] if part.cue not in (Cue.FILLER, Cue.ANSWER)]
-    is_clause = not rest or rest[0].words[0] in english.CLAUSE_OPENERS
+    is_clause = kind == Kind.REPLY or not rest or rest[0].words[0] in english.CLAUSE_OPENERS
     return is_clause and all(p.cue in SLIGHT | {Cue.CHOOSING, Cue.ANSWER} for p in parts[:at])
 
 
 def _is_put_last(parts: Sequence[Part], at: int) -> bool:
     """As in "I've counted, it's three"."""
-    is_led = parts[at - 1].cue in (SLIGHT - {Cue.ARTICLE}) | {Cue.REQUEST, Cue.CHOOSING}
+    is_led = parts[at - 1].cue in (SLIGHT - {Cue.ARTICLE}) | {Cue.REQUEST, Cue.ANSWERING}
     return is_led and all(part.cue in SLIGHT for part in parts[at + 1 :])

@@ -7,10 +7,15 @@ from voicegame.engine.phrases import english, reasoning
 from voicegame.engine.phrases.descriptions import described, hinted, is_pointed
 from voicegame.engine.phrases.english import Cue
 from voicegame.engine.phrases.matcher import MOST_WORDS, Match, Matcher, matcher_for
-from voicegame.engine.phrases.remarks.topics import CHAT, Remark, remark_in, trouble_in, worry_in
+from voicegame.engine.phrases.remarks.distress import Distress, distress_in
+from voicegame.engine.phrases.remarks.topics import CHAT, UPSET, Remark, remark_in, trouble
 from voicegame.engine.phrases.spelling import plain_words, tokens
 from voicegame.engine.question import Choice
 
+# The least chances.
+_PLAIN_TROUBLE, _TROUBLE_BY_AN_ANSWER, _TROUBLE = 0.7, 0.45, 0.25
+_UPSET_BY_AN_ANSWER, _UPSET = 0.7, 0.4
+_FIRM_IF_POINTED, _FIRM = 0.8, 2.0  # scores of clues
 _LONGEST_TRY = 2  # words that are more than grammar
 
 
@@ -23,28 +28,45 @@ class Understood:
 
 
 def understand(text: str, choices: Sequence[Choice], is_typed: bool = True) -> Understood:
-    """Trouble comes first, then a plain answer, and then the less certain readings."""
+    """Plain trouble comes first, then a plain answer, and then the less certain readings."""
     matcher = matcher_for(tuple(choices))
+    plain = matcher.match(text)
     if matcher.is_bare(text) or not tokens(text):
-        return Understood(matcher.match(text))
+        return Understood(plain)
+    distress = distress_in(text)
     is_description = is_pointed(text) and bool(described(text, choices))
-    if not is_description and (trouble := trouble_in(text)):
-        return Understood(remark=trouble)
+    if distress.trouble >= _PLAIN_TROUBLE and not is_description:
+        return Understood(remark=trouble(text))
     if len(tokens(text)) > MOST_WORDS:
         return Understood(remark=CHAT)
-    plain = matcher.match(text)
     if plain and plain.sure and not (is_description or matcher.is_miss(plain.answer)):
         return Understood(plain)
-    remark = None if is_description else remark_in(text)
+    found = _implied(text, choices, matcher, plain)
+    if is_typed and (not found or found.is_faint):
+        restored = _in_plain_words(text, choices, matcher)
+        found = restored if restored and (restored.sure or not found) else found
+    answer = None if not found or matcher.is_miss(found.answer) else found
+    remark = None if is_description else _remark(text, distress, answer, matcher)
     if remark and remark.is_for_speaker:
         return Understood(remark=remark)
-    found = _in_plain_words(text, matcher) if is_typed and not plain else None
-    found = found or _implied(text, choices, matcher, plain)
-    if (not found or found.is_faint) and (worry := worry_in(text)):
-        return Understood(remark=worry)
-    if found or _is_try(text, matcher):
-        return Understood(found)
-    return Understood(remark=remark or CHAT)
+    return Understood(found) if found or _is_try(text, matcher) else Understood(None, remark or CHAT)
+
+
+def _remark(text: str, distress: Distress, found: Match | None, matcher: Matcher) -> Remark | None:
+    """The likelier the answer that was `found`, the plainer a remark must be to take its place."""
+    remark = remark_in(text)
+    is_known = bool(remark and remark.is_for_speaker)
+    if remark and is_known and remark.topic != "comfort":
+        return remark
+    if found and not found.is_faint:
+        return None
+    if distress.trouble >= max(_TROUBLE_BY_AN_ANSWER if found else _TROUBLE, distress.upset):
+        return trouble(text)
+    if found:
+        is_named = not (found.is_described or matcher.is_command(found.answer))
+        is_upset = distress.upset >= _UPSET_BY_AN_ANSWER and not is_named
+        return (remark if is_known else UPSET) if is_upset else None
+    return UPSET if distress.upset >= _UPSET and not is_known else remark
 
 
 def _implied(
@@ -54,32 +76,37 @@ def _implied(
     words = tokens(text)
     mentions = matcher.index.find(words)
     denied = reasoning.denied_in(words, mentions)
-    fitting = described(text, choices, denied)
-    description = Match(fitting[0], False, is_described=True) if fitting else None
-    description = description and replace(description, rival=next(iter(fitting[1:]), None))
-    is_miss = bool(plain and matcher.is_miss(plain.answer))
-    if description and is_pointed(text):
+    description = _description(text, choices, denied)
+    if description and is_pointed(text) and not (description.is_faint and hinted(text, choices)):
         return description
+    if phrase := reasoning.concluded(words, mentions):
+        return Match(phrase.answer, False, is_faint=phrase.is_common or _is_story(text))
+    is_miss = bool(plain and matcher.is_miss(plain.answer))
     if plain and (not matcher.is_command(plain.answer) or (is_miss and _is_try(text, matcher))):
         return plain
-    if phrase := reasoning.concluded(words, mentions):
-        return Match(phrase.answer, False, is_faint=phrase.is_common)
     left = [each.answer for each in choices if each.listed and not (each.command or each.miss)]
     left = [answer for answer in left if answer not in denied]
     if denied and len(left) == 1 and not matcher.offers_a_choice(text):
         return Match(left[0], False)
     passing = reasoning.in_passing(words, mentions)
     named = passing.answer if passing and not matcher.is_miss(passing.answer) else None
-    move = named if named and not matcher.is_command(named) else None
-    if description and description.answer != move:
-        return replace(description, is_faint=True)
-    answer = move or hinted(text, choices) or (None if plain else named)
-    if plain and not (answer and is_miss) and not move:
-        return plain
-    return Match(answer, False, is_faint=True) if answer else None
+    if named and not matcher.is_command(named):
+        return Match(named, False, is_faint=True)
+    answer = hinted(text, choices) or (None if plain and not is_miss else named)
+    if description and not (answer and description.is_faint and len(words) > _LONGEST_TRY + 1):
+        return description
+    return Match(answer, False, is_faint=True) if answer else plain
 
 
-def _in_plain_words(text: str, matcher: Matcher) -> Match | None:
+def _description(text: str, choices: Sequence[Choice], denied: set[str]) -> Match | None:
+    if not (fitting := described(text, choices, denied)):
+        return None
+    (answer, score), rival = fitting[0], fitting[1][0] if fitting[1:] else None
+    is_faint = score < (_FIRM_IF_POINTED if is_pointed(text) else _FIRM)
+    return Match(answer, False, is_faint=is_faint, is_described=True, rival=rival)
+
+
+def _in_plain_words(text: str, choices: Sequence[Choice], matcher: Matcher) -> Match | None:
     """The answer that `text` gives once its baby talk is put right."""
     words = plain_words(text)
     odd = [w for w in words if w not in matcher.words and _is_unknown(w)]
@@ -88,10 +115,17 @@ def _in_plain_words(text: str, matcher: Matcher) -> Match | None:
     from voicegame.engine.phrases.phonology.baby_talk import put_right  # its table is large
 
     for restored, is_sure in put_right(words, odd, matcher.telling_words):
-        found = matcher.match(" ".join(restored))
+        found = matcher.match(said := " ".join(restored))
         if found and found.sure and not matcher.is_miss(found.answer):
             return replace(found, sure=is_sure, is_faint=not is_sure)
+        found = _implied(said, choices, matcher, found) if is_sure else None
+        if found and not matcher.is_miss(found.answer):
+            return found
     return None
+
+
+def _is_story(text: str) -> bool:
+    return any(cue == Cue.STORY for cue, _ in english.cues_in(tokens(text)))
 
 
 def _is_unknown(word: str) -> bool:

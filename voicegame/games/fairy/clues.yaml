@@ -19,12 +19,12 @@ poppy: pop, soldiers, remembrance, trolls, seeds, orange, popcorn
 
 ready: >-
   ready, ear, listening, close, near, tell me, whisper, secret, covered, here now, all set, gone away,
-  not listening, can't hear, humming, fingers in
+  next to you, here i am, in position, my picture, nobody can hear, not listening, can't hear, humming, fingers in
 done: >-
-  done, finish, dunned, that's it, that's all, whole thing, the end, guess, did it, drawed it, drew it, stopped,
+  done, finish, dunned, that's it, that's all, whole thing, whole picture, masterpiece, through drawing, the end, guess, did it, drawed it, drew it, stopped,
   ta da, voila, there you go, there we go, complete, all of it, last bit, what is it, no more, your turn
 tell me again: >-
-  secret again, need the secret, meant to be drawing, supposed to draw, supposed to be drawing, meant to draw,
+  secret again, need the secret, what did you whisper, my picture again, meant to be drawing, supposed to draw, supposed to be drawing, meant to draw,
   what was it, what was my, what was i, whisper again, whisper it again, forgot, forgetted, forgotten, didn't hear,
   couldn't hear, can't remember, too quiet i, say it again, tell me again, gone out of my, what is my
 how do i draw it: >-
@@ -34,9 +34,9 @@ peeked: >-
   listened, was listening, peeked, peeped, cheat, overheard, heard, he knows, she knows, spying, didn't cover,
   ears weren't, said it out loud, told him, told her, gave it away, blurted, earwigging, wasn't humming
 draw it again: >-
-  draw it again, do it again, one more time, once more, again, didn't feel, couldn't feel, didn't see,
+  draw it again, draw it over, redo, do it again, one more time, once more, again, didn't feel, couldn't feel, didn't see,
   wasn't looking, wasn't watching, missed it, too fast, too tickly, bigger, press harder, another go
 what could it be: >-
-  choose from, pick from, could it be, can it be, might it be, choices, options, clue, hint, list, what pictures,
+  choose from, pick from, could it be, can it be, might it be, choices, options, clue, hint, list, what pictures, some pictures, might be,
   which pictures, some ideas, magic board, what sort of things, what kind of things
 give up: give up, giving up, gave up, give in, tell us, tell me, the answer, surrender, never get it, pass

@@ -33,7 +33,7 @@ castle?: stone, tall, point, big, house, door, windows, old, sand, horse, stairs
 garden: >-
   flower, bird, tweet, cheep, chirp, grass, plant, bees, buzz, butterfly, rose, daisy, tulip,
   sunflower, daffodil, vegetable, veggies, carrot, tomato, potato, strawberry, seeds, grow, dig, soil,
-  dirt, worm, snail, ladybird, ladybug, lawn, mow, shed, gnome, yard, backyard, hedge, bush, tree,
+  dirt, worm, snail, ladybird, ladybug, lawn, mow, lawnmower, shed, gnome, yard, backyard, hedge, bush, tree,
   watering can, wheelbarrow, swing, trampoline, slide, weeds, petals, park, meadow, field, fence,
   play outside, mary mary, peter rabbit, spade, hose, picnic, leaves, allotment, greenhouse
 garden?: outside, smell, pretty, mud, bugs, pick, sing, back, sunny, rabbit
@@ -45,5 +45,5 @@ waterfall: >-
 waterfall?: water, wet, down, loud, noisy, high, fast, drop, tall, jungle, drip, cave, top, hill
 
 roll: >-
-  roll, chuck, toss, throw, shake, spin, dice, die, rolly, roly, my go, my turn, here goes, here we go,
+  roll, cube, chuck, toss, throw, shake, spin, dice, die, rolly, roly, my go, my turn, here goes, here we go,
   give me a, come on, ready, lucky, move, have a go, have my go

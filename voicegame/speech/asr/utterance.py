@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from voicegame.audio.messages import BLOCK_S
+from voicegame.audio.messages import BLOCK_S, Pcm
 from voicegame.speech.asr.recogniser import Hypothesis, Recogniser, Span
 from voicegame.speech.vad.background import Background
 from voicegame.speech.vad.held import HeldSoundDetector
@@ -17,6 +17,7 @@ SHORTEST_SOUND = blocks(0.06)  # anything shorter is a click
 SHORTEST_PAUSE_S = 0.16
 _LONGEST = blocks(6.0)
 _STRIDE = blocks(0.2)  # between decodings; by the first, a word has usually reached its level
+_RUN_OUT = blocks(0.3)
 _REGAIN_DB = 4.0
 _TAKEOVER_DB = 10.0
 _VOICE_DEPTH_DB, _MARGIN_DB = 20.0, 3.0  # under its peak, and over the room
@@ -78,6 +79,7 @@ class Utterance:
         self._peak_db = max(self._levels)
         self._decoded_peak_db = 0.0
         self._streaming = self._has_news = True
+        self._is_given_up = False
 
     def add(self, sound: Frame) -> None:
         self.length += 1
@@ -92,14 +94,15 @@ class Utterance:
         self._has_news |= self._silence.is_broken
         self._streaming |= self._lull.is_broken
         if self._blocks and self.length > _LONGEST:
-            self.give_up()
+            self.give_up(self.opening)
+            self._blocks = []
         if self._blocks:
             # A drawn-out vowel is cut to a usual length, or it would be heard as several words.
             if self._held.is_held(sound.samples) and not self._lull.quiet:
                 self._skipped += 1
             else:
                 self._blocks.append(sound)
-            if self._streaming and self.length % _STRIDE == 0:
+            if self._streaming and not self._is_given_up and self.length % _STRIDE == 0:
                 self._catch_up()
                 if talk := self.recogniser.talk_so_far():
                     self.give_up(talk)
@@ -131,6 +134,12 @@ class Utterance:
         return self._peak_db - max(self._voice_db, self.talk_db)
 
     @property
+    def sound(self) -> tuple[Pcm, float] | None:
+        """Its samples until just after the last pause, and their peak. None if it is too long."""
+        kept = self._blocks[: LEAD_IN + blocks(self.seconds) + _RUN_OUT]
+        return (np.concatenate([each.samples for each in kept]), self._peak_db) if kept else None
+
+    @property
     def voiced_s(self) -> tuple[float, ...]:
         """The time, as it was decoded, of each block that is loud enough to be this voice."""
         depth_db = max(_MARGIN_DB, min(_VOICE_DEPTH_DB, self.clearance_db - _MARGIN_DB))
@@ -149,7 +158,7 @@ class Utterance:
 
     def decode(self) -> list[Hypothesis]:
         """What has been said so far. If more follows, all of it is decoded again."""
-        if self._blocks:
+        if not self._is_given_up:
             self._catch_up()
             self.hypotheses = self.recogniser.finish()
             if self.talk_db and self.clearance_db >= 2 * _OVER_TALK_DB:
@@ -169,7 +178,7 @@ class Utterance:
     def give_up(self, opening: str = "") -> None:
         """Stop decoding, and only wait for the end."""
         self._restart()
-        self._blocks, self.hypotheses, self.opening = [], [], opening
+        self._is_given_up, self.hypotheses, self.opening = True, [], opening
 
     def _is_far(self, span: Span) -> bool:
         """Whether a word was no louder than the steady talk, and so was part of it."""

@@ -11,7 +11,7 @@ from voicegame.engine.phrases.phonology.pronunciations import is_everyday, pronu
 from voicegame.store.data import read_data
 
 _DATA = read_data(Path(__file__).with_name("letters.yaml"))
-_LEAST_LIKENESS = 0.76  # of spellings
+_LEAST_LIKENESS = 0.7  # of spellings
 _SHORTEST_MISSPELT, _LONGEST = 4, 24  # letters
 
 
@@ -41,8 +41,8 @@ def _word_meant(typed: str, wanted: Sequence[str]) -> tuple[str, bool] | None:
     else:
         fitting = [word for word in wanted if _spellings(word).fullmatch(typed)]
     if fitting:
-        return fitting[0], len(fitting) == 1 and not is_word
-    may_be_misspelt = len(typed) >= _SHORTEST_MISSPELT and not pronunciations(typed)
+        return fitting[0], len(fitting) == 1 and not pronunciations(typed)
+    may_be_misspelt = len(typed) >= _SHORTEST_MISSPELT and not is_word
     alike = get_close_matches(typed, wanted, 1, _LEAST_LIKENESS) if may_be_misspelt else []
     return (alike[0], False) if alike else None
 

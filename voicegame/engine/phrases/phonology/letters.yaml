@@ -11,4 +11,4 @@ phones:
 # What a child may add to a word.
 endings: "s?|[bdglmnpt]?(?:y|ie|ey)s?"
 # These are put right too, since they often stand beside an answer.
-polite: [please, think, little, ready]
+polite: [please, think, little, ready, remember, secret]

@@ -1,4 +1,4 @@
-# Word classes that trouble.yaml and topics.yaml share. patterns.py gives the notation.
+# Word classes that distress.yaml and topics.yaml share. patterns.py gives the notation.
 parent: >-
   mummy, mommy, mum, mom, mama, mumma, momma, mam, mammy, daddy, dad, dada, papa, mother, father,
   granny, grandma, gran, nana, nanny, nan, grandpa, grandad, granddad, grown up, grownup, adult

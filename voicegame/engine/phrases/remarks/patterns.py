@@ -7,9 +7,11 @@ one word that is wanted back, `^` for the start and `$` for the end.
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 from voicegame.engine.phrases import english
 from voicegame.engine.phrases.spelling import tokens
+from voicegame.store.data import read_data
 
 _PIECE = re.compile(r"\{[^}]+\}|[][()|*@^$]|[^][()|*@^${}\s]+")
 _INNERMOST = re.compile(r"\(([^][()]*)\)|\[([^][()]*)\]|\{([^}]+)\}")
@@ -29,8 +31,13 @@ class Patterns:
     """Compiles patterns that share some word classes."""
 
     def __init__(self, classes: Mapping[str, str]) -> None:
-        self._classes = {name: listed.split(", ") for name, listed in classes.items()}
+        self.classes = {name: listed.split(", ") for name, listed in classes.items()}
         self._turns = Counter[str]()
+
+    @classmethod
+    def of(cls, path: Path) -> "Patterns":
+        """With the `classes` of that file, and the shared ones."""
+        return cls(read_data(Path(__file__).with_name("classes.yaml")) | read_data(path)["classes"])
 
     def compiled(self, patterns: Sequence[str]) -> re.Pattern[str]:
         """One search for any of them."""
@@ -49,7 +56,7 @@ class Patterns:
 
     def _options(self, group: re.Match[str]) -> list[str]:
         if group[3]:
-            return self._classes[group[3]]
+            return self.classes[group[3]]
         return group[1].split("|") if group[2] is None else [*group[2].split("|"), ""]
 
     def _widest(self, pattern: str) -> int:
@@ -60,5 +67,5 @@ class Patterns:
 
     def _piece(self, piece: str) -> str:
         if piece.startswith("{"):
-            return f"(?:{'|'.join(map(self._expression, self._classes[piece[1:-1]]))})"
+            return f"(?:{'|'.join(map(self._expression, self.classes[piece[1:-1]]))})"
         return _MARKS.get(piece) or searchable(piece)

@@ -1,0 +1,1 @@
+"""Fits the weights that tell trouble and upset from other talk."""
