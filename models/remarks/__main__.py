@@ -50,7 +50,9 @@ def main() -> None:
     uses = Counter(name for own in found for name in own)
     names = sorted(name for name, count in uses.items() if count > (" " in name))
     shares = np.array([_SHARES.get(label, 1.0) for label in labels.values()])
-    wanted = (np.array([each == kind for each in labels.values()], float) for kind in Distress._fields)
+    wanted = (
+        np.array([each == kind for each in labels.values()], float) for kind in Distress._fields
+    )
     fitted = np.array([fit(found, names, each, shares) for each in wanted]).T.round(2)
     kept = ((n, w) for n, w in zip(names, fitted, strict=True) if abs(w).max() >= _LEAST_WEIGHT)
     lines = (f"{json.dumps(name)}: {json.dumps(each.tolist())}" for name, each in kept)

@@ -34,12 +34,16 @@ def described(
 
 
 def hinted(text: str, choices: Sequence[Choice]) -> str | None:
-    """The command, the yes, no or number, or the question's only answer, whose clues `text` has."""
+    """The command, the yes, no or number, or the question's only answer, whose clues `text` has.
+
+    They must outweigh those of anything that it describes.
+    """
     listed = [each for each in choices if each.listed and not each.miss]
     moves = [each for each in listed if not each.command]
     others = [each for each in listed if each.command or len(moves) == 1 or not _is_thing(each)]
     scores = ranked(text, others)
-    return scores[0][0] if scores and scores[0][1] >= 1 else None
+    rival = max((score for _, score in described(text, choices)), default=0)
+    return scores[0][0] if scores and scores[0][1] >= 1 and scores[0][1] > rival else None
 
 
 def _is_thing(choice: Choice) -> bool:

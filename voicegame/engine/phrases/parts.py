@@ -24,7 +24,9 @@ class Part:
     phrase: Phrase | None = None
 
 
-def parts_of(words: Tokens, mentions: Sequence[Mention], kind: Kind, whole: bool = False) -> list[Part]:
+def parts_of(
+    words: Tokens, mentions: Sequence[Mention], kind: Kind, whole: bool = False
+) -> list[Part]:
     """The sentence, as it reads if its phrases of this kind are the answer.
 
     Unless it is wanted `whole`, a reason that follows the answer is left off.

@@ -49,7 +49,9 @@ def understand(text: str, choices: Sequence[Choice], is_typed: bool = True) -> U
     remark = None if is_description else _remark(text, distress, answer, matcher)
     if remark and remark.is_for_speaker:
         return Understood(remark=remark)
-    return Understood(found) if found or _is_try(text, matcher) else Understood(None, remark or CHAT)
+    return (
+        Understood(found) if found or _is_try(text, matcher) else Understood(None, remark or CHAT)
+    )
 
 
 def _remark(text: str, distress: Distress, found: Match | None, matcher: Matcher) -> Remark | None:
@@ -77,7 +79,8 @@ def _implied(
     mentions = matcher.index.find(words)
     denied = reasoning.denied_in(words, mentions)
     description = _description(text, choices, denied)
-    if description and is_pointed(text) and not (description.is_faint and hinted(text, choices)):
+    hint = hinted(text, choices)
+    if description and is_pointed(text) and not hint:
         return description
     if phrase := reasoning.concluded(words, mentions):
         return Match(phrase.answer, False, is_faint=phrase.is_common or _is_story(text))
@@ -92,8 +95,8 @@ def _implied(
     named = passing.answer if passing and not matcher.is_miss(passing.answer) else None
     if named and not matcher.is_command(named):
         return Match(named, False, is_faint=True)
-    answer = hinted(text, choices) or (None if plain and not is_miss else named)
-    if description and not (answer and description.is_faint and len(words) > _LONGEST_TRY + 1):
+    answer = hint or (None if plain and not is_miss else named)
+    if description and not hint:
         return description
     return Match(answer, False, is_faint=True) if answer else plain
 
@@ -135,7 +138,9 @@ def _is_unknown(word: str) -> bool:
 def _is_try(text: str, matcher: Matcher) -> bool:
     """Whether it sounds like an answer: a word or two that name something, and no clause."""
     words = tokens(text)
-    words = next((words[len(lead) :] for lead in english.LEADS if words[: len(lead)] == lead), words)
+    words = next(
+        (words[len(lead) :] for lead in english.LEADS if words[: len(lead)] == lead), words
+    )
     if matcher.denies(text) or not english.CLAUSE_WORDS.isdisjoint(words):
         return False
     return 0 < len({word for word in words if word not in english.EVERYDAY}) <= _LONGEST_TRY

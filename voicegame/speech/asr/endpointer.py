@@ -3,9 +3,11 @@
 import math
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from voicegame.audio.messages import BLOCK_S
+from voicegame.engine.phrases.understanding import Understood
 from voicegame.engine.question import Choice
 from voicegame.speech.asr.evidence import Circumstances
 from voicegame.speech.asr.expectation import Asked, Expectation
@@ -15,6 +17,7 @@ from voicegame.speech.asr.judge import CLEAR_DB, OVER_TALK_DB, PLAIN_DB, Judge, 
 from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.asr.readings import key_words, readings
 from voicegame.speech.asr.recogniser import Recogniser
+from voicegame.speech.asr.second_pass import SecondPass
 from voicegame.speech.asr.utterance import LEAD_IN, SHORTEST_PAUSE_S, SHORTEST_SOUND, Utterance
 from voicegame.speech.vad.background import Background
 from voicegame.speech.vad.levels import Frame, blocks
@@ -43,6 +46,7 @@ class Endpointer:
 
         self._recogniser = recogniser
         self._judge = Judge(model.tuning)
+        self._second_pass = SecondPass(model)
         self._background = Background()
         self._recent: deque[Frame] = deque(maxlen=LEAD_IN + SHORTEST_SOUND)
         self._open = Asked()
@@ -62,6 +66,8 @@ class Endpointer:
 
     def expect(self, choices: Sequence[Choice], turn: int, previous: Sequence[Choice]) -> None:
         self._open, self._previous = Asked(tuple(choices), turn), tuple(previous)
+        if self._utterance is None:  # its memory is freed at once
+            self._second_pass.expect(self._open.choices)
 
     def feed(self, frame: Frame) -> Heard | None:
         self._ticks += 1
@@ -82,6 +88,7 @@ class Endpointer:
     def _begin(self) -> None:
         self._began_s = (self._ticks - SHORTEST_SOUND) * BLOCK_S
         self._expected = Expectation(self._open)
+        self._second_pass.expect(self._open.choices)
         if self._previous and self._began_s - self._answered_s < _AFTERTHOUGHT_S:
             self._expected = Expectation(self._open, Asked(self._previous, self._answered_turn))
         recogniser = self._recogniser(*self._expected.questions)
@@ -131,22 +138,31 @@ class Endpointer:
             return _OVER_TALK_PAUSE_S if utterance.is_over_talk else _CAUTIOUS_PAUSE_S
         return SHORTEST_PAUSE_S if matcher.is_bare(said) else _SENTENCE_PAUSE_S
 
-    def _end(self, utterance: Utterance, verdict: Verdict) -> Heard | None:
+    def _end(self, utterance: Utterance, verdict: Verdict) -> Heard:
         self._utterance = None
         self._recent.clear()
-        now_s, meaning = self._ticks * BLOCK_S, verdict.meaning
-        told = (verdict.text, verdict.why, self._began_s, now_s)
-        if meaning:
+        heard, meaning = self._first_opinion(utterance, verdict), verdict.meaning
+        asked = meaning.asked if meaning else self._expected.current
+        is_under_talk = utterance.talk_db > 0 and not utterance.is_over_talk
+        if asked is self._expected.current and not is_under_talk:
+            heard = self._second_pass.reconsider(heard, utterance, self._circumstances(utterance))
+        if heard.answer or heard.understood.remark:
             self._background.forget(utterance.length + LEAD_IN, utterance.talk_db)
-            if not meaning.choice.command:
-                self._answered_s, self._answered_turn = now_s, meaning.asked.turn
-            found, turn = meaning.match, meaning.asked.turn
-            decoded = key_words(utterance.hypotheses[0]) if found.sure else ""
-            return Heard(found.answer, verdict.sure, turn, *told, found.correction, decoded=decoded)
-        attempt = self._is_attempt(utterance)
-        if not utterance.hypotheses or len(verdict.text.split()) >= _TALK_WORDS:
-            self._talked_s = now_s
-        return Heard(None, False, self._expected.current.turn, *told, attempt=attempt)
+        elif not utterance.hypotheses or len(verdict.text.split()) >= _TALK_WORDS:
+            self._talked_s = heard.at_s
+        if heard.answer and not asked.matcher.is_command(heard.answer):
+            self._answered_s, self._answered_turn = heard.at_s, heard.turn
+        return heard
+
+    def _first_opinion(self, utterance: Utterance, verdict: Verdict) -> Heard:
+        told = (verdict.text, verdict.why, self._began_s, self._ticks * BLOCK_S)
+        if not (meaning := verdict.meaning):
+            attempt = self._is_attempt(utterance)
+            return Heard(None, False, self._expected.current.turn, *told, attempt=attempt)
+        found = meaning.match
+        heard = Heard(found.answer, verdict.sure, meaning.asked.turn, *told, found.correction)
+        decoded = key_words(utterance.hypotheses[0]) if found.sure else ""
+        return replace(heard, decoded=decoded, understood=Understood(found))
 
     def _is_attempt(self, utterance: Utterance) -> bool:
         """Whether it was a few clear words on their own, which were meant for the game."""
