@@ -60,7 +60,7 @@ def _talk() -> Iterator[str]:
 
 
 def _walks() -> Iterator[str]:
-    """Strings of words that have the listed pairs between them. Vosk takes nothing but sentences."""
+    """Strings of words that have the listed pairs between them, as Vosk takes only sentences."""
     following: dict[str, list[str]] = {}
     for line in WORD_PAIRS.read_text("utf-8").splitlines():
         word, *counted = line.split()

@@ -1,0 +1,1 @@
+"""Replies to what is neither an answer nor a command."""
