@@ -24,6 +24,7 @@ def test_every_setting_can_be_set_and_every_comment_stays(config, tmp_path):
     values = dict(re.findall(r"(?m)^(\w+): (.+)", SAMPLE))
     values |= {"players": "No, 123 and Zoë", "player_count": "2", "picture_pack": f"{tmp_path}/a"}
     values |= {"music_volume": "off", "screen": "network", "screen_port": "8700"}
+    values |= {"play_minutes": "20"}
     assert set(values) == set(settings_type().model_fields)
     for key, value in values.items():
         set_setting(key, value)
@@ -75,8 +76,8 @@ def test_players_are_changed_without_losing_their_details_or_comments(config):
     set_setting("players.niamh.spoken", "Neev")
     set_setting("players", "3")
     assert config.read_text() == (
-        "players: [{name: Sam, blind: yes}, {name: Niamh, spoken: Neev}]\n"
-        "# ours\n# eldest\nspeed: 2\nplayer_count: 3\n"
+        "players:  # ours\n- name: Sam\n  blind: yes\n- name: Niamh\n  spoken: Neev\n"
+        "speed: 2\nplayer_count: 3\n"
     )
     set_setting("players.Sam.blind", "no")
     assert not load_settings().players[0].blind

@@ -23,6 +23,16 @@ def write_atomically(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def write_text(path: Path, text: str) -> None:
+    """Replace a file that people edit. It keeps its kind of line end, and any link to it."""
+    try:
+        if path.exists() and b"\r" in path.read_bytes():
+            text = text.replace("\n", "\r\n")
+        write_atomically(path.resolve(), text.encode())
+    except OSError as error:
+        raise cannot_write(path, error) from None
+
+
 def cannot_write(path: Path, error: OSError) -> UserError:
     cure = "Check that the disk has room and that the folder is yours"
     return UserError(f"Cannot write {path}: {error.strerror or error}. {cure}.")

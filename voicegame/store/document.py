@@ -51,6 +51,14 @@ Version = Annotated[Count, AfterValidator(_known_version)]
 S = TypeVar("S", bound=Section)
 
 
+class LineError(UserError):
+    """A mistake at one line of a file."""
+
+    path: Path
+    line: int
+    place: Place
+
+
 @dataclass(frozen=True)
 class Source:
     """A parsed file, which can say where each of its parts stands."""
@@ -68,7 +76,9 @@ class Source:
         return f"{self.path}, line {self.line(place)}: {with_stop(cause)}"
 
     def error(self, place: Place, cause: str) -> UserError:
-        return UserError(self.message(place, cause))
+        error = LineError(self.message(place, cause))
+        error.path, error.line, error.place = self.path, self.line(place), place
+        return error
 
 
 @dataclass(frozen=True)

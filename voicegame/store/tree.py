@@ -32,6 +32,7 @@ class Text(str):
 
     lines: tuple[str, ...] = ()
     quoted = False
+    typed = ""  # of a plain one: with its line ends, and with any curly quotes around it
 
 
 class Tree(NamedTuple):
@@ -44,6 +45,10 @@ class Tree(NamedTuple):
 def fold(name: str) -> str:
     """One spelling for `Voice Volume`, `voice-volume` and `voice_volume`."""
     return re.sub(r"[\s_-]+", "_", name.strip().lower())
+
+
+def without_curly_quotes(text: str) -> str:
+    return _CURLY_QUOTED.sub(r"\1", text).strip()
 
 
 def parse(text: str) -> Tree:
@@ -72,14 +77,17 @@ def parse(text: str) -> Tree:
 
 def _with_text(event: yaml.Event, lines: list[str]) -> yaml.Event:
     if isinstance(event, yaml.ScalarEvent) and event.start_mark and event.end_mark:
-        text = Text(_CURLY_QUOTED.sub(r"\1", event.value).strip())
+        text = Text(without_curly_quotes(event.value))
         text.quoted = event.style in ("'", '"') or bool(_CURLY_QUOTED.match(event.value))
         start, end = event.start_mark, event.end_mark
+        text.typed = "" if event.style else event.value
         if not event.style and end.line > start.line:
             typed = [line.strip() for line in lines[start.line + 1 : end.line]]
             typed += [line[: end.column].strip() for line in lines[end.line : end.line + 1]]
             rest = " ".join(filter(None, typed))
             text.lines = (" ".join(text.split()).removesuffix(" ".join(rest.split())), *typed)
+            first = " ".join(event.value.split()).removesuffix(" ".join(rest.split()))
+            text.typed = "\n".join([first, *typed])
         event.value = text
     return event
 

@@ -13,6 +13,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.resolver import VersionedResolver
+from ruamel.yaml.scalarstring import ScalarString
 from ruamel.yaml.tokens import CommentToken
 
 from voicegame.store.tree import fold, parse
@@ -36,7 +37,7 @@ def entry(key: str, value: object) -> str:
 def with_value(text: str, key: str, value: object) -> str:
     """`text`, which must parse, with `value` for its top-level `key`. Every comment stays."""
     lines = [f"{line.rstrip()}\n" for line in text.splitlines()]
-    start, end, indent = _span(lines, key)
+    start, end, indent = span(lines, key)
     old = textwrap.dedent("".join(lines[start:end]).replace("\t", " "))
     try:
         mapping = _yaml().load(old) or CommentedMap()
@@ -53,7 +54,7 @@ def with_value(text: str, key: str, value: object) -> str:
     return "".join([*lines[:start], textwrap.indent(new, indent), *lines[end:]])
 
 
-def _span(lines: list[str], key: str) -> tuple[int, int, str]:
+def span(lines: list[str], key: str) -> tuple[int, int, str]:
     """The lines that hold `key` or, if none do, the place for it; and their indent."""
     places = parse("".join(lines)).lines
     starts = {place[0]: line - 1 for place, line in places.items() if len(place) == 1}
@@ -78,6 +79,8 @@ def _on_one_line(value: object) -> object:
         items = CommentedSeq(map(_on_one_line, value))
         items.fa.set_flow_style()
         return items
+    if isinstance(value, ScalarString):
+        return value
     return ("no", "yes")[value] if isinstance(value, bool) else str(value) or None
 
 

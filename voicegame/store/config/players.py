@@ -1,6 +1,8 @@
 """The players in a config, however their names are listed."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from pydantic import (
@@ -12,9 +14,10 @@ from pydantic import (
     model_validator,
 )
 
+from voicegame.store.config import names
 from voicegame.store.document import Section
 from voicegame.store.tree import Text
-from voicegame.store.values import Flag, Several, items_in, one_of, warn
+from voicegame.store.values import Flag, Several, one_of, warn
 
 MAX_PLAYERS = 6
 MAX_NAME_LENGTH = 40
@@ -23,7 +26,6 @@ _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eigh
 _COUNT = re.compile(
     rf"([1-9]?\d|{'|'.join(_NUMBERS)})( (players?|people|child(ren)?|kids?|of us))?\.?"
 )
-_JOINED = re.compile(r"(?:^|\s)and\s|[&+/|\u3001\uff0c]|\s[-\u2013\u2014]|^name:", re.IGNORECASE)
 
 Pictures = Literal["seen", "felt", "told"]
 
@@ -65,58 +67,83 @@ def count_in(given: object) -> int | None:
 
 
 def _one_table(players: tuple[Player, ...]) -> tuple[Player, ...]:
-    names = [player.name.casefold() for player in players]
-    if len(names) > MAX_PLAYERS:
+    folded = [player.name.casefold() for player in players]
+    if len(folded) > MAX_PLAYERS:
         raise ValueError(f"the table has {MAX_PLAYERS} seats. List no more than that")
-    for index, name in enumerate(names):
-        if name in names[:index]:
+    for index, name in enumerate(folded):
+        if name in folded[:index]:
             raise ValueError(f"two players are called {players[index].name}. Rename one")
     return players
 
 
-def _names_in(text: str) -> list[str]:
-    parts = (part for item in items_in(text) for part in _JOINED.split(item))
-    return [name for part in parts if (name := part.strip())]
+def _is_unquoted(item: object) -> bool:
+    """Quotes keep `"Mum and Sam"` in one seat, and keep a name just as it is written."""
+    return isinstance(item, Text) and (not item.quoted or names.count_quoted(item.typed) > 1)
 
 
-def _separated(item: object) -> list[object]:
-    """The players in one item of a list. Quotes keep `"Mum and Sam"` in one seat."""
-    if isinstance(item, Text) and not item.quoted:
-        return [*_names_in(item)] or [item]
-    return [item]
+def _tidied(text: str) -> list[dict[str, object]]:
+    if isinstance(text, Text) and text.typed and (text.lines or _is_unquoted(text)):
+        text = text.typed
+    return [names.as_meant(name) for name in names.split_outside_quotes(text)]
+
+
+def _read_kindly(given: object, warn_of: Callable[[str], None]) -> object:
+    found: list[dict[str, object]] = []
+    if isinstance(given, str):
+        players: list[object] = [*(found := _tidied(given))]
+        if len(found) == 1 and " " in (name := str(found[0]["name"])) and not names.has_note(name):
+            cure = f"For several, write `{', '.join(name.split())}`. For one, `[{name}]`"
+            warn_of(f"`{name}` is taken as one player. {cure}")
+    else:
+        players = []
+        for item in given if isinstance(given, list) else ():
+            if isinstance(item, dict) and _is_unquoted(item.get("name")):
+                meant = names.as_meant(item["name"])
+                found.append(meant | item | {"name": meant["name"]})
+                players.append(found[-1])
+            elif _is_unquoted(item) and (tidied := _tidied(item)):
+                found += tidied
+                players += tidied
+            else:
+                players.append(item)
+    for name in filter(names.has_note, (str(each["name"]) for each in found)):
+        warn_of(f"all of `{name}` is taken as a name, and is said aloud. Put a note after a #")
+    return players
+
+
+def _read_plainly(given: object) -> list[object]:
+    if not isinstance(given, list):
+        return [*names.split(given if isinstance(given, str) else "")]
+    apart = (isinstance(item, Text) and not item.quoted and names.split(item) for item in given)
+    return [each for item, parts in zip(given, apart, strict=True) for each in parts or [item]]
+
+
+def _read_strictly(given: object) -> list[object]:
+    if isinstance(given, list):
+        return [str(each) if isinstance(each, str) else each for each in given]
+    return [name.strip() for name in re.split("[,;]", str(given)) if name.strip()]
 
 
 def _as_meant(given: object, check: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
-    if len(str(given)) > _LONGEST_LIST:
+    is_nobody = isinstance(given, str) and given.lower() in ("none", "null", "default")
+    if is_nobody or not isinstance(given, str | list) or len(str(given)) > _LONGEST_LIST:
         return check(given)
-    meant = given
-    if isinstance(given, list):
-        meant = [player for item in given for player in _separated(item)]
-    elif isinstance(given, str) and given.lower() not in ("none", "null", "default"):
-        meant = names = _names_in(given)
-        if len(names) == 1 and " " in names[0]:
-            cure = f"For several, write `{', '.join(names[0].split())}`. For one, `[{names[0]}]`"
-            warn(info, f"`{names[0]}` is taken as one player. {cure}")
+    doubts: list[str] = []
     try:
-        return check(meant)
+        players = check(_read_kindly(given, doubts.append))
     except ValidationError as invalid:
-        if meant == given:
-            raise
-        # Read strictly, with commas alone, the file may still be usable. It must then open.
-        strictly = [str(each) if isinstance(each, str) else each for each in _strict_items(given)]
-        try:
-            players = check(strictly)
-        except ValidationError:
+        # Read as earlier releases read it, the file may still be usable. It must then open.
+        for reading in (_read_plainly, _read_strictly):
+            with suppress(ValidationError):
+                players = check(reading(given))
+                break
+        else:
             raise invalid from None
-        names = [f"`{player.name}`" for player in players]
-        warn(info, f"this is taken as {', '.join(names)}. Give each player a name of their own")
-        return players
-
-
-def _strict_items(given: object) -> list[object]:
-    if isinstance(given, list):
-        return given
-    return [name.strip() for name in re.split("[,;]", str(given)) if name.strip()]
+        listed = ", ".join(f"`{player.name}`" for player in players)
+        doubts = [f"this is taken as {listed}. Give each player a name of their own"]
+    for doubt in doubts:
+        warn(info, doubt)
+    return players
 
 
 Players = Annotated[Several[Player], AfterValidator(_one_table), WrapValidator(_as_meant)]

@@ -2,7 +2,7 @@
 
 import os
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from ruamel.yaml.error import YAMLError
 
 from voicegame.errors import UserError
-from voicegame.store.atomic import cannot_write, write_atomically
+from voicegame.store.atomic import cannot_write, write_text
 from voicegame.store.config.editing import entry, with_value
 from voicegame.store.config.layers import (
     forget,
@@ -20,10 +20,12 @@ from voicegame.store.config.layers import (
     own_config,
     settings_type,
 )
+from voicegame.store.config.names import corrections
+from voicegame.store.config.player_lines import Pairs, as_entry, with_players
 from voicegame.store.config.players import count_in
 from voicegame.store.config.settings import NAMED_MODELS, Player, Settings
 from voicegame.store.document import explain, read_document, with_stop
-from voicegame.store.state.family_file import restate_players
+from voicegame.store.state.family_file import FamilyFile, restate_players
 from voicegame.store.text import plain, read_text
 from voicegame.store.tree import TreeError, fold, parse
 from voicegame.store.values import did_you_mean
@@ -47,6 +49,7 @@ class _Change(NamedTuple):
     key: str
     value: object
     details: dict[str, set[str]]  # by player, those that were given
+    players: Pairs = ()
 
 
 def set_setting(
@@ -61,27 +64,39 @@ def set_setting(
     and the config as it would be. After any UserError, nothing has changed.
     """
     path = config or own_config()
-    old = read_text(path) if is_there(path) else _NEW_FILE
     if len(value) > MAX_VALUE_LETTERS:
         raise UserError(f"A value has up to {MAX_VALUE_LETTERS} letters. Shorten it.")
     change = _change(key, plain(value).strip(), config)
-    new = _edited(path, old, change)
+    new = _edited(path, change)
     document = read_document(path, settings_type(), new)
     if check:
         check(change.key, document.content)
     before = _players(config) if change.key == "players" else ()
-    try:
-        _write(path.resolve(), new)
-        forget(change.key)  # or an older change by voice would go on winning
-    except OSError as error:
-        raise cannot_write(path, error) from None
     warnings = document.warnings
-    if change.key == "players":
+    with FamilyFile().locked():  # so that a running game takes both files' changes as one
+        write_text(path, new)
         try:
-            restate_players(before, _players(config), change.details, seat="." not in key)
-        except UserError as error:
-            warnings += (f"An earlier change by voice may still count. {error}",)
+            forget(change.key)  # or an older change by voice would go on winning
+        except OSError as error:
+            raise cannot_write(path, error) from None
+        if change.key == "players":
+            try:
+                restate_players(before, _players(config), change.details, seat="." not in key)
+            except UserError as error:
+                warnings += (f"An earlier change by voice may still count. {error}",)
     return Edit(path, change.key, entry(change.key, change.value), warnings)
+
+
+def write_players(players: Pairs, config: Path | None) -> None:
+    """List these players in the config. The family's file is left to the caller."""
+    path = config or own_config()
+    new = _edited(path, _change_of_players(players, {}))
+    read_document(path, settings_type(), new)
+    write_text(path, new)
+
+
+def _change_of_players(players: Pairs, details: dict[str, set[str]]) -> _Change:
+    return _Change("players", [as_entry(player) for _, player in players], details, players)
 
 
 def _change(key: str, text: str, config: Path | None) -> _Change:
@@ -101,10 +116,8 @@ def _change(key: str, text: str, config: Path | None) -> _Change:
             raise UserError(f"`{setting}`: {error.args[1]}.") from None
     checked = _checked(setting, value)
     if players := checked.players:
-        # A bare name keeps what is known of that player, such as being blind.
-        known = {each.name.casefold(): each for each in _players(config)}
-        entries = [_entry(each, known.get(each.name.casefold())) for each in players]
-        return _Change(setting, entries, {each.name: each.model_fields_set for each in players})
+        given = {each.name: each.model_fields_set for each in players}
+        return _change_of_players(list(_with_what_is_known(players, _players(config))), given)
     if isinstance(path := getattr(checked, setting), Path):
         is_named = setting == "model" and text in map(str, NAMED_MODELS) and not path.is_dir()
         # It was typed from here, not from the config's folder.
@@ -143,28 +156,46 @@ def _change_of_detail(players: tuple[Player, ...], name: str, detail: str, text:
     hers.pop(fold(detail), None)
     hers |= {fold(detail): text} if text else {}
     checked = _checked("players", list(entries.values())).players
-    return _Change("players", [_entry(each) for each in checked], {named: {fold(detail)}})
+    return _change_of_players(list(zip(players, checked, strict=True)), {named: {fold(detail)}})
 
 
-def _entry(player: Player, known: Player | None = None) -> object:
-    """The player as a config lists one: by name alone, where that reads back the same."""
-    if known and player.model_fields_set == {"name"}:
-        player = known.model_copy(update={"name": player.name})
-    alone = Settings.model_validate(parse(entry("players", [player.name])).value).players
-    is_bare = [each.model_dump() for each in alone] == [player.model_dump()]
-    return player.name if is_bare else player.model_dump(exclude_defaults=True)
+def _with_what_is_known(
+    players: Sequence[Player], before: Sequence[Player]
+) -> Iterator[tuple[Player | None, Player]]:
+    """A bare name keeps that player's details, such as being blind, even if it is respelt."""
+    respelt = corrections([each.name for each in before], [each.name for each in players])
+    known = {respelt.get(each.name, each.name): each for each in before}
+    for player in players:
+        if (was := known.get(player.name)) and player.model_fields_set == {"name"}:
+            player = was.model_copy(update={"name": player.name})
+        yield was, player
 
 
-def _edited(path: Path, old: str, change: _Change) -> str:
+def _edited(path: Path, change: _Change) -> str:
+    old = read_text(path) if is_there(path) else _NEW_FILE
     if (before := _mapping(old)) is None:
         read_document(path, settings_type(), old)  # raises, with the line at fault
-    key, value, _ = change
+    key, value = change.key, change.value
     others = {name: each for name, each in (before or {}).items() if name != key}
     with suppress(YAMLError):
+        if key == "players" and (listed := _listed(before)):
+            wanted = [player.model_dump() for _, player in change.players]
+            for new in with_players(old, listed, change.players):
+                after = _mapping(new) or {}
+                is_alone = {name: each for name, each in after.items() if name != key} == others
+                if is_alone and [each.model_dump() for each in _listed(after)] == wanted:
+                    return new
         new = with_value(old, key, value)
         if _mapping(new) == others | (_mapping(entry(key, value)) or {}):
             return new
     raise UserError(f"In {path}, `{key}` cannot be changed alone. Edit the file by hand.")
+
+
+def _listed(mapping: dict[str, object] | None) -> tuple[Player, ...]:
+    try:
+        return Settings.model_validate({"players": (mapping or {}).get("players", ())}).players
+    except ValidationError:
+        return ()
 
 
 def _mapping(text: str) -> dict[str, object] | None:
@@ -173,9 +204,3 @@ def _mapping(text: str) -> dict[str, object] | None:
     except TreeError:
         return None
     return value if isinstance(value, dict) else None
-
-
-def _write(path: Path, text: str) -> None:
-    if path.exists() and b"\r" in path.read_bytes():
-        text = text.replace("\n", "\r\n")
-    write_atomically(path, text.encode())

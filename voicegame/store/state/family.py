@@ -1,16 +1,18 @@
 """What the speaker remembers of a family from one evening to the next. It stays on the device."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, Literal, get_args
+from typing import Any, Literal, TypeVar, get_args
 
 from pydantic import BaseModel, JsonValue
 
+from voicegame.store.config.names import corrections
 from voicegame.store.config.players import Player
 from voicegame.store.state.saves import SavedGame
 
 Need = Literal["little_one", "blind", "deaf"]
 NEEDS: tuple[Need, ...] = get_args(Need)
 RECENT_GAMES = 10
+T = TypeVar("T")
 
 
 class LearntWord(BaseModel):
@@ -23,7 +25,7 @@ class LearntWord(BaseModel):
 class Member(BaseModel):
     """One player. Where a need is None, the config decides."""
 
-    animal: str | None = None  # of one who was named by `voicegame family name`
+    animal: str | None = None  # hers before she had a name, or the one that a parent picked
     little_one: bool | None = None
     blind: bool | None = None
     deaf: bool | None = None
@@ -74,9 +76,14 @@ class Family(BaseModel):
     def follow_config(self, players: Sequence[Player]) -> None:
         """Take whatever the config says anew of its players, as the latest change."""
         listed = {each.name: [need for need in NEEDS if getattr(each, need)] for each in players}
+        for old, new in corrections(list(self.configured or ()), list(listed)).items():
+            if new not in self.members:
+                self.move(old, new)
         before, self.configured = self.configured, listed
         if before is None:
             return
+        for name in (before.keys() - listed.keys()) & self.members.keys():
+            self.members[name].animal = None  # or she would still be offered a seat
         for name, needs in listed.items():
             self.leave_to_config(name, set(needs) ^ set(before.get(name, ())))
         if list(listed) != list(before):
@@ -102,12 +109,25 @@ class Family(BaseModel):
 
     def rename(self, old: str, new: str) -> None:
         self.members[old].animal = self.members[old].animal or old
-        self.members = {new if name == old else name: each for name, each in self.members.items()}
+        self.move(old, new)
+
+    def move(self, old: str, new: str) -> None:
+        """Keep all that is known of a player under another name."""
+
+        def renamed(by_name: dict[str, T]) -> dict[str, T]:
+            return {new if name == old else name: each for name, each in by_name.items()}
+
+        self.members = renamed(self.members)
+        self.configured = self.configured and renamed(self.configured)
         self.seated = [new if name == old else name for name in self.seated]
+        for played in self.recent:
+            played.scores = renamed(played.scores)
+            played.winners = [new if name == old else name for name in played.winners]
 
     def remove(self, name: str) -> None:
-        del self.members[name]
+        self.members.pop(name, None)
         self.seated = [other for other in self.seated if other != name]
+        self.recent = [played for played in self.recent if name not in played.scores]
 
     def begin_game(self, game: str, names: list[str], options: dict[str, str]) -> None:
         first = names.index(options.get("starter", names[0]))

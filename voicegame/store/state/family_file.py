@@ -57,7 +57,7 @@ def _lock(path: Path) -> BaseFileLock:
 
 def with_help_in_force(settings: Settings) -> Settings:
     """The settings, with any later change by voice to their players' help."""
-    family = _usable_family()
+    family = usable_family()
     family.follow_config(settings.players)
     return settings.model_copy(update={"players": tuple(map(family.with_help, settings.players))})
 
@@ -71,7 +71,7 @@ def restate_players(
     """
     file = FamilyFile()
     with changing(file):
-        family = _usable_family()
+        family = usable_family()
         family.follow_config(before)
         family.follow_config(after)
         for name, given in details.items():
@@ -82,7 +82,7 @@ def restate_players(
             file.save(family)
 
 
-def _usable_family() -> Family:
+def usable_family() -> Family:
     try:
         return FamilyFile().load()
     except UserError:  # it is from a newer release, so play does not use it either
