@@ -164,20 +164,6 @@ def test_the_speaker_guesses_a_finger_drawing(page):
         assert (guess["picture"], guess["right"]) == (card, True)
 
 
-def test_parents_change_settings_with_the_checks_of_config_set(page):
-    with Playing("--text", "--screen") as game:
-        page.goto(game.next("screen")["parents"])
-        for key, value, reply in [("speed", "99", "range"), ("players", "Zoë, <b>Sam", "Saved")]:
-            page.fill(f"#set-{key}", value)
-            page.press(f"#set-{key}", "Enter")
-            expect(page.locator(f"#set-{key} ~ output")).to_contain_text(reply)
-        expect(page.locator("legend")).to_have_text(["Zoë", "<b>Sam"])
-        assert_accessible(page)
-        assert page.request.get(page.url + "a4.pdf").body().startswith(b"%PDF")
-        assert "<svg" in page.request.get(page.url + "join.svg").text()
-    assert "Zoë" in run("config", "show").stdout
-
-
 def test_a_game_with_no_page_is_played_by_plain_buttons(page, tmp_path):
     env = install(tmp_path)
     with Playing("cat", "--players", 1, "--text", "--screen", "--seed", 1, env=env) as game:

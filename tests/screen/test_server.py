@@ -7,6 +7,7 @@ import aiohttp
 import pytest
 
 from tests.rigs.card import VirtualCard
+from tests.rigs.parents import Hosted
 from tests.rigs.process import Playing, run
 from tests.rigs.table_page import TablePage
 from voicegame.frontends.screen.access import GUESSES_A_MINUTE, Keys
@@ -14,6 +15,7 @@ from voicegame.frontends.screen.messages import MAX_A_SECOND, MAX_BYTES, MAX_DRA
 from voicegame.store import paths
 
 FIREFLY = ("firefly", "--players", 2, "--text", "--seed", 1)
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 ALONE = ("fairy", "--players", 1, "--text", "--seed", 1, "--screen")
 
 
@@ -50,6 +52,44 @@ def test_only_the_right_key_host_and_origin_get_in():
             ]:
                 assert (await client.get(address, headers=headers)).status == status, address
             assert (await client.post(parents + "set", data={"key": "x" * MAX_BYTES})).status == 413
+
+        visit(script)
+
+
+def test_every_route_of_the_parents_has_the_checks_and_the_limit():
+    with Hosted() as home:
+        server = home.screen._server
+        paths_ = [(r.method, r.resource.canonical) for r in server.app.router.routes()]
+        routes = [(method, path) for method, path in paths_ if path.startswith("/parents/")]
+        assert len(routes) > 15
+
+        async def script(client):
+            for method, path in routes:
+                for key, sent, status in [
+                    (server.keys.table, {}, 403),
+                    (server.keys.parents, {"headers": {"Host": "elsewhere.example"}}, 403),
+                    (server.keys.parents, {"headers": {"Origin": "http://elsewhere.example"}}, 403),
+                    (server.keys.parents, {"data": {"value": "x" * MAX_BYTES}}, 413),
+                    (server.keys.parents, {"data": b"a=\xff", "headers": FORM}, 400),
+                ][: 5 if method == "POST" else 3]:
+                    address = server.address(path[1:].format(parents=key, paper="a4", kind="book"))
+                    assert (await client.request(method, address, **sent)).status == status, path
+
+        visit(script)
+        assert not home.screen.parents.wants_restart
+
+
+def test_this_computers_own_names_work_and_no_strangers():
+    own = socket.gethostname().partition(".")[0]
+    with Hosted() as home:
+
+        async def script(client):
+            for domain, status in [
+                *((each, 200) for each in ("", ".local", ".lan", ".LAN.", ".fritz.box")),
+                *((each, 403) for each in (".example.com", ".lan.example.com", "x.lan")),
+            ]:
+                reply = await client.get(home.address, headers={"Host": f"{own}{domain}:8642"})
+                assert reply.status == status, domain
 
         visit(script)
 

@@ -7,13 +7,15 @@ from pathlib import Path
 import yaml
 
 from voicegame.cli.options import add_config, settings_from, table_for
-from voicegame.engine.catalogue import check_files
+from voicegame.engine.catalogue import check_files, settings_notes
+from voicegame.engine.table import Table
 from voicegame.errors import UserError
 from voicegame.speech.asr.model import load_model
+from voicegame.speech.tts.piper import what_is_missing
 from voicegame.store import paths
 from voicegame.store.atomic import cannot_write, write_atomically
 from voicegame.store.config.about import about
-from voicegame.store.config.layers import is_there, own_config, settings_type
+from voicegame.store.config.layers import is_there, own_config, read_settings, settings_type
 from voicegame.store.config.setter import set_setting
 from voicegame.store.config.settings import Settings
 from voicegame.store.state.family_file import with_help_in_force
@@ -46,10 +48,21 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _set(key: str, words: list[str], config: Path | None) -> None:
     edit = set_setting(key, " ".join(words), config, check_setting)
-    for warning in edit.warnings:
+    for warning in (*edit.warnings, *_notes(edit.key, config)):
         print(f"voicegame: {warning}", file=sys.stderr)
     counts = about(settings_type()(), edit.key).counts
     print(f"Wrote `{edit.line}` in {edit.path}. It counts {counts}.")
+
+
+def _notes(key: str, config: Path | None) -> list[str]:
+    """What will not work as it is now set."""
+    try:
+        settings = read_settings(config)[0]
+    except UserError as error:  # in the other config
+        return [str(error)]
+    missing = key == "voice" and settings.voice == "piper" and what_is_missing()
+    notes = settings_notes(Table(settings, knows=lambda _: True))
+    return [missing] if missing else notes if key in ("secret", "earpiece") else []
 
 
 def _init(path: Path) -> None:

@@ -59,6 +59,7 @@ def _listing(table: Table, family: Family) -> list[str]:
         notes = {
             "little one": seat and seat.little_one,
             "blind": seat and seat.blind,
+            "deaf": seat and seat.deaf,
             "sitting out": name not in family.seated,
         }
         lines.append(", ".join([name, *(note for note, is_so in notes.items() if is_so)]))
@@ -76,7 +77,8 @@ def _find(family: Family, name: str) -> str:
 
 def _name(table: Table, file: FamilyFile, player: str, given: str) -> str:
     family = table.family
-    if not family.members[player].animal and player not in ANIMALS:
+    is_listed = any(each.name == player for each in table.settings.players)
+    if player not in ANIMALS and (is_listed or not family.members[player].animal):
         raise UserError(f"{player} is named in the config. Change `players` there.")
     try:
         name = Player(name=given).name

@@ -12,6 +12,7 @@ from voicegame.store import paths
 from voicegame.store.config.layers import remember
 from voicegame.store.config.settings import Settings
 from voicegame.system.downloads.model import fetch_model, official_model_works
+from voicegame.system.downloads.progress import on_terminal
 from voicegame.system.downloads.voice import fetch_voice, install_piper
 
 
@@ -86,7 +87,7 @@ def _fetch_model(settings: Settings) -> None:
 
 
 def _fetch_voice(settings: Settings, config: Path | None) -> None:
-    fetch_voice(settings.narration_only)
+    fetch_voice(on_terminal(settings.narration_only))
     install_piper()
     try:
         remember(config, voice="piper")

@@ -1,10 +1,12 @@
 """`voicegame play`"""
 
 import argparse
+import os
+import re
 import sys
 from contextlib import ExitStack, closing
 from functools import cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from voicegame.cli.options import add_config, add_game, add_model, settings_from
 from voicegame.engine.catalogue import games
@@ -23,6 +25,7 @@ from voicegame.system.logs import start_logging
 if TYPE_CHECKING:
     from voicegame.frontends.screen.screen import Screen
 
+_RESUME = re.compile("--r(e(s(u(me?)?)?)?)?")  # argparse takes any beginning of it
 IN_A_BROWSER = "`voicegame play --screen` makes a browser the speaker and the microphone."
 WITHOUT_SOUND = (
     f"With no sound, try `voicegame play --text` or `voicegame demo --out game.wav`. {IN_A_BROWSER}"
@@ -64,15 +67,36 @@ def run(arguments: argparse.Namespace) -> int:
         screen = None
         if arguments.screen or settings.screen != "no":
             # With the screen off, the web server is never loaded.
-            from voicegame.cli.config import check_setting
-            from voicegame.frontends.screen.screen import Screen
+            from voicegame.cli.screen import open_screen
 
-            screen = Screen(port, arguments.config, check_setting, lambda word: model().knows(word))
+            announce = print_json if arguments.json else print_caption
+            screen = open_screen(port, arguments.config, model, announce)
             stack.enter_context(closing(screen))
-            (print_json if arguments.json else print_caption)(screen.announcement())
         if arguments.text or not _play_aloud(port, model(), arguments, screen):
             play_typed(port, arguments.json, screen)
+    if screen and screen.parents.wants_restart:
+        _start_again(arguments, bool(port.view().game) and port.ask.question.id != "wake")
     return 0
+
+
+def _start_again(arguments: argparse.Namespace, is_under_way: bool) -> NoReturn:
+    """Become a new copy of this command, which goes on with any game that was under way."""
+    words = [word for word in sys.orig_argv[1:] if not _RESUME.fullmatch(word)]
+    # With no game named, the new copy offers the save by itself.
+    if is_under_way and (arguments.game or arguments.resume) and _can_resume(arguments):
+        words.append("--resume")
+    sys.stdout.flush()
+    os.execv(sys.executable, [sys.executable, *words])
+
+
+def _can_resume(arguments: argparse.Namespace) -> bool:
+    """A save may not open with the new settings, as when its pictures have gone."""
+    try:
+        settings = settings_from(arguments)
+        Port(settings, lambda _: True, Request(arguments.game, resume=True), Disk(arguments.config))
+    except UserError:
+        return False
+    return True
 
 
 def _play_aloud(

@@ -23,6 +23,7 @@ from voicegame.engine.outputs import (
 from voicegame.engine.request import Request
 from voicegame.errors import UserError
 from voicegame.frontends.storage import Disk
+from voicegame.store.config.about import RESTART, about
 from voicegame.store.config.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -70,6 +71,16 @@ class Port:
         with self._locked():
             if edit := self._disk and self._disk.take_edits():
                 self._exchange(edit)
+
+    def in_force(self, stored: Settings) -> Settings:
+        """`stored`, with what only play knows: a flag, or a change that could not be saved."""
+        unstored = {
+            key: value
+            for key, value in self.settings
+            if self._disk and self._disk.is_as_read(key, stored)
+            if about(stored, key).counts != RESTART
+        }
+        return stored.model_copy(update=unstored)
 
     def set_devices(self, **changes: Any) -> None:
         before, self._devices = self._devices, replace(self._devices, **changes)

@@ -13,6 +13,7 @@ from voicegame.engine.outputs import Remember, Save, SettingsChanged, Stored
 from voicegame.errors import UserError
 from voicegame.store.config.about import RESTART, about
 from voicegame.store.config.layers import changed, read_settings, remember, remembered_keys, sources
+from voicegame.store.config.settings import Settings
 from voicegame.store.state.family import Family
 from voicegame.store.state.family_file import FamilyFile, erase_family
 from voicegame.store.state.saves import SavedGame, SaveFile
@@ -101,6 +102,10 @@ class Disk:
         if self._family_file and self._family_file.has_changed():
             return Edited(changes, self.load_family())
         return Edited(changes) if changes else None
+
+    def is_as_read(self, key: str, stored: Settings) -> bool:
+        """Whether `stored` has this setting as the files had it when they were last read here."""
+        return bool(getattr(stored, key) == getattr(self._settings, key))
 
     def take_notices(self) -> list[str]:
         notices = list(dict.fromkeys(self._notices))

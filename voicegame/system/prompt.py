@@ -14,6 +14,11 @@ def read_line(timeout_s: float) -> str | None:
     return None
 
 
+def is_yes(line: str) -> bool:
+    """For a question that Enter alone agrees to."""
+    return line.lower().rstrip(".!") in ("", "y", "yes", "yeah", "yep", "ok", "okay", "sure")
+
+
 def _is_typing(timeout_s: float) -> bool:
     if sys.platform == "win32":  # where select takes only sockets
         import msvcrt

@@ -1,13 +1,11 @@
 """Who may open a page: the keys in its address, and the code that joins a device."""
 
-import ipaddress
 import logging
 import secrets
 import time
 from collections import deque
 from typing import Annotated, Literal
 
-import ifaddr
 from pydantic import BaseModel, Field
 
 from voicegame.store import paths
@@ -64,14 +62,3 @@ def same(given: str, secret: str) -> bool:
 
 def new_code() -> str:
     return f"{secrets.randbelow(10**6):06}"
-
-
-def home_address() -> str | None:
-    """This computer's address on the home network, whose routers mostly give out 192.168."""
-    own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
-    usable = [
-        address
-        for address in map(ipaddress.IPv4Address, own)
-        if not (address.is_loopback or address.is_link_local)
-    ]
-    return min(map(str, usable), key=lambda text: not text.startswith("192.168."), default=None)

@@ -1,12 +1,11 @@
 """The checks that every request passes, and the headers on every reply."""
 
-import socket
-
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
 from voicegame.errors import UserError
 from voicegame.frontends.screen.access import Keys, same
+from voicegame.frontends.screen.network import own_names
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
@@ -25,8 +24,8 @@ def own_address(request: web.Request) -> str:
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     """Refuses another site's page, and a name of its own that it has pointed at this computer."""
     host = request.headers.get("Host", "").lower()
-    names = ("localhost", own_address(request), f"{socket.gethostname().lower()}.local")
-    if host.partition(":")[0] not in names:
+    name = host.partition(":")[0].removesuffix(".")
+    if name != own_address(request) and name not in own_names():
         raise web.HTTPForbidden(text="Use the address that voicegame printed.")
     if request.headers.get("Origin", f"http://{host}").lower() != f"http://{host}":
         raise web.HTTPForbidden(text="Only voicegame's own pages may connect.")

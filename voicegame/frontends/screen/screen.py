@@ -1,13 +1,13 @@
 """The front end that joins the engine to the open pages. It runs on the game's thread."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Future
 from itertools import pairwise
 from pathlib import Path
 from queue import SimpleQueue
 
 from voicegame.audio.device.card import Card
-from voicegame.audio.messages import Inbox
+from voicegame.audio.messages import Block, Inbox
 from voicegame.audio.playback.mixer import Mixer
 from voicegame.engine.events import Event, ScreenOpened
 from voicegame.engine.inputs import Answer, Edited, Input, WandMove
@@ -16,10 +16,12 @@ from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
 from voicegame.frontends.screen.drawings import drawings
 from voicegame.frontends.screen.messages import MAX_DRAWING, FingerStroke, Hold, Sound, Tap
+from voicegame.frontends.screen.network import listen
 from voicegame.frontends.screen.page import FromPage, Json, Page
-from voicegame.frontends.screen.parents import Check, ForgetFamily, ParentsPage
+from voicegame.frontends.screen.parents.page import ForgetFamily, ParentsPage, Services
+from voicegame.frontends.screen.parents.sound import GameSound
 from voicegame.frontends.screen.presenter import Presenter
-from voicegame.frontends.screen.server import Server, listen
+from voicegame.frontends.screen.server import Server
 from voicegame.frontends.screen.sound import BrowserCard
 
 
@@ -27,20 +29,22 @@ class Screen:
     """Gives the engine what pages send, and sends each page what it may see."""
 
     def __init__(
-        self, port: Port, config: Path | None, check: Check, knows: Callable[[str], bool]
+        self, port: Port, config: Path | None, services: Services, announce: Record
     ) -> None:
         self.inbox: Inbox = SimpleQueue()
         self._port = port
         listening = listen(port.settings.screen == "network", port.settings.screen_port)
         self._server = Server(listening, self.inbox, lambda: drawings(port.settings))
-        self.parents = ParentsPage(self._server, port.settings, config, check, knows)
-        self.parents.has_no_card = lambda: self.is_the_speaker
+        self.parents = ParentsPage(self._server, port, config, services)
+        self._announce = announce
+        self._home: str | None = None  # as it was last announced
         self._presenter = Presenter(port)
         self._pages: list[Page] = []
         self._holder: Page | None = None  # of the secret card
         self._card: BrowserCard | None = None
         self._is_open = self._listening = False  # as the pages were last told
         self._server.start()
+        self._follow_network()
 
     @property
     def has_page(self) -> bool:
@@ -50,10 +54,10 @@ class Screen:
     def is_the_speaker(self) -> bool:
         return bool(self._card and self._card.stands_in)
 
-    def announcement(self) -> ScreenOpened:
-        server = self._server
-        join = (server.address(), server.code) if server.code else (None, None)
-        return ScreenOpened(server.table_address, self.parents.address, *join)
+    @property
+    def is_checking(self) -> bool:
+        """Whether the parents' page has borrowed the speaker and the microphone."""
+        return bool((game := self.parents.sound.game) and game.borrowed)
 
     def recording(self, record: Record) -> Record:
         """`record`, with the captions following it."""
@@ -68,15 +72,23 @@ class Screen:
         self._card = BrowserCard(self._server, mixer, real, starting)
         return self._card
 
+    def share_sound(self, mixer: Mixer, real: Card) -> None:
+        """Let the parents' page test the devices that spoken play has open."""
+        self.parents.sound.game = GameSound(mixer, real, self._card)
+
     def take(self, posted: object) -> list[Input] | None:
         """The inputs that a page's message comes to, or None if it is not from a page."""
+        if isinstance(posted, Block):
+            game = self.parents.sound.game
+            return [] if game and game.keeps(posted) else None
         if isinstance(posted, ForgetFamily):
             self._presenter.forget()
             return ["forget"]
         if isinstance(posted, Edited):
             return [posted]
-        if not isinstance(posted, FromPage):
-            return None
+        return self._from_page(posted) if isinstance(posted, FromPage) else None
+
+    def _from_page(self, posted: FromPage) -> list[Input]:
         page, message = posted.page, posted.message
         match message:
             case Tap():
@@ -100,6 +112,8 @@ class Screen:
 
     def show(self, is_open: bool, listening: bool = False) -> None:
         """Send the pages whatever has changed."""
+        if self._server.home != self._home:
+            self._follow_network()
         presenter = self._presenter
         if is_open:
             presenter.catch_up()
@@ -122,6 +136,16 @@ class Screen:
         self._presenter.catch_up()
         self.show(is_open=False)
         self._server.close()
+
+    def _follow_network(self) -> None:
+        """Tell the terminal and the engine the address of the moment."""
+        server = self._server
+        self._home = home = server.home
+        join = (server.address(), server.code) if server.code else (None, None)
+        opened = ScreenOpened(server.table_address, self.parents.address, *join)
+        self._announce(opened)
+        address, code = (f"{home}:{server.port}", server.code) if home else ("", "")
+        self._port.set_devices(address=address, code=code)
 
     def _secret(self) -> Json | None:
         board = self._port.view(self._port.view().player).board

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-import os
+import secrets
 import socket
 import threading
 from collections.abc import Callable, Coroutine
@@ -14,32 +14,16 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from pydantic import ValidationError
 
 from voicegame.audio.messages import Inbox
-from voicegame.errors import UserError
 from voicegame.frontends.screen import access, guards
 from voicegame.frontends.screen.drawings import game_file
 from voicegame.frontends.screen.messages import MAX_A_SECOND, MAX_BYTES, MAX_PAGES, MESSAGE
+from voicegame.frontends.screen.network import LOOPBACK, home_address
 from voicegame.frontends.screen.page import FromPage, Json, Page
 
-log = logging.getLogger(__name__)
 STATIC = Path(__file__).with_name("static")
-USUAL_PORT = 8642
-LOOPBACK = "127.0.0.1"
+NETWORK_POLL_S = 2.0
 HEARTBEAT_S = 10.0
 CLOSING_S = 0.3
-
-
-def listen(on_network: bool, port: int | None) -> socket.socket:
-    """A socket on `port`. With none set, it is on the usual port or else on any that is free."""
-    host, wanted = "0.0.0.0" if on_network else LOOPBACK, port or USUAL_PORT
-    try:
-        return socket.create_server((host, wanted))
-    except OSError as error:
-        problem = f"The screen cannot have port {wanted}: {os.strerror(error.errno or 0).lower()}."
-    cure = "Stop the program that has it, or choose another: voicegame config set screen_port N"
-    if port:
-        raise UserError(f"{problem} {cure}")
-    log.warning("%s It has another port for now. %s", problem, cure)
-    return socket.create_server((host, 0))
 
 
 def _join_page(status: int, refusal: str) -> web.Response:
@@ -54,6 +38,8 @@ class Server:
         self.keys = access.Keys.load()
         host, self.port = listening.getsockname()
         self.code = None if host == LOOPBACK else access.new_code()
+        self.home = home_address() if self.code else None  # it follows the network
+        self.run = secrets.token_hex(4)  # by which a page tells that the game has restarted
         self.on_microphone: Callable[[Page, bytes], None] = lambda page, pcm: None
         self.loop = asyncio.new_event_loop()
         self._listening = listening
@@ -77,8 +63,7 @@ class Server:
         )
 
     def address(self, path: str = "") -> str:
-        host = (self.code and access.home_address()) or LOOPBACK
-        return f"http://{host}:{self.port}/{path}"
+        return f"http://{self.home or LOOPBACK}:{self.port}/{path}"
 
     @property
     def table_address(self) -> str:
@@ -101,6 +86,13 @@ class Server:
         self._runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=CLOSING_S)
         await self._runner.setup()
         await web.SockSite(self._runner, self._listening).start()
+        self._following = asyncio.create_task(self._follow_network())
+
+    async def _follow_network(self) -> None:
+        while self.code:
+            await asyncio.sleep(NETWORK_POLL_S)
+            with suppress(OSError):
+                self.home = home_address()
 
     async def _close(self) -> None:
         async def part_with(page: Page) -> None:

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 from voicegame.audio.device.card import Card, is_off
 from voicegame.audio.messages import Block, Fault, Inbox
 from voicegame.audio.playback.mixer import Mixer
-from voicegame.audio.sounds import sound
 from voicegame.engine.catalogue import settings_notes
 from voicegame.engine.inputs import Notice
+from voicegame.engine.question import Line
 from voicegame.engine.table import Table
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
@@ -71,7 +71,7 @@ def play_live(
             starting.result()
         if screen:
             record = screen.recording(record)
-            screen.parents.chime = lambda: mixer.play(sound("chime"))
+            screen.share_sound(mixer, real)
         wands = stack.enter_context(closing(Wands(inbox)))
         wands.start()
         stack.enter_context(closing(Keys(inbox, two_switches=settings.switches == 2))).start()
@@ -119,6 +119,10 @@ def _run(
             if time.monotonic() - ticked_s > CLOCK_STOPPED_S:
                 session.now_s += POLL_S  # the audio clock has stopped, but the pause goes on
             continue
+        if message is None:  # the parents' page has asked for a restart
+            return
+        if isinstance(message, Line):  # or for a name to be said
+            session.narrator.take(message)
         if isinstance(message, Fault):
             log.warning("%s", message.problem or f"The {message.device} is working.")
         if isinstance(message, Block):
@@ -130,15 +134,13 @@ def _run(
         for each in [message] if inputs is None else inputs:
             session.handle(each)
         if screen:
-            _show(screen, session, card.has_microphone, message)
-        card.allow_rest(session.resting)
+            _show(screen, session, card.has_microphone and not screen.is_checking)
+        card.allow_rest(session.resting and not (screen and screen.is_checking))
     if session.finished:
         time.sleep(LAST_WORD_S)
 
 
-def _show(screen: "Screen", session: SpokenSession, can_hear: bool, message: object) -> None:
-    if isinstance(message, Block):
-        screen.parents.microphone = message.microphone
+def _show(screen: "Screen", session: SpokenSession, can_hear: bool) -> None:
     screen.show(session.is_open, can_hear and session.is_open and not session.narrator.busy)
 
 

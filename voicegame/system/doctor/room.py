@@ -63,21 +63,21 @@ def say_red(probe: AudioProbe, listener: Listener) -> Iterator[Finding]:
         probe.wait(_ANSWER_S, until=lambda: probe.has_heard("red"))
         readings += probe.readings[start:]
         if probe.has_heard("red"):
-            yield _level(readings)
+            yield level(readings)
             yield ok("I heard red.")
             return
     if not any(reading.level for reading in readings):
         yield problem(f"The microphone gave only silence. Unmute it {_GAIN_KNOB}.")
         return
     if _is_clipping(readings):
-        yield _level(readings)
+        yield level(readings)
     yield problem(
         f"I did not hear red. Speak nearer to the microphone, turn it up {_GAIN_KNOB}, "
         "or choose another with `--microphone NAME`."
     )
 
 
-def _level(readings: Sequence[Reading]) -> Finding:
+def level(readings: Sequence[Reading]) -> Finding:
     if _is_clipping(readings):
         return note(f"The microphone is clipping. Turn it down {_GAIN_KNOB}.")
     level_db = _decibels(statistics.fmean(reading.level for reading in _loudest(readings)))

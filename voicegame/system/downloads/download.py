@@ -16,7 +16,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from voicegame.errors import UserError
-from voicegame.system.downloads.progress import progress
+from voicegame.system.downloads.progress import Progress
 from voicegame.system.downloads.sources import Source
 
 TIMEOUT_S = 15.0  # of silence from the server, not for the whole file
@@ -52,12 +52,12 @@ def scratch_folder(folder: Path) -> Iterator[Path]:
         raise UserError(f"Cannot write to {folder}: {error.strerror}. {cure}.") from None
 
 
-def download(source: Source, to: Path, plain: bool) -> None:
+def download(source: Source, to: Path, progress: Progress) -> None:
     """Write `source` to `to` from the first address that has it, or raise a UserError."""
     faults = []
     for url in source.urls:
         try:
-            return _download_from(url, source, to, plain)
+            return _download_from(url, source, to, progress)
         except _AddressError as fault:
             faults.append((urllib.parse.urlsplit(url).hostname, fault))
     if refusal := next((fault for _, fault in faults if isinstance(fault, _ProxyError)), None):
@@ -77,8 +77,8 @@ def is_whole(source: Source, path: Path) -> bool:
         return False
 
 
-def _download_from(url: str, source: Source, to: Path, plain: bool) -> None:
-    with _opened(url) as reply, to.open("wb") as file, progress(source, plain) as advance:
+def _download_from(url: str, source: Source, to: Path, progress: Progress) -> None:
+    with _opened(url) as reply, to.open("wb") as file, progress(source) as advance:
         while chunk := _next_chunk(reply):
             if file.tell() + len(chunk) > source.size_bytes:
                 raise _AddressError("sent a file that is too big")

@@ -8,6 +8,7 @@ from voicegame.errors import UserError
 from voicegame.speech.asr.model import SpeechModel, fetched_model_dir
 from voicegame.system.downloads import sources
 from voicegame.system.downloads.download import download, scratch_folder
+from voicegame.system.downloads.progress import on_terminal
 
 
 def official_model_works() -> bool:
@@ -22,7 +23,7 @@ def fetch_model(plain: bool) -> None:
     """Put a whole model in its place. What was there stays until the new one is ready."""
     folder = fetched_model_dir()
     with scratch_folder(folder.parent) as scratch:
-        download(sources.OFFICIAL_MODEL, scratch / "model.zip", plain)
+        download(sources.OFFICIAL_MODEL, scratch / "model.zip", on_terminal(plain))
         shutil.unpack_archive(scratch / "model.zip", scratch)  # its checksum has been checked
         for path in filter(Path.is_file, (scratch / folder.name).rglob("*")):
             with path.open("ab") as file:

@@ -11,7 +11,7 @@ from voicegame.store import paths
 from voicegame.store.config.layers import changed, remember
 from voicegame.store.config.settings import Settings
 from voicegame.system.downloads import sources
-from voicegame.system.prompt import read_line
+from voicegame.system.prompt import is_yes, read_line
 
 WAIT_S = 10.0
 _PIPER_SIZE = "about 60 MB"  # its wheel and onnxruntime's
@@ -26,7 +26,7 @@ def offer_voice(settings: Settings, config: Path | None) -> Settings:
         return settings
     # If nobody answered last time, do not wait again.
     answer = None if os.path.exists(asked) else _ask()  # noqa: PTH110
-    if answer not in ("", "y", "yes", "yeah", "yep", "ok", "okay", "sure"):
+    if answer is None or not is_yes(answer):
         _mark(declined if answer in ("n", "no", "nope") else asked)
         print(_LATER, file=sys.stderr)
     elif _fetch_voice(settings.narration_only, config):
@@ -48,10 +48,11 @@ def _ask() -> str | None:
 
 
 def _fetch_voice(plain: bool, config: Path | None) -> bool:
+    from voicegame.system.downloads.progress import on_terminal
     from voicegame.system.downloads.voice import fetch_voice, install_piper
 
     try:
-        fetch_voice(plain)
+        fetch_voice(on_terminal(plain))
         install_piper()
     except UserError as error:
         print(f"{error} Playing with the plain voice for now.", file=sys.stderr)

@@ -4,13 +4,19 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 
 from tqdm import tqdm
 
 from voicegame.system.downloads.sources import Source
 
 _PLAIN_STEPS = 4
+Progress = Callable[[Source], AbstractContextManager[Callable[[int], object]]]
+
+
+def on_terminal(plain: bool) -> Progress:
+    return partial(progress, plain=plain)
 
 
 @contextmanager

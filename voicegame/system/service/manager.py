@@ -27,7 +27,7 @@ def is_installed() -> bool:
 
 
 def install(unit: str, account: "struct_passwd") -> None:
-    _need_systemd()
+    need_systemd()
     user = account.pw_name
     earlier = _made_to_linger()
     if earlier == user or not (LINGERING / user).exists():
@@ -68,7 +68,7 @@ def check_reach(account: "struct_passwd", config: Path | None) -> None:
 
 
 def uninstall() -> None:
-    _need_systemd()
+    need_systemd()
     user = _made_to_linger()
     _as_root("systemctl", "disable", "--now", NAME)
     _as_root("rm", "-f", str(UNIT))
@@ -80,7 +80,7 @@ def uninstall() -> None:
 def status() -> tuple[bool, str]:
     if not is_installed():
         return False, "The service is not installed. Run `voicegame service install`."
-    _need_systemd()
+    need_systemd()
     shown = _run(["systemctl", "show", "-p", "ActiveState,UnitFileState,ExecMainStatus", NAME])
     facts = dict(line.split("=", 1) for line in shown.splitlines() if "=" in line)
     logs = f"See `journalctl -u voicegame -n 20` and {paths.state_dir() / 'voicegame.log'}."
@@ -97,7 +97,7 @@ def status() -> tuple[bool, str]:
     )
 
 
-def _need_systemd() -> None:
+def need_systemd() -> None:
     if not BOOTED.is_dir():
         raise UserError(
             "This computer is not running systemd. Have it run `voicegame play --shelf` at boot. "

@@ -1,0 +1,1 @@
+"""The page for parents: players, settings, a check of the room, printing and progress."""

@@ -1,0 +1,34 @@
+"""How it is going: the jar, the last few games, and the words learnt for each child."""
+
+from voicegame.engine.catalogue import games
+from voicegame.engine.setup import choices
+from voicegame.frontends.screen.page import Json
+from voicegame.speech.asr.child_forms import MARK
+from voicegame.store.state.family import Family, Member
+
+
+def progress(family: Family) -> Json:
+    return {
+        "jar": _jar(family),
+        "games": [
+            played.model_dump() | {"game": _title(played.game)} for played in family.recent[::-1]
+        ],
+        "words": [[name, _words(each)] for name, each in family.members.items() if each.words],
+    }
+
+
+def _jar(family: Family) -> Json:
+    """The page also lists the fireflies' `names`, if it is given any."""
+    return {"count": family.jar}
+
+
+def _words(member: Member) -> list[Json]:
+    return [
+        {"key": decoded, "said": decoded.replace(MARK, ""), "means": word.answer}
+        for decoded, word in member.words.items()
+    ]
+
+
+def _title(game: str) -> str:
+    title = choices.game(games()[game]).spoken if game in games() else game
+    return title[:1].upper() + title[1:]
