@@ -340,8 +340,9 @@ def test_a_family_of_version_1_keeps_its_players_and_help_whatever_the_config_sa
 def test_a_family_of_version_2_opens_whole():
     paths.state_dir().mkdir(parents=True)
     shutil.copy(SAMPLES / "family-v2.json", FamilyFile().path)
-    written = json.loads(FamilyFile().path.read_text())
-    family = FamilyFile().load().model_dump(exclude_unset=True)
+    written, family = json.loads(FamilyFile().path.read_text()), FamilyFile().load().model_dump()
+    for member in written["members"].values():
+        member["deaf"] = None  # added since
     assert all(family[key] == written[key] for key in written.keys() - {"version", "checksum"})
     write_config("players: [Anna, {name: Sam, blind: yes}]")
     play = evening("yes")
