@@ -124,6 +124,17 @@ def test_an_animal_can_be_given_a_name_and_named_players_replace_animals():
         assert "seats for six" in reply and list(home.cards("plays")) == ["Sam", *"ABCDE"]
 
 
+def test_each_player_keeps_her_animal_and_can_pick_a_free_one():
+    write_config("players: Anna, Zoe, Sam")
+    with Hosted() as home:
+        assert "Pick another" in home.post("player", name="Sam", detail="animal", value="tiger")
+        home.post("player", name="Sam", detail="animal", value="monkey")
+        home.post("player", name="Anna", detail="remove")
+        home.post("player", name="Zoe", detail="name", value="Ida")
+        assert home.cards("animal") == {"Ida": "tiger", "Sam": "monkey"}
+        assert [seat.called[1] for seat in home.port.seats()[:2]] == ["tiger", "monkey"]
+
+
 def test_it_shows_a_flag_a_voice_and_the_file():
     with Hosted(narration_only=True) as home:
         home.game.type("faster")

@@ -23,10 +23,15 @@ def possible_seats(table: Table) -> list[Seat]:
         if member.animal and taken.isdisjoint((name.lower(), member.animal))
     }
     free = sorted((animal for animal in ANIMALS if animal not in taken), key=named.__contains__)
+    animals = {player.name: own for player in players if (own := player.name.lower()) in ANIMALS}
+    for player in players:
+        member = table.family.members.get(player.name)
+        if player.name not in animals and member and member.animal and member.animal in free:
+            animals[player.name] = member.animal
+            free.remove(member.animal)
     seats: list[Seat] = []
     for player in players:
-        own = player.name.lower()
-        seats.append(_seat(player, own if own in ANIMALS else free.pop(0), table, seats))
+        seats.append(_seat(player, animals.get(player.name) or free.pop(0), table, seats))
     for animal in sorted(free, key=lambda animal: animal not in named):
         if animal in named:
             seats.append(_seat(Player(name=named[animal]), animal, table, seats))
