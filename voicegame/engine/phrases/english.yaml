@@ -156,6 +156,8 @@ leads: ["[um|uh] (is it|it's|i think it's), um, uh"]  # but a try may begin with
 head count: "{} of us"
 people:
   me: me, i, myself
+  mine: me, i, my
+  others: he, she, his
   one: >-
     mummy, mommy, mum, mom, mama, daddy, dad, papa, granny, grandma, gran, grandpa, grandad, nana, nanny,
     brother, sister, baby, friend, cousin, auntie, aunty, aunt, uncle, twin, babysitter, him, her, boy, girl,

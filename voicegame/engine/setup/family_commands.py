@@ -16,7 +16,8 @@ from voicegame.engine.setup.seating import possible_seats, usual_seats
 from voicegame.engine.table import Seat, Table
 from voicegame.store.state.family import Need
 
-_NEEDS: dict[str, Need] = {"little one": "little_one", "blind": "blind"}  # by the key of its words
+# By the key of its words.
+NEEDS: dict[str, Need] = {"little one": "little_one", "blind": "blind", "deaf": "deaf"}
 Command = Callable[[], "Outcome"]
 Commands = dict[Choice, Command]
 
@@ -50,7 +51,7 @@ class FamilyCommands:
             return {}
         free = [seat for seat in possible_seats(self._table) if seat not in seats]
         return {
-            **dict(self._for_seats("joins", free, self._join)),
+            **dict(self._for_seats("joins", free, self.join)),
             **dict(self._for_seats("sits out", seats if len(seats) > 1 else [], self._sit_out)),
             **dict(self._for_help(seats)),
             PHRASEBOOK.aside("lessons again"): self._teach_again,
@@ -66,7 +67,7 @@ class FamilyCommands:
         seats = [seat for seat in possible_seats(self._table) if seat.name in names]
         for choice, command in self._for_help(seats):
             # Here "the little one" is more likely to be a game.
-            phrases = tuple(phrase for phrase in choice.phrases if phrase not in _NEEDS)
+            phrases = tuple(phrase for phrase in choice.phrases if phrase not in NEEDS)
             commands[replace(choice, phrases=phrases)] = command
         return commands
 
@@ -85,12 +86,12 @@ class FamilyCommands:
         yield from ((self._naming(key, seat), partial(change, seat)) for seat in seats)
 
     def _for_help(self, seats: list[Seat]) -> Iterator[tuple[Choice, Command]]:
-        for key in _NEEDS if seats else ():
-            switch = partial(self._help, key, None)
+        for key in NEEDS if seats else ():
+            switch = partial(self.give_help, key, None)
             yield PHRASEBOOK.aside(f"someone {key}"), partial(self._ask_whom, key, seats, switch)
             for seat in seats:
-                yield self._naming(key, seat), partial(self._help, key, True, seat)
-                yield self._naming(f"not {key}", seat), partial(self._help, key, False, seat)
+                yield self._naming(key, seat), partial(self.give_help, key, True, seat)
+                yield self._naming(f"not {key}", seat), partial(self.give_help, key, False, seat)
 
     def _for_settings(self) -> Iterator[tuple[Choice, Command]]:
         for path, game in {game.WORDS: game for game in games().values()}.items():
@@ -117,21 +118,25 @@ class FamilyCommands:
         question = Question("forget", prompt, YES_NO, on_silence="no")
         return Outcome(follow_up=FollowUp(question, {"yes": partial(Outcome, [Erase()])}))
 
-    def _join(self, seat: Seat) -> Outcome:
+    def join(self, seat: Seat) -> Outcome:
         family, lines = self._table.family, self._narration.fact("welcome", player=seat.name)
         lines += [] if seat.name in family.members else self._narration.talk("newcomer")
         return self._change(seat, lines, partial(family.seat, [*family.seated, seat.name]))
+
+    def introduce(self, name: str, animal: str) -> Outcome:
+        """Have a seat under her own name, in place of that animal's."""
+        return self._change(Seat(name), [], partial(self._table.family.introduce, name, animal))
 
     def _sit_out(self, seat: Seat) -> Outcome:
         family, lines = self._table.family, self._narration.fact("sits out", player=seat.name)
         others = [name for name in family.seated if name != seat.name]
         return self._change(seat, lines, partial(family.seat, others))
 
-    def _help(self, key: str, wanted: bool | None, seat: Seat) -> Outcome:
+    def give_help(self, key: str, wanted: bool | None, seat: Seat) -> Outcome:
         """Give this help or take it away. With None, change it to the other way."""
-        wanted = not getattr(seat, _NEEDS[key]) if wanted is None else wanted
+        wanted = not getattr(seat, NEEDS[key]) if wanted is None else wanted
         lines = self._narration.fact(key if wanted else f"not {key}", player=seat.name)
-        change = partial(self._table.family.set_help, seat.name, _NEEDS[key], wanted)
+        change = partial(self._table.family.set_help, seat.name, NEEDS[key], wanted)
         return self._change(seat, lines, change)
 
     def _change(self, seat: Seat, lines: list[Line], change: Callable[[], None]) -> Outcome:

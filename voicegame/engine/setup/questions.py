@@ -13,11 +13,12 @@ from voicegame.engine.phrases.phrasebook import PHRASEBOOK
 from voicegame.engine.question import Choice, Question, has_answer
 from voicegame.engine.request import Request
 from voicegame.engine.setup import choices
-from voicegame.engine.setup.family_commands import Commands, FamilyCommands
+from voicegame.engine.setup.family_commands import NEEDS, Commands, FamilyCommands
 from voicegame.engine.setup.scene import Allow, Script
 from voicegame.engine.setup.seating import ANIMALS, possible_seats, usual_seats
 from voicegame.engine.table import Seat, Table
 from voicegame.errors import UserError
+from voicegame.store.state.family import Need
 
 PATIENCE_S = 12
 Choices = tuple[Choice, ...]
@@ -71,11 +72,16 @@ class SetupQuestions:
         else:
             game, count = yield from self._game_and_count(game)
             seats = yield from self._who(count)
+        helped = yield from self._who_needs_help(seats)
+        seats = [replace(seat, **dict.fromkeys(helped.get(seat.name, ()), True)) for seat in seats]
         if options is None:
-            yield Allow(partial(self._commands.in_set_up, [seat.name for seat in seats]))
+            yield Allow(partial(self._commands.in_set_up, [s.name for s in seats]), seats, True)
             options = yield from game.ask_options(self._table, seats)
         family = self._table.family  # which may have been read anew meanwhile
+        self._table.needs_told = []
         if self._table.keeps_family:
+            for name, need in ((name, need) for name in helped for need in helped[name]):
+                family.set_help(name, need, True)
             family.begin_game(game.NAME, [seat.name for seat in seats], options)
             yield from self._table.remember()
         memory = family.memories.get(game.memory_key(), {})
@@ -93,7 +99,7 @@ class SetupQuestions:
             asked = replace(asked, asides=named, later=choices.early_options(self._table))
         else:
             asked = replace(asked, best="yes")
-        yield Allow(self._commands.between_games)
+        yield Allow(self._commands.between_games, seats := usual_seats(self._table), bool(seats))
         if (answer := (yield replace(asked, patience_s=PATIENCE_S))) == "no":
             yield from self._narration.talk("goodbye")
             return None
@@ -106,7 +112,7 @@ class SetupQuestions:
         last = choices.game(games()[self._table.family.game]).spoken
         players = joined([seat.name for seat in seats])
         yes, no = YES_NO
-        yield Allow(self._commands.between_games)
+        yield Allow(self._commands.between_games, seats, is_full=True)
         return (
             yield Question(
                 "game",
@@ -198,6 +204,7 @@ class SetupQuestions:
                 "animal",
                 tuple(seat.choice() for seat in free),
                 (other, *([taken] if seats else []), PHRASEBOOK.any_will_do()),
+                seats=tuple(seats),
                 key=key if count > 1 else f"{key} alone",
                 seat=number(len(seats) + 1),
                 names=joined(names, "or"),
@@ -207,6 +214,20 @@ class SetupQuestions:
             yield from self._narration.talk("welcome", player=answer)
         return seats
 
+    def _who_needs_help(self, seats: list[Seat]) -> Script[dict[str, list[Need]]]:
+        """The needs that were told before anyone had sat down, by player."""
+        helped: dict[str, list[Need]] = {}
+        names = joined([seat.called[0] if seat.goes_by_animal else seat.name for seat in seats], "or")
+        for key in self._table.needs_told:
+            yield Allow(dict, seats, is_full=True)
+            prompt = tuple(self._narration.talk(f"who is {key}", names=names))
+            asides = (PHRASEBOOK.miss("me"), PHRASEBOOK.aside("nobody"))
+            name = yield Question("whom", prompt, tuple(s.choice() for s in seats), asides=asides)
+            if name != "nobody":
+                helped.setdefault(name, []).append(NEEDS[key])
+                yield from self._narration.fact(key, player=name)
+        return helped
+
     def _ask(
         self,
         id: str,
@@ -215,6 +236,7 @@ class SetupQuestions:
         later: Choices = (),
         helped: list[str] | None = None,
         key: str = "",
+        seats: tuple[Seat, ...] = (),
         **values: object,
     ) -> Script[str]:
         """Ask, with the choice of narration-only play open beside the question."""
@@ -223,7 +245,7 @@ class SetupQuestions:
             changes = {} if helped is None else self._commands.in_set_up(helped)
             return self._commands.narration_only() | changes
 
-        yield Allow(commands)
+        yield Allow(commands, seats)
         prompt = tuple(self._narration.talk(key or id, **values))
         reworded = tuple(self._narration.talk(f"{id} again", **values))
         asked = Question(id, prompt, offered, None, asides, later, reworded=reworded)

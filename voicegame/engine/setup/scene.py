@@ -1,6 +1,6 @@
 """A scene written as a generator of questions, such as the set-up."""
 
-from collections.abc import Callable, Collection, Generator
+from collections.abc import Callable, Collection, Generator, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
@@ -9,8 +9,9 @@ from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Erase, Output, SettingsChanged
 from voicegame.engine.question import Line, Question, has_answer
 from voicegame.engine.scene import Reply, Scene, Topic
-from voicegame.engine.setup.family_commands import Commands, FollowUp, Outcome
-from voicegame.engine.table import Table
+from voicegame.engine.setup.family_commands import Commands, FamilyCommands, FollowUp, Outcome
+from voicegame.engine.setup.seating import possible_seats
+from voicegame.engine.table import Seat, Table
 
 T = TypeVar("T")
 
@@ -20,6 +21,8 @@ class Allow:
     """In a script: these commands can be given at the questions that follow."""
 
     commands: Callable[[], Commands] = dict
+    seats: Sequence[Seat] = ()  # who has sat down so far
+    is_full: bool = False  # nobody else is still to sit down
 
 
 # Yields what to say or ask, and is sent each answer. It changes nothing until its last answer,
@@ -81,6 +84,37 @@ class SetupScene(Scene, Generic[T]):
         else:
             self._steps.append(_Step(reply))
             return self._give(reply)
+        return self._obey(reply, outcome)
+
+    @property
+    def allowed(self) -> Allow:
+        return self._allowed
+
+    def give_help(self, key: str, seat: Seat) -> list[Output]:
+        outcome = FamilyCommands(self._table).give_help(key, True, seat)
+        return self._obey(Reply(f"{seat.name} {key}"), outcome)
+
+    def join(self, name: str) -> list[Output]:
+        seat = next(seat for seat in possible_seats(self._table) if seat.name == name)
+        return self._obey(Reply(f"{name} joins"), FamilyCommands(self._table).join(seat))
+
+    def introduce(self, name: str, animal: str) -> list[Output]:
+        """Give a player a seat of her own name. If it is being asked who she is, she takes it."""
+        outputs = self._obey(Reply(name), FamilyCommands(self._table).introduce(name, animal))
+        if self._question and has_answer(self._question.choices, name):
+            return [*outputs, *self.answer(Reply(name))]
+        return [*outputs, *self._narration.talk("welcome", player=name)]
+
+    def rename(self, old: str, new: str) -> None:
+        """Follow a player's change of name, which undo cannot cross."""
+        steps = (
+            replace(step, reply=Reply(new)) if step.reply.answer == old else step
+            for step in self._steps
+        )
+        self._steps = [replace(step, is_final=True) for step in steps]
+        self.begin()
+
+    def _obey(self, reply: Reply, outcome: Outcome) -> list[Output]:
         self._steps.append(_Step(reply, outcome, self._follow_up))
         self._follow_up = outcome.follow_up
         if outcome.follow_up or Erase() in outcome.outputs:

@@ -6,7 +6,7 @@ from voicegame.engine.narration import WORDS
 from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.phrases.matcher import plain_words
 from voicegame.engine.phrases.phrasebook import PHRASEBOOK
-from voicegame.engine.table import Seat, Table
+from voicegame.engine.table import Seat, Table, robot_name
 from voicegame.store.config.settings import Player
 from voicegame.store.data import read_data
 
@@ -50,6 +50,12 @@ def usual_seats(table: Table) -> list[Seat]:
 def is_command(name: str) -> bool:
     """Whether to say that name is to give an any-time command."""
     return any(name.lower() in each.phrases for each in any_time_commands())
+
+
+def is_free_name(name: str, table: Table) -> bool:
+    """Whether a player can be given that name by voice."""
+    taken = {*ANIMALS, robot_name([]), *(seat.name.casefold() for seat in possible_seats(table))}
+    return bool(name) and name.casefold() not in taken and not is_command(name)
 
 
 def _seat(player: Player, animal: str, table: Table, seated: list[Seat]) -> Seat:
