@@ -3,10 +3,11 @@
 from collections import ChainMap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
+from voicegame.audio.playback.music import TUNES, music
 from voicegame.audio.samples import LEVEL, Samples, levelled
 from voicegame.audio.synthesis import BELL, BRASS, FLUTE, WOOD, hiss, note, panned, together, tune
 from voicegame.store.plugins import installed_games
@@ -54,8 +55,10 @@ def every_sound(game: str = "") -> dict[str, Sound]:
 
 @cache
 def sound(name: str, game: str = "") -> Samples:
-    """The sound of that name in that game, in stereo. Do not write to it."""
-    return render(every_sound(game)[name])
+    """The sound of that name in that game, or else the tune, in stereo. Do not write to it."""
+    sounds = every_sound(game)
+    is_tune = name in TUNES and name not in sounds
+    return render(Sound(partial(music, name)) if is_tune else sounds[name])
 
 
 def render(how: Sound) -> Samples:

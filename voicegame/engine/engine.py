@@ -1,8 +1,10 @@
 """The engine's port: inputs go in, and outputs and views come out. It has no I/O and no clock."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from voicegame.audio.messages import Fault
+from voicegame.engine import jar
 from voicegame.engine.dialogue.answers import AnswerRouter
 from voicegame.engine.dialogue.dialogue import Dialogue
 from voicegame.engine.dialogue.faults import FaultHandler
@@ -10,6 +12,7 @@ from voicegame.engine.dialogue.learning import WordLearner
 from voicegame.engine.dialogue.manager import DialogueManager
 from voicegame.engine.dialogue.prompter import Prompter
 from voicegame.engine.dialogue.scanner import SwitchScanner
+from voicegame.engine.dialogue.seats import SeatCommands
 from voicegame.engine.inputs import (
     Answer,
     Devices,
@@ -43,9 +46,10 @@ class Engine:
         learner = WordLearner(self._table)
         self._manager = DialogueManager(self._table, self._dialogue, self._flow, learner)
         parts = self._table, self._dialogue, self._flow, self._manager
-        self._prompter = Prompter(parts)
-        self._answers = AnswerRouter(parts, self._prompter, learner)
-        self._scanner = SwitchScanner(parts, self._answers)
+        self._seats = SeatCommands(parts)
+        self._prompter = Prompter(parts, self._seats)
+        self._answers = AnswerRouter(parts, self._prompter, self._seats, learner)
+        self._scanner = SwitchScanner(parts, self._answers, self._prompter)
         self._faults = FaultHandler(parts)
 
     def handle(self, message: Input, now: Now) -> list[Output]:
@@ -79,10 +83,22 @@ class Engine:
     def view(self, viewer: str | None = None) -> View:
         """What that player may see now or, with no viewer, what everyone may."""
         ask, game = self._dialogue.ask, self._flow.game
+        count = self._table.family.jar
+        view = View(ask, jar=count, named_fireflies=jar.named_in(count))
         if not game:
-            return View(ask)
-        players = tuple(game.rules.now.players)
-        return View(ask, game.NAME, players, game.rules.player, game.view(viewer))
+            return view
+        roster = game.rules.roster
+        return replace(
+            view,
+            game=game.NAME,
+            players=tuple(game.rules.now.players),
+            player=game.rules.player,
+            board=game.view(viewer),
+            away=tuple(roster.away),
+            joining=tuple(roster.joining),
+            is_last_round=roster.last_round is not None,
+            chapter=game.story_chapter,
+        )
 
     def seats(self) -> list[Seat]:
         """Everyone who could sit down now."""
@@ -113,9 +129,11 @@ class Engine:
 
     def _take_edit(self, edit: Edited) -> None:
         """A set-up starts again if the seats that it offers have changed."""
-        before = self._table.seating
+        before, seats = self._table.seating, self.seats() if self._flow.is_playing() else []
         outputs = self._table.take_edit(edit)
         self._dialogue.emit([*outputs, SettingsChanged(self._table.settings, {})])
         self._flow.overrule(edit.settings)
         if self._table.seating != before and self._flow.is_choosing_seats():
             self._manager.restart()
+        elif self._table.seating != before and self._flow.is_playing():
+            self._seats.follow_edit(seats)

@@ -126,6 +126,62 @@ class Over(Event):
     TYPE, PUBLIC = "over", True
     scores: dict[str, int]
     winners: list[str]
+    early: bool = field(default=False, kw_only=True)  # a last round ended it
+
+    def as_json(self) -> dict[str, Any]:
+        fields = super().as_json()
+        return {name: value for name, value in fields.items() if name != "early" or value}
+
+
+@dataclass(frozen=True)
+class Joined(Event):
+    """A player has sat down in mid-game, or has come back."""
+
+    TYPE, PUBLIC = "joined", True
+    player: str
+
+
+@dataclass(frozen=True)
+class Left(Event):
+    """A player has left in mid-game, and keeps what she won."""
+
+    TYPE, PUBLIC = "left", True
+    player: str
+
+
+@dataclass(frozen=True)
+class Skipped(Event):
+    """A player's turn was dropped."""
+
+    TYPE, PUBLIC = "skipped", True
+    player: str
+
+
+@dataclass(frozen=True)
+class LastRound(Event):
+    """The game will end after this player's turn."""
+
+    TYPE, PUBLIC = "last_round", True
+    last_player: str
+
+
+@dataclass(frozen=True)
+class Chapter(Event):
+    """A chapter of the family's story begins."""
+
+    TYPE, PUBLIC = "chapter", True
+    number: int  # from 1
+    title: str
+    picture: str  # a key for whatever draws it
+
+
+@dataclass(frozen=True)
+class MovedIn(Event):
+    """A firefly with a name has come to live in the family's jar."""
+
+    TYPE, PUBLIC = "moved_in", True
+    key: str
+    name: str
 
 
 EVENTS = tuple(Event.__subclasses__())

@@ -1,4 +1,4 @@
-"""What a game must provide, and what all games share: start, save, resume and undo."""
+"""What a game must provide, and what all games share: start, save, resume, undo and seats."""
 
 import copy
 import inspect
@@ -13,16 +13,19 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 from pydantic import TypeAdapter
 
 from voicegame.audio.sounds import Sound
+from voicegame.engine.announcements import SHARED_EVENTS, Announcements
 from voicegame.engine.chance import Chance
-from voicegame.engine.events import Event, Resumed, Undone, Vocabulary
-from voicegame.engine.narration import Narration
+from voicegame.engine.events import Chapter, Event, Joined, Left, Over, Resumed, Skipped, Started, Undone, Vocabulary
+from voicegame.engine.narration import Narration, with_music
 from voicegame.engine.outputs import Output
 from voicegame.engine.phrases.phrasebook import Phrasebook
 from voicegame.engine.question import Choice, Line, Question, Stroke
+from voicegame.engine.roster import ROUNDS_TO_COUNT, Roster
 from voicegame.engine.rulebook import OVER, Position, Rulebook
 from voicegame.engine.scene import Reply, Scene
+from voicegame.engine.story import Bookmark, Story, chapters_read
 from voicegame.engine.strokes import Drawings, parse_drawings
-from voicegame.engine.table import Seat, Table
+from voicegame.engine.table import Seat, Table, robot_name
 from voicegame.engine.undo import UndoHistory
 from voicegame.engine.words import Words
 from voicegame.store.config.settings import Settings
@@ -53,7 +56,8 @@ class HasPosition(Protocol):
 S = TypeVar("S", bound=HasPosition)
 T = TypeVar("T")
 Asking = Generator[Question | Output, str, T]  # yields what to say or ask; is sent each answer
-_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+_Hosting = tuple[Roster, Bookmark | None]  # what the engine saves beside a game's state
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 @dataclass(frozen=True)
@@ -83,12 +87,14 @@ class Game(Scene, Generic[S]):
 
     def __init__(self, table: Table, state: S, resumed: bool = False) -> None:
         self.table = table
-        self.narration = Narration(table, self.WORDS)
+        self.narration = Narration(table, self.WORDS, self._has_little_one)
         self.phrasebook = Phrasebook(self.WORDS)
         self.state = state
         self.rules = self.open_rules()
+        self._host(Roster(self.original_seats(), self.rules.now.players[0]))
+        self._bookmark: Bookmark | None = None
         self._resumed = resumed
-        self._history = UndoHistory[S]()
+        self._history = UndoHistory[tuple[S, int]]()  # each state with its count of rounds
         self.needs_reminder = True  # as it is resumed; a quick stop would be a way to peek
 
     @cached_property
@@ -99,6 +105,14 @@ class Game(Scene, Generic[S]):
     @classmethod
     @abstractmethod
     def new(cls, table: Table, plan: Plan) -> Self: ...
+
+    @classmethod
+    def from_plan(cls, table: Table, plan: Plan) -> Self:
+        """A new game, with its seats and its chapter."""
+        game = cls.new(table, plan)
+        game._host(Roster(list(plan.seats), game.rules.player))
+        game._bookmark = Bookmark(chapters_read(table.family, cls.memory_key()))
+        return game
 
     @classmethod
     def ask_options(cls, table: Table, seats: list[Seat]) -> Asking[dict[str, str]]:
@@ -206,23 +220,105 @@ class Game(Scene, Generic[S]):
         """Deal with whatever the answer gave away."""
         return []
 
+    def original_seats(self) -> list[Seat]:
+        """The people in a save that has no roster."""
+        names = self.rules.now.players
+        return [Seat(name, (name.lower(),)) for name in names if name != robot_name([])]
+
+    def follow_roster(self) -> None:
+        """Bring the state into line with `rules.roster`, as a turn passes or someone leaves."""
+
+    def after_seating(self) -> list[Output]:
+        """After a change of players or a dropped turn, make every move that needs no answer."""
+        rules = self.rules
+        while rules.phase != OVER and not rules.roster.seat_of(rules.player):
+            rules.drop_turn(rules.player)  # a robot of the game's own, which only `play` can move
+        outputs = self.report()
+        if rules.turns_passed and rules.phase != OVER:
+            outputs += [line for line in self.tell("what am i looking for") if line.secret]
+        return outputs
+
+    def story_progress(self) -> float:
+        """How far the game has got, from 0 to 1, for the middles of its story."""
+        return 0
+
+    def story_values(self) -> dict[str, object]:
+        """What fills the `{names}` in its story."""
+        return {}
+
+    def may_tell(self, text: str) -> bool:
+        """Whether this line of the story is safe to say before the game is over."""
+        return True
+
     def report(self) -> list[Output]:
         """The rules' new events, each followed by its words."""
-        outputs: list[Output] = []
-        for happened in self.rules.take_events():
+        rules, outputs = self.rules, list[Output]()
+        events, announce = rules.take_events(), Announcements(self.table, rules)
+        if rules.turns_passed or any(isinstance(each, Left) for each in events):
+            self.follow_roster()
+        for happened in events:
+            if isinstance(happened, SHARED_EVENTS):
+                outputs += [happened, *announce.on(happened)]
+                continue
             self.observe(happened)
-            outputs += [happened, *self.narrate(happened)]
+            lines = self.narrate(happened)
+            if isinstance(happened, Started):
+                outputs += [happened, *self._open_chapter(), *lines]
+            elif isinstance(happened, Over):
+                outputs += [happened, *announce.on(happened), *lines, *self._close_chapter()]
+            else:
+                outputs += [happened, *lines]
+        if events and rules.phase != OVER and self.table.keeps_family and (story := self._story()):
+            outputs += self._tellable(story.middle(self.story_progress()))
         return outputs
+
+    def rearrange(self, change: Callable[[Rulebook[Any]], object]) -> list[Output]:
+        """Make one of the moves that all games share, and play on to the next question."""
+        rules, roster = self.rules, self.rules.roster
+        rules.turns_passed, rules.is_time_up, before = 0, self.table.is_time_up, roster.people
+        change(rules)
+        outputs: list[Output] = []
+        if rules.phase != OVER and len(roster.people) < self.SEATS[0]:
+            if len(roster.people) == 1:
+                rules.end_early()
+            elif roster.last_round is None:
+                rules.call_last_round(is_short_handed=True)
+        elif rules.phase != OVER and roster.is_short_handed:
+            roster.last_round, roster.is_short_handed = None, False
+            outputs += self.narration.fact("enough players")
+        outputs += self.after_seating()
+        self._history.turn += rules.turns_passed
+        if roster.people != before:
+            self._history.close()
+        return self._after_move(outputs)
+
+    @property
+    def story_bookmark(self) -> Bookmark | None:
+        """Its place in its story, if it has one and the narrator is telling it."""
+        has_story = self.WORDS.with_name("story.yaml").exists()
+        return self._bookmark if has_story and self.table.settings.wordiness != "brief" else None
+
+    @property
+    def story_chapter(self) -> Chapter | None:
+        story = self._story()
+        return story.chapter if story else None
 
     @classmethod
     def restore(cls, table: Table, saved: Any) -> Self:
         game = cls(table, _adapter(cls.STATE).validate_python(saved), resumed=True)
         game._history.turn, charges = saved.get("take_backs", (0, []))
         game._history.charges = [(player, turn) for player, turn in charges]
+        if "host" in saved:
+            roster, game._bookmark = _adapter(_Hosting).validate_python(saved["host"])
+            game._host(roster)
+        else:
+            game.rules.roster.rounds = ROUNDS_TO_COUNT  # unknown, so she has the benefit
         return game
 
     def saved(self) -> Any:
         state, history = _adapter(self.STATE).dump_python(self.state, mode="json"), self._history
+        hosting = self.rules.roster, self._bookmark
+        state["host"] = _adapter(_Hosting).dump_python(hosting, mode="json")
         return state | (
             {"take_backs": [history.turn, history.charges[:]]} if history.charges else {}
         )
@@ -236,23 +332,31 @@ class Game(Scene, Generic[S]):
         return self.narration.sounds
 
     def begin(self) -> list[Output]:
+        announce = Announcements(self.table, self.rules)
         if not self._resumed:
-            return self.opening()
+            outputs = [*announce.needs(self.rules.roster.present), *self.opening()]
+            self.rules.roster.turn_phase = self.rules.phase
+            return outputs
         reminder = self.remind() if self.needs_reminder else self.tell("what am i looking for")
-        return [Resumed(self._summary()), *self.tell("score"), *reminder]
+        news = [*announce.needs(self.rules.roster.present), *announce.standing()]
+        return [Resumed(self._summary()), *self.tell("score"), *news, *reminder]
 
     def question(self) -> Question | None:
         return None if self.rules.phase == OVER else self.ask()
 
     def answer(self, reply: Reply) -> list[Output]:
-        before, player = copy.deepcopy(self.state), self.rules.player
-        self.rules.turns_passed = 0
+        before, rules = copy.deepcopy(self.state), self.rules
+        player, rounds = rules.player, rules.roster.rounds
+        rules.turns_passed, rules.is_time_up = 0, self.table.is_time_up
         outputs = self.play(reply)
+        if rules.phase != OVER and not rules.turns_passed and rules.player != player:
+            outputs += self._follow_own_turn(before.position.turn)
         first = next((output for output in outputs if isinstance(output, Event)), None)
         # A group's guess names no player, and is charged to the group.
         shown_by = (getattr(first, "player", player) or "") if first and first.REVEALS else None
         if self.state.position != before.position:
-            self._history.push(before, shown_by, self.rules.turns_passed)
+            self._history.push((before, rounds), shown_by, rules.turns_passed)
+        outputs = self._after_move(outputs)
         return outputs if shown_by is None else [SUSPENSE, *outputs]
 
     def after_miss(self, kind: str) -> list[Line]:
@@ -272,18 +376,70 @@ class Game(Scene, Generic[S]):
 
     def correct(self) -> list[Output]:
         self._go_back(charged=False)
-        return [Undone(self._summary())]
+        # The news of a last round may have been among the lines that are dropped.
+        return [Undone(self._summary()), *Announcements(self.table, self.rules).last_round()]
 
     def _go_back(self, charged: bool) -> S:
-        undone, self.state = self.state, self._history.pop(charged)
+        undone, roster = self.state, self.rules.roster
+        self.state, roster.rounds = self._history.pop(charged)
         self.rules = self.open_rules()
+        self._host(roster)
         return undone
+
+    def _host(self, roster: Roster) -> None:
+        self.rules.roster = roster
+        self.rules.read_scores = lambda: self.standing().get("scores", {})
+
+    def _has_little_one(self) -> bool:
+        return any(seat.little_one for seat in self.rules.roster.present)
+
+    def _follow_own_turn(self, before: int) -> list[Output]:
+        """Keep to the roster in a game whose rules move the turn without `pass_turn`."""
+        rules = self.rules
+        if rules.now.turn == (before + 1) % len(rules.now.players):
+            rules.now.turn = before
+        elif rules.is_playing(rules.player):
+            return []
+        rules.pass_turn()
+        return self.report()
+
+    def _after_move(self, outputs: list[Output]) -> list[Output]:
+        rules = self.rules
+        if any(isinstance(output, Joined | Left | Skipped) for output in outputs):
+            self._history.close()
+        if not rules.turns_passed or rules.phase == OVER:
+            return outputs
+        rules.roster.turn_phase = rules.phase
+        if not (self.table.keeps_family and self.narration.has("easier")):
+            return outputs
+        return [*outputs, *Announcements(self.table, rules).offer_of_help()]
+
+    def _story(self) -> Story | None:
+        bookmark, path = self.story_bookmark, self.WORDS.with_name("story.yaml")
+        return Story(path, bookmark, self.story_values()) if bookmark else None
+
+    def _tellable(self, lines: list[Line]) -> list[Line]:
+        return [line for line in lines if self.may_tell(line.text)]
+
+    def _open_chapter(self) -> list[Output]:
+        if not (story := self._story()) or not (lines := self._tellable(story.opening())):
+            return []
+        return [*([story.chapter] if self.table.keeps_family else []), *with_music(lines, "opening")]
+
+    def _close_chapter(self) -> list[Line]:
+        if not (story := self._story()):
+            return []
+        if not self.rules.roster.counts:
+            return self.narration.talk("story waits")
+        return [*story.ending(), *(story.next_time() if self.table.keeps_family else ())]
 
     def likely_lines(self, question: Question) -> list[Line]:
         replies = []
         for choice in dict.fromkeys([*question.offered, *question.choices]):
             table = replace(self.table, told=dict(self.table.told), drafted={})
             trial = type(self)(table, copy.deepcopy(self.state))
+            roster, trial._bookmark = copy.deepcopy((self.rules.roster, self._bookmark))
+            trial._host(roster)
             outputs = trial.play(Reply(choice.answer))
             following = trial.question()
             lines = [output for output in outputs if isinstance(output, Line) and output.text]
@@ -293,5 +449,6 @@ class Game(Scene, Generic[S]):
 
     def _summary(self) -> dict[str, Any]:
         players = list(self.rules.now.players)
-        common = {"game": self.NAME, "players": players, "player": self.rules.player}
+        common: dict[str, Any] = {"game": self.NAME, "players": players, "player": self.rules.player}
+        common |= {"away": list(away)} if (away := self.rules.roster.away) else {}
         return {**common, "phase": self.rules.phase, **self.standing()}

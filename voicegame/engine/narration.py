@@ -1,7 +1,7 @@
 """Lines from a `words.yaml`: taught at first, then varied, then shorter."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from voicegame.store.data import read_data
 
 MAX_WORDS = 20
 LONG_FORM_USES = 2
+GAMES_BEFORE_CLIPPING = 3  # finished ones
 WORDS = Path(__file__).with_name("words.yaml")
 
 
@@ -42,8 +43,9 @@ class Narration:
     A line counts as told only once it is emitted: see `Table.note_told`.
     """
 
-    def __init__(self, table: Table, path: Path = WORDS) -> None:
+    def __init__(self, table: Table, path: Path = WORDS, keeps_whole: Callable[[], bool] = bool) -> None:
         self._path = path
+        self._keeps_whole = keeps_whole  # as for a little one
         self._data = read_data(path)
         self._owner = "host" if path == WORDS else path.parent.name  # as saves name them
         self._table = table
@@ -78,8 +80,24 @@ class Narration:
     def is_learnt(self, key: str) -> bool:
         """Whether the next line of `key` will be in its short form."""
         wordiness = self._table.settings.wordiness
-        is_familiar = self._uses(key) >= int(self._entry(key).get("long for", LONG_FORM_USES))
+        is_familiar = self.uses(key) >= int(self._entry(key).get("long for", LONG_FORM_USES))
         return wordiness == "brief" or (wordiness == "normal" and is_familiar)
+
+    @property
+    def may_clip(self) -> bool:
+        """Whether these players can follow a line that is no whole sentence."""
+        table = self._table
+        is_practised = table.family.jar >= GAMES_BEFORE_CLIPPING
+        return (is_practised or table.settings.wordiness == "brief") and not self._keeps_whole()
+
+    def has(self, key: str) -> bool:
+        """Whether this file itself has that line."""
+        return key in self._data["lines"]
+
+    def called(self, player: str, robot: str | None) -> str:
+        """What the narrator calls that player. Events know the robot only as `robot`."""
+        name: str = read_data(WORDS)["pieces"]["robot"]
+        return name if player == robot else player
 
     def unlearn(self, key: str) -> None:
         """Go back to the long form of that line."""
@@ -91,24 +109,26 @@ class Narration:
             raise KeyError(f"`{key}` is missing from the lines of {self._path}")
         return entry if isinstance(entry, dict) else {"say": entry}
 
-    def _uses(self, key: str) -> int:
+    def uses(self, key: str) -> int:
+        """How often that line has been said."""
         tally = f"{self._owner}.{key}"
         return self._table.drafted.get(tally) or self._table.told.get(tally, 0)
 
     def _lines(self, key: str, form: Line, values: dict[str, object]) -> list[Line]:
-        entry, uses = self._entry(key), self._uses(key)
-        variants = _listed((self.is_learnt(key) and entry.get("short")) or entry.get("say") or "")
+        entry, uses = self._entry(key), self.uses(key)
+        short = (self.may_clip and entry.get("clipped")) or entry.get("short")
+        variants = _listed((self.is_learnt(key) and short) or entry.get("say") or "")
         has_lessons = not uses and self._table.settings.wordiness != "brief"
 
         def lesson(part: str) -> list[Line]:
             texts = _listed(entry.get(part, [])) if has_lessons else []
-            return [Line(breath) for text in texts for breath in _breaths(text, values)]
+            return [Line(breath) for text in texts for breath in breaths(text, values)]
 
         texts = [*_listed(entry.get("all", [])), variants[uses % len(variants)]]
-        breaths = [breath for text in texts for breath in _breaths(text, values)]
+        parts = [breath for text in texts for breath in breaths(text, values)]
         said = [
             replace(form, text=breath, sound="" if index else form.sound)
-            for index, breath in enumerate(breaths)
+            for index, breath in enumerate(parts)
         ]
         lines = [*lesson("teach"), *said, *lesson("explain")]
         # Where the words use `{audience}`, it is a value like any other.
@@ -123,15 +143,15 @@ def _listed(texts: str | list[str]) -> list[str]:
     return [texts] if isinstance(texts, str) else texts
 
 
-def _breaths(template: str, values: dict[str, object]) -> list[str]:
+def breaths(template: str, values: dict[str, object]) -> list[str]:
     """The filled-in text, cut where long names or lists make it too much for one breath."""
     text = template.format(**values)
     text = re.sub(r"(^|[.!?] )([a-z])", lambda start: start[1] + start[2].upper(), text)
-    breaths = []
+    parts = []
     words = text.split()
     while len(words) > MAX_WORDS:
         stops = [at + 1 for at, word in enumerate(words[:MAX_WORDS]) if word[-1] in ".,!?:"]
         cut = max(stops, default=MAX_WORDS)
-        breaths.append(" ".join(words[:cut]))
+        parts.append(" ".join(words[:cut]))
         words = words[cut:]
-    return [*breaths, " ".join(words)] if words else breaths
+    return [*parts, " ".join(words)] if words else parts

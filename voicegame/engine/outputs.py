@@ -1,15 +1,19 @@
 """What the engine tells front ends, besides lines and events. Each names its audience."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
 from voicegame.engine.audience import EVERYONE, REFEREE
-from voicegame.engine.events import Event
+from voicegame.engine.events import Chapter, Event
 from voicegame.engine.question import Choice, Line, Question
 from voicegame.store.config.settings import Settings
 from voicegame.store.state.family import Family
 from voicegame.store.state.saves import SavedGame
+
+if TYPE_CHECKING:
+    from voicegame.engine.jar import NamedFirefly
 
 
 @dataclass(frozen=True)
@@ -124,6 +128,12 @@ class View:
     players: tuple[str, ...] = ()
     player: str | None = None  # whose turn it is
     board: object = None  # the game's own dataclass
+    away: tuple[str, ...] = ()  # those of `players` who have left
+    joining: tuple[str, ...] = ()  # they sit down when the turn ends
+    is_last_round: bool = False
+    chapter: Chapter | None = None
+    jar: int = 0  # how many fireflies the family has
+    named_fireflies: "tuple[NamedFirefly, ...]" = ()
 
 
 Stored = Save | Remember | SettingsChanged  # on disk before any other output is passed on

@@ -77,6 +77,7 @@ class Question:
     takes_commands: bool = True
     on_silence: str | None = None  # the answer that a silence gives, where silence is expected
     on_repeat: str | None = None  # the answer that "repeat" gives, where it must not say a secret
+    on_words: str | None = None  # the answer that any words give, unless they are a command
     invites_talk: bool = False  # a group talks it over, so words that are no answer get no reply
     wants_drawing: bool = False  # the wand's path goes with the answer
     only_wand: int | None = None  # the buzzer that was first

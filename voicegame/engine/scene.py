@@ -19,6 +19,7 @@ class Reply:
     answer: str
     drawing: Stroke = ()
     also: tuple[str, ...] = ()  # answers to later questions, from the same sentence
+    text: str = ""  # her own words, where the question has `on_words`
 
 
 class Scene(ABC):
@@ -69,6 +70,10 @@ class Scene(ABC):
     def overhear(self, answer: str) -> list[Output] | None:
         """Take what was said just after a secret, or give None if it is an ordinary answer."""
         return None
+
+    def can_use(self, text: str) -> bool:
+        """Whether a question with `on_words` can make anything of these."""
+        return True
 
     def remind(self) -> list[Output]:
         """What players need to hear after a long break."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from pydantic import JsonValue
 
+from voicegame.engine.bedtime import Bedtime
 from voicegame.engine.inputs import Devices, Edited, Now
 from voicegame.engine.outputs import Remember, SettingsChanged
 from voicegame.engine.question import Choice, Line
@@ -49,6 +50,11 @@ class Table:
     told: dict[str, int] = field(default_factory=dict)  # how often each line has been said
     # Those counts with the reply that is being rendered, so that it neither repeats nor reteaches.
     drafted: dict[str, int] = field(default_factory=dict)
+    bedtime: Bedtime = field(default_factory=Bedtime)
+
+    @property
+    def is_time_up(self) -> bool:
+        return self.bedtime.left_s(self.settings, self.now) <= 0
 
     @property
     def has_earpiece(self) -> bool:

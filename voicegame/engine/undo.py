@@ -26,6 +26,7 @@ class UndoHistory(Generic[S]):
         self.charges: list[tuple[str, int]] = []  # who, and for which turn
         self._steps: deque[_Step[S]] = deque(maxlen=DEPTH)
         self._paid: set[str] = set()  # in the present run of undos, which is one take-back
+        self._is_closed = False
 
     @property
     def last_showed(self) -> bool:
@@ -36,10 +37,15 @@ class UndoHistory(Generic[S]):
         self.turn += turns_passed
         self._paid.clear()
 
+    def close(self) -> None:
+        """Let nothing so far be taken back, as the players or the turn have changed since."""
+        self._steps.clear()
+        self._is_closed = True
+
     def refusal(self, limited: bool) -> str | None:
         """The key of the line that says why the last answer must stand, if it must."""
         if not self._steps:
-            return "nothing to undo"
+            return "players changed" if self._is_closed else "nothing to undo"
         step = self._steps[-1]
         if not limited or step.shown_by in (None, *self._paid):
             return None

@@ -6,6 +6,10 @@ joints: {and: " and ", or: " or ", then: ", then "}
 # Chosen so that the recogniser rarely mixes them up. It takes "bunny" for "puppy".
 animals: [puppy, tiger, dolphin, turtle, unicorn, monkey]
 
+# What a time limit can be, and the words that make "last round" a call to stop.
+minutes: {one: 1, two: 2, three: 3, four: 4, five: 5, ten: 10, fifteen: 15, twenty: 20}
+bedtime words: [bed, bedtime, sleep, bath, dinner, tea]
+
 lines:
   hello:
     say: [Hello! Let's play., Let's get ready!]
@@ -42,6 +46,16 @@ lines:
     short: [Again?, Shall we play again?]
   new jar: Here is a firefly, to keep in your jar. Every game that you finish brings one more.
   jar: ["A firefly for your jar! That makes {count}.", "Your jar glows with {count} fireflies now!"]
+  moves in:
+    - This one has a name. {name} is moving in!
+    - Tap, tap, on the lid. It's {name}, come to stay!
+    - Make room, everyone. Here comes {name}!
+  its tune: ["Here is {name}'s tune.", "This is what {name} sings."]
+  in the jar: Your jar has {fireflies}.
+  jar names: Say hello to {names}.
+  empty jar: Each game that you finish brings one.
+  no names yet: Every few games, one with a name and a tune moves in.
+  no jar: There is no jar in this game. I keep it for evenings when I ask who is playing.
   who joins: Who is joining? Say {names}.
   who sits out: Who is sitting out? {names}?
   who little one: Who shall I change? {names}?
@@ -64,6 +78,55 @@ lines:
   resume: We didn't finish {game}. Shall we carry on with it?
   again: Shall we play another game?
   goodbye: Thank you for playing. Bye for now!
+
+  ask join: Is {player} joining the game?
+  ask new animal: Is someone joining, to play as {player}?
+  joins next: "{player} will play next, when this turn is over."
+  goes by: For {player}, say {animal}.
+  joined: ["{player} is in the game. Hello, {player}!", "Here comes {player}! It's your turn."]
+  no seat: Sorry, this game has no room for another player. You can join the next one.
+  too late to join: It's too near bedtime to join. You can help the others!
+  ask leave: Is {player} leaving the game?
+  go on without: I can't hear {player}. Shall we go on without {player}?
+  left:
+    say: See you soon, {player}! What you won is safe.
+    explain: To play again, say, {player} is back.
+  away: We are playing without {players} for now.
+  all gone: Everyone has gone, so I will keep the game for later. Bye for now!
+  ask skip turn: Shall we skip {player}'s turn?
+  skipped: We skip {player}'s turn.
+  not her turn: It isn't {player}'s turn just now.
+  players changed: We can't go back past a new player, a goodbye or a skipped turn.
+  robot joins: "{robot} the robot rolls up, to keep you company."
+  robot leaves: "{player} the robot sits back to watch, and to cheer."
+  ask make it easier: Shall I give {player} extra help in this game?
+  easier already: "{player} has all my extra help already. You can also ask me for a hint."
+  no easier way: This game has no easier way. It's always fine to guess!
+  far behind: "{player}, this is a tricky game. If you like, you can say, make it easier."
+  needs a screen:
+    all: To follow the game, {players} will need my screen. Please ask a grown-up to open it.
+    say: Until then, someone must show {players} what I say. There is no hurry.
+
+  ask last round: Shall we make this the last round?
+  ask bedtime: Time to finish! You can say stop, to stop now. Or shall we play one last round?
+  ask stop now: Shall we stop now, and finish the game another time?
+  ask time limit: Shall we play for {minutes}, and then have the last round?
+  time limit: We have {minutes}. I will tell you when it's the last round.
+  less time: We have less time than that. I will tell you when it's the last round.
+  nearly bedtime: It's nearly time to stop.
+  too few: This game needs more players, so we will finish soon.
+  last round: This is the last round, and {player} has the last turn.
+  still last round: This is the last round.
+  enough players: Now we have enough players to finish the whole game!
+  rounds over: That was the last round.
+  story waits: Our story will wait for us, until next time.
+  too late for a game: It's too late to start a new game.
+  stopped for bed: I will keep your game safe for next time. Goodnight.
+  goodnight:
+    - That's all for now. Thank you for playing with me. Goodnight.
+    - The fireflies are yawning, and turning their lights down low. Goodnight.
+    - Everything is tucked up, safe and still. Goodnight, everyone.
+  played enough: We have played enough for now. I will be here another time.
 
   did you say: Did you say {choice}?
   is she ready: Is everyone ready for the secret?
@@ -104,6 +167,9 @@ lines:
   help:
     all: You can always say repeat, score, undo, pause, or stop the game.
     say: You can also ask, how do we play? Or, what can I say?
+  game commands:
+    all: You can say, someone is joining, someone is leaving, skip this turn, or make it easier.
+    say: To finish, say last round, or five more minutes. And you can ask, what's in my jar?
   commands:
     all:
       - At any time, say repeat, help, score, skip, undo, pause, or stop the game.
@@ -127,6 +193,13 @@ lines:
   no hurry: No hurry. I will wait as long as you like.
   limit: That's as far as it goes.
 
+  no address: My screen is not on the network. A grown-up can turn that on in my settings.
+  address: Here is my address, for the browser on a tablet.
+  then dot: "{part}, dot."
+  spelt: "{part}."
+  port: Then a colon, and {part}.
+  code: The code is {part}.
+
   scanning:
     teach: Press when you hear the one that you want.
   no microphone: I have no microphone, so we will play by pressing a button or a key.
@@ -141,7 +214,12 @@ lines:
   newer family: My notes about you are from a newer version of me. I will leave them alone.
   newer save: There is a saved game from a newer version of me. I will leave it alone.
 
+counted:
+  fireflies: [no fireflies yet, one firefly, "{count} fireflies"]
+  minutes: [no more minutes, one more minute, "{count} more minutes"]
+
 pieces:
+  robot: Bobbin
   animal for: "{animal} for {player}"
   joins: "{name} is joining"
   sits out: "{name} is sitting out"

@@ -1,14 +1,14 @@
-"""The game's own three tunes, which play under the narrator's words."""
+"""The project's own tunes, most of which play under the narrator's words."""
 
 from functools import cache
 from pathlib import Path
 
 from voicegame.audio.samples import Samples, levelled
-from voicegame.audio.synthesis import FLUTE, WOOD, note, together
+from voicegame.audio.synthesis import BELL, FLUTE, REED, WOOD, note, together
 from voicegame.store.data import read_data
 
 _NOTE_S, _RING_S = 0.7, 0.22  # plucked, since held notes would blur the words
-_TIMBRES = {"wood": WOOD, "flute": FLUTE}
+_TIMBRES = {"wood": WOOD, "flute": FLUTE, "bell": BELL, "reed": REED}
 TUNES = read_data(Path(__file__).with_name("tunes.yaml"))
 
 

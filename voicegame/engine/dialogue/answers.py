@@ -7,9 +7,11 @@ from voicegame.engine.dialogue.commands import CommandHandler
 from voicegame.engine.dialogue.handler import Handler, Parts
 from voicegame.engine.dialogue.learning import WordLearner
 from voicegame.engine.dialogue.prompter import Prompter
+from voicegame.engine.dialogue.seats import SeatCommands
 from voicegame.engine.events import Answered
 from voicegame.engine.inputs import Answer
 from voicegame.engine.outputs import Ask, Hush
+from voicegame.engine.phrases import evening
 from voicegame.engine.phrases.matcher import matcher_for
 from voicegame.engine.question import Choice, has_answer
 from voicegame.engine.scene import Scene
@@ -34,11 +36,11 @@ class _Spoken:
 class AnswerRouter(Handler):
     """Passes each answer to the scene, the engine's own question, the commands or the prompter."""
 
-    def __init__(self, parts: Parts, prompter: Prompter, learner: WordLearner) -> None:
+    def __init__(self, parts: Parts, prompter: Prompter, seats: SeatCommands, learner: WordLearner) -> None:
         super().__init__(parts)
         self._prompter = prompter
         self._learner = learner
-        self._commands = CommandHandler(parts, prompter)
+        self._commands = CommandHandler(parts, prompter, seats)
         self._last: _Spoken | None = None
 
     def hear(self, heard: Answer) -> None:
@@ -50,7 +52,7 @@ class AnswerRouter(Handler):
         elif self._is_stale(heard) or self._is_thinking_aloud(heard):
             dialogue.emit([Answered(None, heard.via, sure=True)])
             return
-        heard, also = self._split(self._named_instead(heard))
+        heard, also = self._split(self._named_instead(self._in_her_own_words(heard)))
         choices = (each for each in dialogue.ask.understood if each.answer == heard.answer)
         choice = next(choices, None)
         # A resting speaker does not ask about what it overhears.
@@ -63,23 +65,39 @@ class AnswerRouter(Handler):
         dialogue.emit([Answered(choice.answer, heard.via, heard.sure), Hush(heard.via == "voice")])
         dialogue.emit(self._learner.hear(heard, dialogue.ask, dialogue.asked, self._flow.scene))
         self._last = None
-        if not heard.sure and choice.answer not in _CONFIRMED_ANYWAY:
+        if not heard.sure and not self._is_confirmed_anyway(choice):
             self._check(choice, also)
             return
         if heard.via == "voice":
             self._remember(choice, can_be_corrected=not is_correction)
-        self._act(choice.answer, also)
+        if not (heard.sure and dialogue.settle(choice.answer)):
+            self._act(choice.answer, also, heard.text)
 
-    def _act(self, answer: str, also: tuple[str, ...]) -> None:
+    def _is_confirmed_anyway(self, choice: Choice) -> bool:
+        is_the_games_own = self._dialogue.asked.takes(choice.answer)
+        return choice.answer in (*_CONFIRMED_ANYWAY, *evening.CONFIRMED) and not is_the_games_own
+
+    def _in_her_own_words(self, heard: Answer) -> Answer:
+        """Where the question takes any words, give it all but its own answers and the commands."""
+        dialogue = self._dialogue
+        wanted = dialogue.asked.on_words
+        if not (wanted and dialogue.is_asking() and heard.text.strip()):
+            return heard
+        is_command = any(c.answer == heard.answer for c in dialogue.ask.understood if c.command)
+        if (is_command and heard.sure) or not self._flow.scene.can_use(heard.text):
+            return heard
+        return replace(heard, answer=wanted, sure=True)
+
+    def _act(self, answer: str, also: tuple[str, ...], text: str = "") -> None:
         dialogue = self._dialogue
         if self._is_for_the_engine(answer) and dialogue.is_confirming():
             dialogue.decide(answer == "yes")
         elif self._is_for_the_engine(answer):
             self._manager.carry_on()
         elif not dialogue.is_paused() and answer != "you choose" and dialogue.asked.takes(answer):
-            self._manager.answer(answer, also)
+            self._manager.answer(answer, also, text)
         else:
-            self._commands.obey(answer)
+            self._commands.obey(answer, text)
 
     def _is_for_the_engine(self, answer: str) -> bool:
         """Whether it answers a yes or no, or a pause, that is in front of the scene's question."""

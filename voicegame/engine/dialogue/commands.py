@@ -5,9 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from voicegame.engine.dialogue.adjustments import ADJUSTMENTS, adjustment
+from voicegame.engine.dialogue.bedtime import BedtimeCommands
 from voicegame.engine.dialogue.handler import Handler, Parts
 from voicegame.engine.dialogue.prompter import Prompter
+from voicegame.engine.dialogue.seats import SeatCommands
 from voicegame.engine.outputs import Output
+from voicegame.engine.phrases import evening
 from voicegame.engine.phrases.commands import YES_NO
 from voicegame.engine.phrases.phrasebook import PHRASEBOOK
 
@@ -15,15 +18,15 @@ from voicegame.engine.phrases.phrasebook import PHRASEBOOK
 class CommandHandler(Handler):
     """Obeys a command, and opens a question again."""
 
-    def __init__(self, parts: Parts, prompter: Prompter) -> None:
+    def __init__(self, parts: Parts, prompter: Prompter, seats: SeatCommands) -> None:
         super().__init__(parts)
+        self._seats, bedtime = seats, BedtimeCommands(parts)
         # Its own chance, so that choosing for her changes none of the dice and cards to come.
         self._chance = random.Random(self._flow.request.seed)
-        start_again = partial(self._manager.next_scene, "start_again")
         self._at_any_time: dict[str, Callable[[], None]] = {
             "pause": lambda: self._dialogue.pause(self._narration.talk("pause")),
             "stop the game": partial(self._confirm, "stop the game", "stop", self._stop),
-            "new game": partial(self._confirm, "new game", "new game", start_again),
+            "new game": self._new_game,
             "undo": self._undo,
             "repeat": self._repeat,
         }
@@ -32,10 +35,22 @@ class CommandHandler(Handler):
             "you choose": self._choose,
             "wait": lambda: self._dialogue.wait(self._narration.talk("wait")),
         }
+        self._given_words: dict[str, Callable[[str], None]] = {
+            evening.JOIN: seats.join,
+            evening.LEAVE: seats.leave,
+            evening.SKIP_TURN: seats.skip_turn,
+            evening.EASIER: seats.make_easier,
+            evening.LAST_ROUND: bedtime.last_round,
+            evening.TIME_LIMIT: bedtime.time_limit,
+        }
 
-    def obey(self, command: str) -> None:
+    def obey(self, command: str, text: str = "") -> None:
         dialogue = self._dialogue
-        if command in self._at_any_time:
+        if self._seats.set_help(command):
+            return
+        if command in self._given_words:
+            self._given_words[command](text)
+        elif command in self._at_any_time:
             self._at_any_time[command]()
         elif command in self._in_play and not dialogue.is_paused():
             self._in_play[command]()
@@ -52,9 +67,13 @@ class CommandHandler(Handler):
         self._dialogue.confirm(self._narration.talk(key), command, on_yes, back, choices)
 
     def _stop(self) -> None:
-        key = "stopped" if self._flow.is_playing() else "goodbye"
-        self._dialogue.emit(self._narration.talk(key))
-        self._manager.next_scene("stop")
+        self._manager.stop("stopped" if self._flow.is_playing() else "goodbye")
+
+    def _new_game(self) -> None:
+        if self._table.is_time_up:
+            self._manager.go_back("too late for a game")
+        else:
+            self._confirm("new game", "new game", partial(self._manager.next_scene, "start_again"))
 
     def _repeat(self) -> None:
         dialogue = self._dialogue

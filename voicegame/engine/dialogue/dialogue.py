@@ -1,7 +1,7 @@
 """The open question, and what has been said since the last answer."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from voicegame.engine.dialogue import states
@@ -9,6 +9,7 @@ from voicegame.engine.events import Asked
 from voicegame.engine.machine import StateMachine
 from voicegame.engine.outputs import Ask, Finished, Output
 from voicegame.engine.phrases.commands import YES_NO, any_time_commands
+from voicegame.engine.phrases.evening import EVERYWHERE
 from voicegame.engine.phrases.phrasebook import PHRASEBOOK
 from voicegame.engine.question import MAX_PATH, Choice, Line, Point, Question, Stroke
 from voicegame.engine.table import Table
@@ -24,6 +25,7 @@ class _Confirmation:
     about: str  # the answer that a yes would give
     on_yes: Callable[[], None]
     otherwise: Callable[[], None]
+    instead: Mapping[str, Callable[[], None]]  # commands that settle it another way
 
 
 class Dialogue(StateMachine):
@@ -37,6 +39,7 @@ class Dialogue(StateMachine):
         self._table = table
         self._asked = self._pause = Question("", (), ())
         self._ask = Ask(0, self._asked)
+        self._game_commands: tuple[Choice, ...] = ()
         self._announced = 0  # the number of an Ask
         self._paused_at_s = 0.0
         self._silences = self._misses = 0
@@ -93,8 +96,9 @@ class Dialogue(StateMachine):
     def paused_for_s(self) -> float:
         return self._table.now.seconds - self._paused_at_s
 
-    def put(self, question: Question) -> None:
-        """Make this the scene's question, with nothing in front of it."""
+    def put(self, question: Question, commands: tuple[Choice, ...] | None = None) -> None:
+        """Make this the scene's question, with nothing in front of it, and its game's commands."""
+        self._game_commands = self._game_commands if commands is None else commands
         self._trigger("ask")
         if question is not self._asked:
             self._path.clear()
@@ -104,7 +108,8 @@ class Dialogue(StateMachine):
         """Await an answer anew, after `prompt` or else the bare question."""
         self.stop_waiting()
         question = replace(self.question, best=None, shortlist=())
-        commands = any_time_commands() if question.takes_commands else ()
+        commands = (*any_time_commands(), *self._game_commands, *EVERYWHERE)
+        commands = commands if question.takes_commands else ()
         about = self._confirmation.about if self.is_confirming() else None
         self._ask = Ask(self._ask.number + 1, question, commands, about, self._previous)
         self._previous = ()
@@ -125,20 +130,30 @@ class Dialogue(StateMachine):
         on_yes: Callable[[], None],
         otherwise: Callable[[], None],
         choices: tuple[Choice, ...] = YES_NO,
+        asides: tuple[Choice, ...] = (),
+        instead: Mapping[str, Callable[[], None]] | None = None,
     ) -> None:
         """Ask for a yes or a no. A child who gives the real answer instead is understood too."""
         answers = () if self.is_paused() else self._asked.answers
-        asides = tuple(replace(each, command=True, listed=False, buzzer=None) for each in answers)
+        asides += tuple(replace(each, command=True, listed=False, buzzer=None) for each in answers)
         question = Question("confirm", tuple(prompt), choices, self._asked.player, asides)
         question = replace(question, invites_talk=self._asked.invites_talk)
         self.stop_waiting()
         self._trigger("confirm")
-        self._confirmation = _Confirmation(question, about, on_yes, otherwise)
+        self._confirmation = _Confirmation(question, about, on_yes, otherwise, instead or {})
         self.open(prompt)
 
     def decide(self, is_yes: bool) -> None:
         self.dismiss()
         (self._confirmation.on_yes if is_yes else self._confirmation.otherwise)()
+
+    def settle(self, command: str) -> bool:
+        """Take a command that the yes or no allows in its place, if this is one."""
+        if not (self.is_confirming() and command in self._confirmation.instead):
+            return False
+        self.dismiss()
+        self._confirmation.instead[command]()
+        return True
 
     def dismiss(self) -> None:
         """Drop any yes or no that is awaited."""
@@ -152,7 +167,9 @@ class Dialogue(StateMachine):
             self._paused_at_s = self._table.now.seconds
         self._trigger("pause")
         choices = (PHRASEBOOK.choice("carry on"),)
-        self._pause = Question("paused", tuple(prompt), choices, patience_s=None)
+        # As asides, they are buttons on the screen.
+        asides = tuple(each for each in (*self._game_commands, *EVERYWHERE) if each.listed)
+        self._pause = Question("paused", tuple(prompt), choices, asides=asides, patience_s=None)
         self.open(prompt)
 
     def finish(self) -> None:

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 from typing import cast, get_args
+from urllib.parse import urlsplit
 
 from voicegame.audio.sounds import every_sound
+from voicegame.engine import jar
 from voicegame.engine.narration import Narration, joined
 from voicegame.engine.outputs import Output
+from voicegame.engine.phrases.evening import ADDRESS, JAR
 from voicegame.engine.question import Line, Question
 from voicegame.engine.scene import Scene, Topic
 from voicegame.engine.table import Table
@@ -29,7 +32,26 @@ class Explainer:
             lines = self._everything(question)
         elif command == "teach me the sounds":
             lines = self._sounds(scene.sounds)
+        elif command == JAR:
+            lines = jar.describe(self._table)
+        elif command == ADDRESS:
+            lines = self._address()
         return [*lines, *question.prompt[-1:]]
+
+    def _address(self) -> list[Line]:
+        """Each group of digits is a line of its own, so that there is time to type it."""
+        devices, talk = self._table.devices, self._narration.talk
+        if not devices.address:
+            return talk("no address")
+        address = urlsplit(devices.address if "//" in devices.address else f"//{devices.address}")
+        *groups, last = (address.hostname or "").split(".")
+        lines = talk("address")
+        for group in groups:
+            lines += talk("then dot", part=_spelt(group))
+        lines += talk("spelt", part=_spelt(last))
+        lines += talk("port", part=_spelt(str(address.port))) if address.port else []
+        code = "".join(filter(str.isalnum, devices.code))
+        return [*lines, *(talk("code", part=", ".join(code)) if code else ())]
 
     def _help(self, question: Question) -> list[Line]:
         # A shortlist holds the right answer, which help must not give away.
@@ -48,7 +70,8 @@ class Explainer:
         lines = list(question.reworded) if question.shortlist else self.choices(question)
         if asides := [aside.spoken for aside in question.asides if aside.listed]:
             lines += self._narration.talk("asides", choices=joined(asides, "or"))
-        return [*lines, *self._narration.talk("commands")]
+        in_game = self._narration.talk("game commands") if self._table.playing else []
+        return [*lines, *in_game, *self._narration.talk("commands")]
 
     def _sounds(self, meanings: dict[str, str]) -> list[Line]:
         lines = [line for sound in meanings for line in self._introduce(sound, meanings[sound])]
@@ -76,3 +99,7 @@ class Explainer:
 
     def _introduce(self, sound: str, meaning: str) -> list[Line]:
         return self._narration.talk("sound", sound, meaning=meaning)
+
+
+def _spelt(group: str) -> str:
+    return ", ".join(group) if group.isdigit() else group

@@ -3,14 +3,16 @@
 from voicegame.engine.dialogue.dialogue import Dialogue
 from voicegame.engine.dialogue.explanations import Explainer
 from voicegame.engine.dialogue.learning import WordLearner
-from voicegame.engine.events import Event
+from voicegame.engine.events import Event, Over
 from voicegame.engine.game import LONG_BREAK_S
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Erase, Hush, Output, Solution
-from voicegame.engine.question import Question, has_answer
+from voicegame.engine.phrases.evening import in_game
+from voicegame.engine.question import Choice, Question, has_answer
 from voicegame.engine.scene import Reply
 from voicegame.engine.setup.flow import Flow, Trigger
-from voicegame.engine.table import Table
+from voicegame.engine.setup.seating import possible_seats
+from voicegame.engine.table import Seat, Table
 
 
 class DialogueManager:
@@ -31,9 +33,9 @@ class DialogueManager:
         if not self._flow.is_asleep():
             self._tell_notices()
 
-    def answer(self, answer: str, also: tuple[str, ...] = ()) -> None:
+    def answer(self, answer: str, also: tuple[str, ...] = (), text: str = "") -> None:
         """Give the scene one of its question's answers."""
-        outputs = self._flow.scene.answer(Reply(answer, self._dialogue.path, also))
+        outputs = self._flow.scene.answer(Reply(answer, self._dialogue.path, also, text))
         if Erase() in outputs:  # what comes next depends on whether it can be done
             self._dialogue.emit(outputs)
             return
@@ -44,6 +46,7 @@ class DialogueManager:
 
     def go_on(self, outputs: list[Output], afresh: bool = True) -> None:
         """Present what the scene did, save, and ask its next question."""
+        self._flow.note_result(outputs)
         self._present(outputs, afresh)
         if question := self._put_question():
             self._dialogue.emit(self._flow.save())
@@ -51,11 +54,38 @@ class DialogueManager:
         else:
             self.next_scene("go_on")
 
-    def go_back(self, key: str) -> None:
+    def take_change(self, outputs: list[Output]) -> None:
+        """Go on from a change to the game that was no move. It ends a pause."""
+        dialogue = self._dialogue
+        is_long_break = dialogue.is_paused() and dialogue.paused_for_s >= LONG_BREAK_S
+        if is_long_break and not any(isinstance(output, Over) for output in outputs):
+            outputs = [*outputs, *self._flow.scene.remind()]
+        self._learner.drop_check()
+        self.go_on(outputs, afresh=any(isinstance(output, Event) for output in outputs))
+
+    def play_on(self) -> None:
+        """Go back to the game, after a no."""
+        self.go_back("all right")
+
+    def stop(self, key: str) -> None:
+        self._dialogue.emit(self._narration.talk(key))
+        self.next_scene("stop")
+
+    def free_seats(self) -> list[Seat]:
+        """Who could join the game: first those who have left it."""
+        assert self._flow.game
+        rules = self._flow.game.rules
+        away = [seat for seat in rules.roster.seats if seat.name not in rules.roster.people]
+        taken = {word for seat in rules.roster.seats for word in (seat.name, *seat.called)}
+        taken |= {name.casefold() for name in rules.now.players}
+        seats = possible_seats(self._table)
+        return [*away, *(seat for seat in seats if taken.isdisjoint((seat.name, *seat.called)))]
+
+    def go_back(self, key: str, **values: object) -> None:
         """Say that line, and return to the pause or to the scene's question."""
         self._learner.drop_check()
         self._dialogue.dismiss()
-        self._dialogue.emit(self._narration.talk(key))
+        self._dialogue.emit(self._narration.talk(key, **values))
         if self._dialogue.is_paused():
             self._dialogue.pause(self._narration.talk("pause"))
         else:
@@ -112,8 +142,15 @@ class DialogueManager:
         """
         if question := self._flow.scene.question():
             self._table.note_told((*question.prompt, *question.reworded))
-            self._dialogue.put(self._learner.with_learnt(question))
+            self._dialogue.put(self._learner.with_learnt(question), self._game_commands())
         return question
+
+    def _game_commands(self) -> tuple[Choice, ...]:
+        if not (self._flow.game and self._flow.is_playing()):
+            return ()
+        roster = self._flow.game.rules.roster
+        playing = tuple(seat for seat in roster.seats if seat.name in roster.people)
+        return in_game(playing, tuple(self.free_seats()))
 
     def _present(self, outputs: list[Output], afresh: bool) -> None:
         self._dialogue.note_said(outputs, afresh)

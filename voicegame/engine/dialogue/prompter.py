@@ -3,10 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from voicegame.engine.dialogue.handler import Handler
+from voicegame.engine.dialogue.handler import Handler, Parts
+from voicegame.engine.dialogue.seats import SeatCommands
 from voicegame.engine.game import LONG_BREAK_S
 from voicegame.engine.outputs import Hush
 from voicegame.engine.question import Choice, Line
+from voicegame.engine.setup.seating import possible_seats
 
 MISSES_BEFORE_OFFERS = 2
 MOST_REPLIES = 4  # to spoken tries that were not understood, for one question; more would nag
@@ -16,18 +18,47 @@ MOST_REPLIES_TO_CHATTER = 2  # where there is only one thing to say, as while sh
 class Prompter(Handler):
     """Asks again in ever simpler ways, and in the end pauses."""
 
+    def __init__(self, parts: Parts, seats: SeatCommands) -> None:
+        super().__init__(parts)
+        self._seats = seats
+        self._is_silent = False  # what is being replied to is a silence
+
     @property
     def patience_s(self) -> float | None:
         """How long a silence may last before `time_out`."""
         if (patience_s := self._dialogue.question.patience_s) is None:
             dozes = self._dialogue.is_paused() and self._flow.is_on_shelf()
             return LONG_BREAK_S if dozes else None
-        return patience_s * self._table.settings.patience or None
+        if not (patience := self._table.settings.patience):
+            return None
+        return LONG_BREAK_S if self._is_for_a_deaf_player() else patience_s * patience
 
     def time_out(self) -> None:
         """Climb one rung of the patience ladder."""
+        self._is_silent = True
+        self._climb()
+        self._is_silent = False
+
+    def give_up(self) -> None:
+        """Nobody answers. The others may go on without her; if not, the game pauses."""
+        if self._dialogue.is_confirming() or not self._seats.offer_to_go_on(self._pause):
+            self._pause()
+
+    def _pause(self) -> None:
+        self._dialogue.pause(self._narration.talk("nobody there"))
+
+    def _is_for_a_deaf_player(self) -> bool:
+        """Whether the question is hers, or a group's that she is in. She would hear no nudge."""
+        game, table, player = self._flow.game, self._table, self._dialogue.question.player
+        if game and self._flow.is_playing():
+            return any(s.deaf and player in (None, s.name) for s in game.rules.roster.present)
+        return table.devices.screen and any(seat.deaf for seat in possible_seats(table))
+
+    def _climb(self) -> None:
         dialogue, asked = self._dialogue, self._dialogue.asked
-        if dialogue.is_confirming():
+        if not dialogue.is_paused() and self._is_for_a_deaf_player():
+            self._pause()  # after a long break, and it shows on the screen
+        elif dialogue.is_confirming():
             dialogue.decide(is_yes=False)
         elif dialogue.is_paused():  # only on the shelf; it ends in sleep, with the game kept
             self._manager.next_scene("stop")
@@ -90,7 +121,7 @@ class Prompter(Handler):
 
     def _offer(self, choices: tuple[Choice, ...]) -> None:
         if not choices:
-            self._dialogue.pause(self._narration.talk("nobody there"))
+            self.give_up() if self._is_silent else self._pause()
             return
         choice = choices[0]
         prompt = self._narration.talk("offer", choice.sound, choice=choice.spoken)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from voicegame.engine.dialogue.answers import AnswerRouter
 from voicegame.engine.dialogue.handler import Handler, Parts
+from voicegame.engine.dialogue.prompter import Prompter
 from voicegame.engine.events import Offered
 from voicegame.engine.inputs import Answer, WandMove
 from voicegame.engine.outputs import Hush
@@ -16,10 +17,11 @@ ROUNDS_BEFORE_PAUSE = 3
 class SwitchScanner(Handler):
     """Turns wand moves and switch presses into answers, offering the choices one at a time."""
 
-    def __init__(self, parts: Parts, answers: AnswerRouter) -> None:
+    def __init__(self, parts: Parts, answers: AnswerRouter, prompter: Prompter) -> None:
         super().__init__(parts)
         self.scanning = False  # the choices are being offered one after another, unasked
         self._answers = answers
+        self._prompter = prompter
         self._ask = self._dialogue.ask  # the one that the menus are for
         self._menu: list[Choice] = []
         self._submenus: dict[Choice, list[Choice]] = {}
@@ -61,7 +63,7 @@ class SwitchScanner(Handler):
         if self._offers < ROUNDS_BEFORE_PAUSE * len(self._menu):
             self._step(1)
         elif self._table.settings.patience:
-            self._dialogue.pause(self._narration.talk("nobody there"))
+            self._prompter.give_up()
         else:
             self.scanning, self._on_offer, self._offers = False, None, 0
 
@@ -75,7 +77,7 @@ class SwitchScanner(Handler):
         # She needs her one button to end the drawing.
         self.scanning = automatic and not question.rests and not question.wants_drawing
         back, others, menu = map(PHRASEBOOK.aside, ("back", "others", "commands"))
-        commands = self._dialogue.ask.commands
+        commands = [each for each in self._dialogue.ask.commands if each.listed]
         rest = [choice for choice in question.choices if choice not in question.offered]
         main = [*question.offered, *(aside for aside in question.asides if aside.listed)]
         main += [*([others] if rest else []), *([menu] if commands else [])]

@@ -79,6 +79,66 @@ keep playing:
   - (keep|still) (playing|going)
   - (carry on|play on|continue|i want to play)
 
+# In mid-game. The phrases "by name" say who is meant.
+join:
+  - someone is joining
+  - (someone|somebody) [else] (is joining|wants to join|is back|has come back)
+  - (wants to play|wants to join|wants a go|is joining|is playing too|wants to play too)
+  - (add a player|new player|one more player|another player|join the game|join in)
+  - (can|may) (i|he|she|my friend|grandma|grandpa|mummy|mommy|daddy) (join|play too)
+  - (i want to join|i want to play too|i'm playing too|let me join|he's back|she's back)
+join, by name: ["{name} (is joining|wants to play|is back|is here|came back|can play)", "(add|can) {name} [play]"]
+leave:
+  - someone is leaving
+  - (someone|somebody) (is leaving|has left|left|has gone|is sitting out|isn't playing)
+  - (i'm|he's|she's) (leaving|not playing|sitting out|not playing any more)
+  - (he's|she's) gone
+  - (he|she) (left|went away|has to go|doesn't want to play)
+  - (go on|play|carry on) without (me|him|her)
+  - (leave the game|count me out|remove a player)
+leave, by name:
+  - "{name} (is leaving|has gone|is gone|left|has left|went away|has to go|is sitting out)"
+  - "{name} (isn't playing|is not playing|doesn't want to play|isn't here|has gone to bed)"
+  - "{name}'s (gone|leaving|not playing|not here)"
+  - "[go on|play] without {name}"
+skip turn:
+  - skip this turn
+  - (skip|miss|pass) (my|his|her|their|a|the) (turn|go)
+  - skip (turn|me|him|her)
+  - (next player|next person)
+skip turn, by name: ["skip {name}", "(skip|miss) {name}'s (turn|go)"]
+last round:
+  - last round
+  - (last|final) (turn|turns|go|round)
+  - one (more|last) round
+  - one (more|last) (turn|go) each
+  - (time to finish|finish up|let's finish soon)
+bedtime:
+  - "[it's] [nearly] (bedtime|bed time|time for bed|time to go to bed|time to sleep)"
+  - "[it's] (bath time|dinner time|tea time|time for dinner|time for tea|time for a bath)"
+time limit:
+  - five more minutes
+  - (two|three|four|five|ten|fifteen|twenty) more minutes [then bed|and then bed|until bedtime]
+  - (two|three|four|five|ten|fifteen|twenty) minutes (more|left|then bed|until bedtime|to go)
+  - (one more minute|a few more minutes|time limit)
+  - (bed|bedtime|stop|finish) in (two|three|five|ten|fifteen|twenty) minutes
+make it easier:
+  - make it easier
+  - make (it|this|the game) (easy|easier) [for me]
+  - (easier|easy mode|this game is too hard)
+
+# At any time. Neither name is a phrase, since "jar" is a likely guess at a picture.
+jar:
+  - what's in my jar
+  - (what's|what is|who's|who is|who lives) in (my|the|our) jar
+  - (show me|show us|tell me about|look in|see) (my|the|our) jar
+  - (my|our) (jar|fireflies)
+  - how many fireflies (have i got|do i have|do we have|are in the jar)
+address:
+  - what's your address
+  - (what's|what is|tell me) (your|the) (address|code)
+  - (where is|how do i open) the screen
+
 narration only: [narration only, ears only, i can't see, i'm blind]
 eyes too: [eyes too]
 let's play: [let's play]

@@ -7,19 +7,23 @@ from functools import partial
 from itertools import count
 from typing import Any, ClassVar, Literal
 
+from voicegame.engine import jar
 from voicegame.engine.catalogue import games
+from voicegame.engine.events import Over
 from voicegame.engine.game import LONG_BREAK_S, Game
 from voicegame.engine.machine import StateMachine
-from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Output, Save
 from voicegame.engine.request import Request
 from voicegame.engine.rulebook import ANY, move
 from voicegame.engine.scene import Scene
+from voicegame.engine.setup import goodnight
 from voicegame.engine.setup.questions import SetupQuestions
 from voicegame.engine.setup.scene import Script, SetupScene
+from voicegame.engine.story import finish_chapter
 from voicegame.engine.table import Table
 from voicegame.errors import UserError
 from voicegame.store.plugins import why_missing
+from voicegame.store.state.family import PlayedGame
 from voicegame.store.state.saves import SavedGame
 
 ASLEEP, OFFERING, SETTING_UP = "asleep", "offering_unfinished", "setting_up"
@@ -37,8 +41,10 @@ class Flow(StateMachine):
         move("go_on", ASLEEP, SETTING_UP, before="set_up"),
         move("go_on", OFFERING, PLAYING, conditions="wants_unfinished", before="resume"),
         move("go_on", OFFERING, SETTING_UP, before="set_up_wanted"),
+        move("go_on", SETTING_UP, AFTER_GAME, conditions="is_time_up", before="say_goodnight"),
         move("go_on", SETTING_UP, PLAYING, before="begin_game"),
         move("go_on", PLAYING, AFTER_GAME, before="end_game"),
+        move("go_on", AFTER_GAME, AFTER_GAME, conditions="asks_too_late", before="say_goodnight"),
         move("go_on", AFTER_GAME, SETTING_UP, conditions="wants_another", before="set_up_wanted"),
         move("go_on", AFTER_GAME, ASLEEP, conditions="is_on_shelf", before="sleep"),
         move("go_on", AFTER_GAME, FINISHED),
@@ -63,15 +69,25 @@ class Flow(StateMachine):
         self._must_resume = request.resume
         self._saved_at_s = -math.inf
         self._opening: list[Output] = []
+        self._result: Over | None = None  # of the latest game
+        self._has_said_goodnight = False
 
     def advance(self, trigger: Trigger) -> list[Output] | None:
         """Leave this scene, and give the opening of the next. None if play has finished."""
         self._opening = []
-        if trigger == "go_on" and self.is_asleep() and not self._table.keeps_family:
-            self._table.told.clear()  # whoever wakes it may be new to the games
+        table = self._table
+        if trigger == "start":
+            is_quiet = table.settings.is_quiet_hour(table.now.time_of_day)
+            table.bedtime.keeps_quiet_hours = self.is_on_shelf() or not is_quiet
+        if trigger == "go_on" and self.is_asleep():
+            table.bedtime.wake(table.now)
+            if not table.keeps_family:
+                table.told.clear()  # whoever wakes it may be new to the games
         # Only the shelf begins with a sleep.
         self._trigger("go_on" if trigger == "start" and not self.is_on_shelf() else trigger)
-        self._table.playing = self.game.NAME if self.game and self.is_playing() else ""
+        table.playing = self.game.NAME if self.game and self.is_playing() else ""
+        if table.playing:
+            table.bedtime.begin_game(table.now)
         return None if self.state == FINISHED else [*self._opening, *self.scene.begin()]
 
     def offer(self, saved: SavedGame) -> None:
@@ -93,6 +109,13 @@ class Flow(StateMachine):
         saved = SavedGame(self.game.NAME, self.game.saved(), dict(self._table.told))
         self._table.unfinished = saved
         return [Save(saved)]
+
+    def note_result(self, outputs: list[Output]) -> None:
+        self._result = next((each for each in outputs if isinstance(each, Over)), self._result)
+
+    def note_goodnight(self) -> None:
+        """The sleep that follows will not invite them to play."""
+        self._has_said_goodnight = True
 
     def after_erasure(self, is_done: bool) -> list[Output]:
         """Forget the family if their files are gone. Give the scene's reply, if it had asked."""
@@ -129,8 +152,21 @@ class Flow(StateMachine):
     def wants_another(self) -> bool:
         return self._talk.result is not None
 
+    def is_time_up(self) -> bool:
+        return self._table.is_time_up
+
+    def asks_too_late(self) -> bool:
+        return self.wants_another() and self.is_time_up()
+
     def sleep(self) -> None:
-        self._begin(self._questions.wake)
+        table = self._table
+        is_late, self._has_said_goodnight = self._has_said_goodnight or self.is_time_up(), False
+        table.bedtime.sleep(table.now)
+        self._begin(partial(goodnight.rest, table) if is_late else self._questions.wake)
+
+    def say_goodnight(self) -> None:
+        self.note_goodnight()
+        self._begin(partial(goodnight.say, self._table), self.game)
 
     def restore(self) -> None:
         saved = self._table.unfinished
@@ -157,23 +193,34 @@ class Flow(StateMachine):
 
     def begin_game(self) -> None:
         game, plan = self._talk.result
-        self.scene = self.game = game.new(self._table, plan)
+        self.scene = self.game = game.from_plan(self._table, plan)
 
     def end_game(self) -> None:
         table, request, game = self._table, self.request, self.game
         assert game
         is_last = bool(request.game or request.resume) and not request.shelf
         if table.keeps_family and (table.family.seated or not is_last):
-            key = game.memory_key()
-            memory = game.memory(table.family.memories.get(key, {}))
-            jar = table.family.finish_game(key, memory, table.unfinished)
-            lines = Narration(table).talk("jar" if jar > 1 else "new jar", "gem", count=jar)
-            self._opening = [*lines, *table.remember()]
+            self._opening = [*self._reward(game), *table.remember()]
         # The save goes last, so that a kill in between loses neither the game nor its firefly.
         self._opening.append(Save(None))
         table.unfinished = None
-        may_play_on = not (is_last or request.is_quiet_hour(table))
-        self._begin(partial(self._questions.again, type(game), may_play_on), game)
+        if game.rules.roster.is_bedtime or self.is_time_up():
+            self.say_goodnight()
+        else:
+            self._begin(partial(self._questions.again, type(game), not is_last), game)
+
+    def _reward(self, game: Game[Any]) -> list[Output]:
+        """Note the finished game in the family, and give the news of its firefly."""
+        table, family, key = self._table, self._table.family, game.memory_key()
+        if over := self._result:
+            family.note_result(PlayedGame(game=game.NAME, scores=over.scores, winners=over.winners))
+        if not game.rules.roster.counts:
+            family.finished_save = table.unfinished.checksum if table.unfinished else None
+            return []
+        family.finish_game(key, game.memory(family.memories.get(key, {})), table.unfinished)
+        if bookmark := game.story_bookmark:
+            finish_chapter(family, key, bookmark)
+        return [*jar.welcome(table)]
 
     def _begin(self, script: Callable[[], Script[Any]], after: Scene | None = None) -> None:
         self.scene = self._talk = SetupScene(self._table, script, after)

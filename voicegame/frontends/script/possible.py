@@ -27,10 +27,11 @@ QUESTIONS = (
 )
 STATE = {
     **dict.fromkeys(("game", "phase"), str),
-    **dict.fromkeys(("players", "answers"), list[str]),
+    **dict.fromkeys(("players", "answers", "away"), list[str]),
     "player": str | None,
     "scores": dict[str, int],
 }
+_PLAYER_FIELDS = ("player", "players", "scores", "winners", "away", "last_player")
 _ANSWERS = ("answer", "answers", "choices")  # the fields that hold them
 
 Fault = tuple[Place, str]
@@ -86,7 +87,7 @@ class Possibilities:
             "phase": _phases(Rulebook),
             "via": ["voice", "wand"],
             "game": list(games()),
-            **{name: [*self._players] for name in ("player", "players", "scores", "winners")},
+            **{name: [*self._players] for name in _PLAYER_FIELDS},
         }
         for game in of_games:
             for name, values in self._vocabularies[game].values.items():
