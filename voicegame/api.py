@@ -20,6 +20,7 @@ from voicegame.engine.events import Event, Over, Started, Vocabulary
 from voicegame.engine.game import Asking, Game, Plan
 from voicegame.engine.narration import Narration, joined, number, with_music, with_scores
 from voicegame.engine.outputs import Output
+from voicegame.engine.phrases.clues import ranked
 from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.phrases.matcher import plain_words
 from voicegame.engine.phrases.phrasebook import Phrasebook
@@ -44,7 +45,7 @@ __all__ = [  # noqa: RUF022
     # Lines
     "Narration", "Line", "Only", "joined", "number", "with_music", "with_scores",
     # Questions
-    "Phrasebook", "Question", "Choice", "any_time_commands", "plain_words",
+    "Phrasebook", "Question", "Choice", "any_time_commands", "plain_words", "ranked",
     # Settings and data
     "Section", "Count", "Flag", "OptionalPath", "between", "one_of", "read_data",
     "About", "AT_ONCE", "NEXT_GAME",

@@ -32,7 +32,7 @@ def page() -> str:
     for name, game in games().items():
         seats = [Seat(str(seat)) for seat in range(game.SEATS[-1])]
         rules = game.new(Table(Settings(), knows=bool), Plan(seats, seed=0)).rules
-        sections += [f"## {name}", _diagram(rules.TRANSITIONS, rules.phase, OVER)]
+        sections += [f"## {name}", _diagram(rules.every_move(), rules.phase, OVER)]
     return "\n\n".join(sections) + "\n"
 
 
@@ -49,7 +49,7 @@ def _arrows(transitions: list[dict[str, Any]]) -> list[str]:
         ]
         label = [move["trigger"], *([str(rivals.index(move) + 1)] if len(rivals) > 1 else [])]
         for key, word in (("conditions", "if"), ("unless", "unless")):
-            label += [word, move[key].replace("_", " ")] if key in move else []
+            label += [word, move[key].replace("_", " ").strip()] if key in move else []
         source = "any" if move["source"] == ANY else move["source"]
         dest = source if move["dest"] == SAME else move["dest"]
         arrows.append(f"{source} --> {dest}: {' '.join(label)}")

@@ -15,7 +15,18 @@ from pydantic import TypeAdapter
 from voicegame.audio.sounds import Sound
 from voicegame.engine.announcements import SHARED_EVENTS, Announcements
 from voicegame.engine.chance import Chance
-from voicegame.engine.events import Chapter, Event, Joined, Left, Over, Resumed, Skipped, Started, Undone, Vocabulary
+from voicegame.engine.events import (
+    Chapter,
+    Event,
+    Joined,
+    Left,
+    Over,
+    Resumed,
+    Skipped,
+    Started,
+    Undone,
+    Vocabulary,
+)
 from voicegame.engine.narration import Narration, with_music
 from voicegame.engine.outputs import Output
 from voicegame.engine.phrases.phrasebook import Phrasebook
@@ -296,7 +307,7 @@ class Game(Scene, Generic[S]):
     def story_bookmark(self) -> Bookmark | None:
         """Its place in its story, if it has one and the narrator is telling it."""
         has_story = self.WORDS.with_name("story.yaml").exists()
-        return self._bookmark if has_story and self.table.settings.wordiness != "brief" else None
+        return self._bookmark if has_story and not self.narration.is_brief else None
 
     @property
     def story_chapter(self) -> Chapter | None:
@@ -424,7 +435,10 @@ class Game(Scene, Generic[S]):
     def _open_chapter(self) -> list[Output]:
         if not (story := self._story()) or not (lines := self._tellable(story.opening())):
             return []
-        return [*([story.chapter] if self.table.keeps_family else []), *with_music(lines, "opening")]
+        return [
+            *([story.chapter] if self.table.keeps_family else []),
+            *with_music(lines, "opening"),
+        ]
 
     def _close_chapter(self) -> list[Line]:
         if not (story := self._story()):
@@ -449,6 +463,10 @@ class Game(Scene, Generic[S]):
 
     def _summary(self) -> dict[str, Any]:
         players = list(self.rules.now.players)
-        common: dict[str, Any] = {"game": self.NAME, "players": players, "player": self.rules.player}
+        common: dict[str, Any] = {
+            "game": self.NAME,
+            "players": players,
+            "player": self.rules.player,
+        }
         common |= {"away": list(away)} if (away := self.rules.roster.away) else {}
         return {**common, "phase": self.rules.phase, **self.standing()}

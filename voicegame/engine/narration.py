@@ -43,7 +43,9 @@ class Narration:
     A line counts as told only once it is emitted: see `Table.note_told`.
     """
 
-    def __init__(self, table: Table, path: Path = WORDS, keeps_whole: Callable[[], bool] = bool) -> None:
+    def __init__(
+        self, table: Table, path: Path = WORDS, keeps_whole: Callable[[], bool] = bool
+    ) -> None:
         self._path = path
         self._keeps_whole = keeps_whole  # as for a little one
         self._data = read_data(path)
@@ -58,6 +60,10 @@ class Narration:
     @property
     def is_narration_only(self) -> bool:
         return self._table.settings.narration_only
+
+    @property
+    def is_brief(self) -> bool:
+        return self._table.settings.wordiness == "brief"
 
     def talk(self, key: str, sound: str = "", /, **values: object) -> list[Line]:
         """Lines that an interruption may skip."""
@@ -86,9 +92,8 @@ class Narration:
     @property
     def may_clip(self) -> bool:
         """Whether these players can follow a line that is no whole sentence."""
-        table = self._table
-        is_practised = table.family.jar >= GAMES_BEFORE_CLIPPING
-        return (is_practised or table.settings.wordiness == "brief") and not self._keeps_whole()
+        is_practised = self._table.family.jar >= GAMES_BEFORE_CLIPPING
+        return (is_practised or self.is_brief) and not self._keeps_whole()
 
     def has(self, key: str) -> bool:
         """Whether this file itself has that line."""
@@ -118,7 +123,7 @@ class Narration:
         entry, uses = self._entry(key), self.uses(key)
         short = (self.may_clip and entry.get("clipped")) or entry.get("short")
         variants = _listed((self.is_learnt(key) and short) or entry.get("say") or "")
-        has_lessons = not uses and self._table.settings.wordiness != "brief"
+        has_lessons = not uses and not self.is_brief
 
         def lesson(part: str) -> list[Line]:
             texts = _listed(entry.get(part, [])) if has_lessons else []

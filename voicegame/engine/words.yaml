@@ -7,7 +7,8 @@ joints: {and: " and ", or: " or ", then: ", then "}
 animals: [puppy, tiger, dolphin, turtle, unicorn, monkey]
 
 # What a time limit can be, and the words that make "last round" a call to stop.
-minutes: {one: 1, two: 2, three: 3, four: 4, five: 5, ten: 10, fifteen: 15, twenty: 20}
+minutes: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+          fifteen: 15, twenty: 20, thirty: 30}
 bedtime words: [bed, bedtime, sleep, bath, dinner, tea]
 
 lines:

@@ -19,6 +19,7 @@ from voicegame.engine.scene import Scene
 SAID_TWICE_S = 1.2  # "pond... pond!" is one answer
 THINKING_ALOUD_S = 3.0  # after a secret
 _CONFIRMED_ANYWAY = ("stop the game", "new game")
+_NEVER_WORDS = ("stop the game", "pause", "wait", "help", "repeat", "undo")
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,9 @@ class _Spoken:
 class AnswerRouter(Handler):
     """Passes each answer to the scene, the engine's own question, the commands or the prompter."""
 
-    def __init__(self, parts: Parts, prompter: Prompter, seats: SeatCommands, learner: WordLearner) -> None:
+    def __init__(
+        self, parts: Parts, prompter: Prompter, seats: SeatCommands, learner: WordLearner
+    ) -> None:
         super().__init__(parts)
         self._prompter = prompter
         self._learner = learner
@@ -83,8 +86,10 @@ class AnswerRouter(Handler):
         wanted = dialogue.asked.on_words
         if not (wanted and dialogue.is_asking() and heard.text.strip()):
             return heard
-        is_command = any(c.answer == heard.answer for c in dialogue.ask.understood if c.command)
-        if (is_command and heard.sure) or not self._flow.scene.can_use(heard.text):
+        # "It's so slow" and "you see it at bedtime" are no commands here.
+        is_bare = matcher_for(dialogue.ask.understood).is_bare(heard.text)
+        stands = is_bare or heard.answer in _NEVER_WORDS or dialogue.asked.takes(heard.answer or "")
+        if (heard.answer and heard.sure and stands) or not self._flow.scene.can_use(heard.text):
             return heard
         return replace(heard, answer=wanted, sure=True)
 

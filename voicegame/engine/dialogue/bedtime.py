@@ -9,7 +9,6 @@ from voicegame.engine.phrases.matcher import plain_words
 from voicegame.store.data import read_data
 
 USUAL_MINUTES = 5  # where none are named, as with a wand
-MOST_MINUTES = 60
 _STOP = "stop the game"
 
 
@@ -64,6 +63,4 @@ class BedtimeCommands(Handler):
 
 def _minutes_in(text: str) -> int:
     names = read_data(WORDS)["minutes"]
-    counts = (names.get(word, word) for word in plain_words(text))
-    named = [int(count) for count in counts if count.isascii() and count.isdigit()]
-    return min(named[-1], MOST_MINUTES) or 1 if named else USUAL_MINUTES
+    return next((int(names[word]) for word in plain_words(text) if word in names), USUAL_MINUTES)

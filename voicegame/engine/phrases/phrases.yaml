@@ -118,10 +118,11 @@ bedtime:
   - "[it's] (bath time|dinner time|tea time|time for dinner|time for tea|time for a bath)"
 time limit:
   - five more minutes
-  - (two|three|four|five|ten|fifteen|twenty) more minutes [then bed|and then bed|until bedtime]
-  - (two|three|four|five|ten|fifteen|twenty) minutes (more|left|then bed|until bedtime|to go)
+  - (two|three|four|five|six|seven|eight|nine|ten|fifteen|twenty|thirty) more minutes
+  - (two|five|ten) more minutes (then bed|and then bed|until bedtime)
+  - (two|five|ten|fifteen) minutes (more|left|then bed|until bedtime|to go)
   - (one more minute|a few more minutes|time limit)
-  - (bed|bedtime|stop|finish) in (two|three|five|ten|fifteen|twenty) minutes
+  - (bed|bedtime|stop|finish) in (two|five|ten) minutes
 make it easier:
   - make it easier
   - make (it|this|the game) (easy|easier) [for me]

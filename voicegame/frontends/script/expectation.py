@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 
-from voicegame.engine.events import Event, Said
+from voicegame.engine.events import Event
 
 MOST_SHOWN = 25
 YES, NO, NULL = ("true", "yes", "on"), ("false", "no", "off"), ("null", "none")
@@ -30,8 +30,9 @@ def difference(pattern: Mapping[str, object], events: list[Event], wanted: bool)
 
 
 def _fields(happened: Event) -> dict[str, object]:
-    """With `secret: false`, which the JSON leaves out."""
-    return ({"secret": False} if isinstance(happened, Said) else {}) | happened.as_json()
+    """With `secret: false` and `early: false`, which the JSON leaves out."""
+    unwritten = {"say": {"secret": False}, "over": {"early": False}}.get(happened.TYPE, {})
+    return unwritten | happened.as_json()
 
 
 def _same(key: str, expected: object, got: object) -> bool:

@@ -2,7 +2,7 @@
 
 from voicegame.api import Event, Line, Over, Topic, joined, number, with_music, with_scores
 from voicegame.games.fairy.deck import BACK, CIRCLE, FAIRY, GOBLIN, REWARD
-from voicegame.games.fairy.events import Drawn, Guessed, Laid, Removed, Turned
+from voicegame.games.fairy.events import Clued, Drawn, Guessed, Laid, Removed, Turned
 from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING
 from voicegame.games.fairy.state import Context
 
@@ -22,10 +22,14 @@ class Commentary(Context):
         if topic == "where am i":
             pile = self.narration.counted("cards", len(self.rules.now.pile))
             return [*self._scores(), *self.narration.fact("pile", cards=pile)]
-        turn = self.narration.fact("turn", player=self.rules.player)
+        turn = self.narration.fact("turn", player=self.called(self.rules.player))
         if self.rules.phase in (PEEKING, DRAWING, GUESSING):
-            turn += self.narration.fact("guessers", players=joined(self.rules.guessers()))
+            turn += self.who_guesses()
         return turn
+
+    def who_guesses(self) -> list[Line]:
+        guessers = joined([*map(self.called, self.rules.guessers())])
+        return self.narration.fact("guessers", players=guessers)
 
     def how_to_draw(self) -> list[Line]:
         values = {"player": self.rules.player, "next": self.rules.next_player}
@@ -45,7 +49,7 @@ class Commentary(Context):
         return Line(picture.telling[index], fact=True, stroke=path)
 
     def _drawn(self, drawn: Drawn) -> list[Line]:
-        narration, player = self.narration, drawn.player
+        narration, player = self.narration, self.called(drawn.player)
         if drawn.kind == REWARD:
             return narration.fact("reward", "card", player=player)
         if drawn.kind == GOBLIN:
@@ -84,15 +88,27 @@ class TogetherCommentary(Commentary):
     """What is said when all play together."""
 
     def _started(self, _: Event) -> list[Line]:
-        state = self.state
-        alone = self.narration.fact("robot", robot=state.robot) if state.robot else []
-        story = self.narration.talk("story", fairy=state.fairy.title())
-        return [*with_music(story, "opening"), *self.narration.talk("started"), *alone]
+        alone = self.narration.fact("robot", robot=self._robot) if self.state.robot else []
+        return [*self.narration.talk("started"), *alone]
+
+    def _clued(self, clued: Clued) -> list[Line]:
+        values = {"robot": self._robot, "picture": self.spoken(clued.guess)}
+        lines = self.narration.fact("try", **values)
+        is_settled = clued.right or not clued.guesses_left
+        return [*lines, *([] if is_settled else self.narration.fact("not that", "miss", **values))]
+
+    @property
+    def _robot(self) -> str:
+        return self.called(self.state.robot or "")
 
     def _guessed(self, guessed: Guessed) -> list[Line]:
         card = self.rules.now.told[-1]
         if guessed.right:
-            return self.narration.fact("right", "right", picture=self.spoken(card))
+            lines = self.narration.fact("right", "right", picture=self.spoken(card))
+            if not self.state.robot or self.narration.is_brief:
+                return lines
+            key = "robot got it" if guessed.player == self.state.robot else "glad"
+            return [*lines, *self.narration.talk(key, robot=self._robot)]
         if guessed.picture is None:
             return self.narration.fact("it was", "miss", picture=self.spoken(card))
         said = self.spoken(guessed.picture)
@@ -106,7 +122,12 @@ class TogetherCommentary(Commentary):
     def _over(self, over: Over) -> list[Line]:
         narration, won = self.narration, over.winners == [FAIRY]
         key = "won alone" if self.state.robot else "won"
-        verdict = narration.fact(key, "win") if won else narration.fact("lost", "goblin")
+        key, sound = (key, "win") if won else ("lost", "goblin")
+        if over.early:
+            key = "won early" if won else "lost early"
+            key = "tied early" if len(set(over.scores.values())) == 1 else key
+        verdict = narration.fact(key, sound, robot=self._robot)
+        verdict = [*self._scores(), *verdict] if over.early else verdict
         return [*with_music(verdict, "ending"), *self._praise()]
 
     def _owner(self, owner: str) -> str:
@@ -117,8 +138,7 @@ class ContestCommentary(Commentary):
     """What is said in the contest."""
 
     def _started(self, _: Event) -> list[Line]:
-        story = with_music(self.narration.talk("contest story"), "opening")
-        return [*story, *self.narration.talk("contest started")]
+        return self.narration.talk("contest started")
 
     def _guessed(self, guessed: Guessed) -> list[Line]:
         player = guessed.player
@@ -149,7 +169,12 @@ class ContestCommentary(Commentary):
         why = "circle closed" if CIRCLE in over.scores.values() else "pile empty"
         key = "winner" if len(winners) == 1 else "winners"
         verdict = with_music(narration.fact(key, "win", winners=joined(winners)), "ending")
-        return [*narration.fact(why), *self._scores(), *verdict, *self._praise()]
+        return [
+            *([] if over.early else narration.fact(why)),
+            *self._scores(),
+            *verdict,
+            *self._praise(),
+        ]
 
     def _place(self, card: Laid | Turned) -> dict[str, str]:
         picture = self.spoken(card.card)

@@ -1,6 +1,6 @@
 """The rules of the Princess Magic Fairy contest."""
 
-from voicegame.api import OVER, move, require
+from voicegame.api import ANY, OVER, SAME, move, require
 from voicegame.games.fairy.deck import GOBLIN, REWARD
 from voicegame.games.fairy.events import Drawn, Guessed, Laid, Stolen, Turned
 from voicegame.games.fairy.rules import DRAWING_MOVES, GUESSING, PEEKING, TURNING, Rules
@@ -33,6 +33,13 @@ TRANSITIONS = [
     move("steal", STEALING, OVER, conditions="needs_one",
          before=["turn_up", "take_over", "finish"]),
     move("steal", STEALING, TURNING, before=["turn_up", "take_over", "pass_turn"]),
+
+    move("mend_turn", ANY, TURNING, conditions="cannot_go_on",
+         before=["put_card_away", "pass_turn"]),
+    move("mend_turn", CLAIMING, GUESSING),
+    move("mend_turn", PICKING_PLACE, PICKING_PLAYER, conditions="is_victim"),
+    move("mend_turn", STEALING, PICKING_PLAYER, conditions="is_victim"),
+    move("mend_turn", ANY, SAME),
 ]
 # fmt: on
 
@@ -56,7 +63,17 @@ class ContestRules(Rules):
         return self.now.circles[self.now.victim][self.now.place - 1]
 
     def victims(self) -> list[str]:
-        return [name for name, cards in self.now.circles.items() if cards and name != self.player]
+        barred = (self.player, *self.roster.away)
+        return [name for name, cards in self.now.circles.items() if cards and name not in barred]
+
+    def deal_in(self, newcomer: str) -> None:
+        self.now.circles[newcomer] = []
+
+    def cannot_go_on(self, leaver: str) -> bool:
+        return self.nobody_can_guess(leaver) or (self.card.kind == GOBLIN and not self.victims())
+
+    def is_victim(self, leaver: str) -> bool:
+        return leaver == self.now.victim
 
     def is_barred(self, picture: str | None) -> bool:
         """Whether this would name a card that an undone steal has shown."""

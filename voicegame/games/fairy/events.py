@@ -63,14 +63,26 @@ class Removed(Event):
     card: str
 
 
-EVENTS = (Drawn, Guessed, Stolen, Turned, Removed)
+@dataclass(frozen=True)
+class Clued(Event):
+    """A lone child gave a clue in words, and the robot made one of its guesses."""
+
+    TYPE, PUBLIC, REVEALS = "clued", True, True
+    player: str
+    clue: str
+    guess: str
+    right: bool
+    guesses_left: int
 
 
-def vocabulary(pictures: Sequence[str], players: Sequence[str]) -> Vocabulary:
+EVENTS = (Clued, Drawn, Guessed, Stolen, Turned, Removed)
+
+
+def vocabulary(pictures: Sequence[str], clues: Sequence[str], players: Sequence[str]) -> Vocabulary:
     cards, owners = (*pictures, GOBLIN), (*players, FAIRY, GOBLIN)
     return Vocabulary(
         questions=(
-            *("fairy", "starter", "ready", "start", "done", "guess", "who"),
+            *("fairy", "starter", "ready", "start", "done", "clue", "guess", "who"),
             *("steal_player", "steal_place", "steal_picture"),
         ),
         standing={
@@ -80,10 +92,10 @@ def vocabulary(pictures: Sequence[str], players: Sequence[str]) -> Vocabulary:
             "removed": list[str],
         },
         values={
-            **dict.fromkeys(("card", "picture", "removed", "circles values"), cards),
+            **dict.fromkeys(("card", "picture", "guess", "removed", "circles values"), cards),
             **dict.fromkeys(("owner", "from", "circles", "scores", "winners"), owners),
             **dict.fromkeys(("place", "from_place"), range(1, CIRCLE + 1)),
             "kind": (AIR, BACK, GOBLIN, REWARD),
         },
-        answers=("buzz", "no cards", "empty place"),
+        answers=("buzz", "no cards", "empty place", "clue", *clues),
     )

@@ -17,7 +17,8 @@ from voicegame.api import (
     joined,
     robot_name,
 )
-from voicegame.games.fairy import questions
+from voicegame.games.fairy import clue_turn, questions
+from voicegame.games.fairy.clue_turn import CLUE
 from voicegame.games.fairy.commentary import ContestCommentary, TogetherCommentary
 from voicegame.games.fairy.contest import (
     CLAIMING,
@@ -30,8 +31,8 @@ from voicegame.games.fairy.deck import FAIRIES, FAIRY, GOBLIN, SPEAKER_TRIES
 from voicegame.games.fairy.hosting import FairyGame
 from voicegame.games.fairy.pictures.guesser import guess
 from voicegame.games.fairy.questions import ALL_GIVE_UP, BUZZ, DONE, GIVE_UP, PHRASEBOOK, START
-from voicegame.games.fairy.rules import GUESSING
-from voicegame.games.fairy.state import State, pack_at
+from voicegame.games.fairy.rules import DRAWING, GUESSING
+from voicegame.games.fairy.state import State
 from voicegame.games.fairy.together import TogetherRules
 
 FEWEST_POINTS = 5  # in a path that can be called a drawing
@@ -81,28 +82,31 @@ class Together(FairyGame):
         return TogetherRules(self.state.position)
 
     def turn_card(self) -> None:
-        if self.state.robot not in (None, self.rules.player) and not self._child_can_draw():
+        context, card = self.context, self.rules.now.pile[0].name
+        can_take_it = card == GOBLIN or context.has_clues(card) or context.can_draw_for_robot(card)
+        if self.state.robot in (None, self.rules.player) or can_take_it:
+            super().turn_card()
+        else:
             self.rules.hand_over()
-        super().turn_card()
-
-    def _child_can_draw(self) -> bool:
-        """Whether the speaker could guess a lone child's drawing of the next card."""
-        guessable = {GOBLIN, *pack_at(None).names}
-        blind = self.context.is_blind(self.state.seats[0].name)
-        return (
-            self.table.devices.can_draw and not blind and self.rules.now.pile[0].name in guessable
-        )
 
     def ask(self) -> Question:
-        return (
-            questions.guess_together(self.context)
-            if self.rules.phase == GUESSING
-            else super().ask()
-        )
+        if self.rules.phase == GUESSING:
+            return questions.guess_together(self.context)
+        if self.rules.phase == DRAWING and self.context.gives_clues:
+            return questions.clue(self.context)
+        return super().ask()
+
+    def can_use(self, text: str) -> bool:
+        pack = self.context.pack
+        is_name = any(clue_turn.is_named(picture, text) for picture in pack.pictures)
+        return is_name or bool(clue_turn.best_guess([text], pack, ruled_out=()))
 
     def settle(self, reply: Reply) -> list[Output]:
         if reply.answer in (START, DONE) and not self.table.devices.can_draw:
-            return self._take_over()
+            return self._without_wand()
+        if self.rules.phase == DRAWING and reply.answer.split()[0] == CLUE:
+            words = reply.text or reply.answer.removeprefix(CLUE)
+            return self._take_clue(words.strip()[: clue_turn.MOST_CHARACTERS])
         if reply.answer == START:
             self.state.round.tracing = True
         elif reply.answer == DONE:
@@ -121,20 +125,39 @@ class Together(FairyGame):
         ]
         card = self.rules.card.name  # only now, as the referee
         tries = tries[: tries.index(card) + 1] if card in tries else tries
-        lines: list[Output] = []
+        lines, robot = list[Output](), self.context.called(self.rules.guessers()[0])
         for index, name in enumerate(tries):
             lines += self.narration.fact(
-                "next try" if index else "try", picture=self.context.spoken(name)
+                "next try" if index else "try", picture=self.context.spoken(name), robot=robot
             )
         self.rules.finish_drawing()
         self.rules.guess(tries[-1], self.state.robot)
         return lines
 
-    def _take_over(self) -> list[Output]:
-        """The wand has gone, so the speaker draws a card that the child has not seen."""
-        self.rules.hand_over()
-        self.rules.expose({self.rules.card.name})
-        return [*self.narration.fact("no wand"), *self.new_card()]
+    def _take_clue(self, clue: str) -> list[Output]:
+        rules, context, now = self.rules, self.context, self.rules.now
+        robot = context.called(rules.guessers()[0])
+        if clue_turn.is_named(context.picture, clue):  # as the referee; the robot is not told
+            return [*self.narration.fact("own name", robot=robot)]
+        shown = [card for circle in now.circles.values() for card in circle]
+        ruled_out, clues = (*now.tries, *now.removed, *shown), self.state.round.clues
+        if not clue_turn.best_guess([clue], context.pack, ruled_out):
+            return [*self.narration.talk("puzzled", robot=robot)]
+        clues.append(clue)
+        picture = clue_turn.best_guess(clues, context.pack, ruled_out)
+        assert picture
+        rules.give_clue(clue, picture)
+        if rules.phase == GUESSING:
+            rules.guess(picture, self.state.robot)
+        return []
+
+    def _without_wand(self) -> list[Output]:
+        """She goes on with clues or, if there can be none, the speaker draws a new card."""
+        self.state.round.tracing = False
+        if self.context.gives_clues:
+            return [*self.narration.fact("no wand, clues")]
+        self.rules.drop_turn(self.rules.player)
+        return [*self.narration.fact("no wand")]
 
 
 class Contest(FairyGame):

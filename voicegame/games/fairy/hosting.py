@@ -25,9 +25,9 @@ from voicegame.api import (
     Vocabulary,
     joined,
 )
-from voicegame.games.fairy import events, questions, secret, sounds
+from voicegame.games.fairy import clue_turn, events, questions, secret, sounds
 from voicegame.games.fairy.commentary import Commentary
-from voicegame.games.fairy.deck import AIR, BACK, FAIRIES, GOBLIN, deal, freshest_first
+from voicegame.games.fairy.deck import AIR, BACK, CIRCLE, FAIRIES, GOBLIN, deal, freshest_first
 from voicegame.games.fairy.pictures.pack import load_pack
 from voicegame.games.fairy.questions import (
     AGAIN,
@@ -36,6 +36,7 @@ from voicegame.games.fairy.questions import (
     DRAW_AGAIN,
     HOW,
     MORE,
+    MY_TURN,
     PEEKED,
     PHRASEBOOK,
     READY,
@@ -113,7 +114,9 @@ class FairyGame(Game[State]):
 
     @classmethod
     def vocabulary(cls, table: Table, players: Sequence[str]) -> Vocabulary:
-        return events.vocabulary(pack_of(table).names, players)
+        pack = pack_of(table)
+        clues = [choice.answer for choice in clue_turn.ready_made(pack).values()]
+        return events.vocabulary(pack.names, clues, players)
 
     @staticmethod
     def set_up(table: Table, plan: Plan, owners: list[str], robot: str | None = None) -> State:
@@ -163,11 +166,17 @@ class FairyGame(Game[State]):
             outputs += [*secret.tell(self.context), *self.context.how_to_draw()]
         elif answer in (AGAIN, HOW):
             self.state.round = Round(
-                coaching=answer == HOW or so_far.coaching, replaced=so_far.replaced
+                coaching=answer == HOW or so_far.coaching,
+                replaced=so_far.replaced,
+                clues=so_far.clues,
             )
             self.rules.start_over()
         elif answer == USE_SCREEN:
             outputs.append(self.table.change(secret=secret.SCREEN))
+        elif answer == MY_TURN:
+            outputs += self.narration.talk("you are next")
+        elif answer == YOU_DRAW and self.state.robot:
+            self.rules.drop_turn(self.rules.player)
         elif answer == YOU_DRAW:
             outputs += self._speaker_draws()
         elif answer == PEEKED:
@@ -204,6 +213,38 @@ class FairyGame(Game[State]):
             outputs += self.narration.talk("also told", players=joined(needing))
             outputs += self._next_stroke()
         return outputs
+
+    def after_seating(self) -> list[Output]:
+        rules, so_far = self.rules, self.state.round
+        outputs = self.report()
+        has_left = any(isinstance(each, Event) and each.TYPE == "left" for each in outputs)
+        if rules.phase == PEEKING:  # perhaps anew, for a child who has been left alone
+            self.state.round = Round(
+                coaching=so_far.coaching, replaced=so_far.replaced, clues=so_far.clues
+            )
+        elif rules.phase in (DRAWING, GUESSING) and rules.card.kind == BACK and has_left:
+            outputs += [] if so_far.strokes_told else self.context.how_to_draw()
+        if so_far.buzzed and not rules.is_playing(so_far.buzzed):
+            so_far.buzzed = None
+        return [*outputs, *self.play_on()]
+
+    def original_seats(self) -> list[Seat]:
+        return list(self.state.seats)
+
+    def follow_roster(self) -> None:
+        rules = self.rules
+        self.state.seats = [seat for seat in rules.roster.seats if seat.name in rules.now.players]
+        self.state.robot = rules.robot
+
+    def story_progress(self) -> float:
+        return max(self.rules.scores().values()) / CIRCLE
+
+    def story_values(self) -> dict[str, object]:
+        return {"fairy": self.state.fairy.title()}
+
+    def may_tell(self, text: str) -> bool:
+        """A family's own pack may have a picture of something that is in the story."""
+        return not any(clue_turn.is_named(each, text) for each in self.context.pack.pictures)
 
     def turn_card(self) -> None:
         self.rules.turn_card()
@@ -308,9 +349,10 @@ class FairyGame(Game[State]):
         self.rules.peek()
         self.rules.finish_drawing()
         self.state.drawer = ""
-        lines = self.narration.talk("speaker draws")
-        if not self.state.robot:
-            lines += self.narration.fact("guessers", players=joined(self.rules.guessers()))
+        if robot := self.state.robot:
+            lines = self.narration.talk("robot draws", robot=self.context.called(robot))
+        else:
+            lines = [*self.narration.talk("speaker draws"), *self.context.who_guesses()]
         return [*lines, *self._next_stroke()]
 
     def _next_stroke(self) -> list[Line]:

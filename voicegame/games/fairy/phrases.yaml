@@ -64,6 +64,10 @@ how do i draw it:
   - (how|i can't)
   - (it's|that's) (hard|tricky)
   - don't know what (it|that) looks like
+i want to draw:
+  - i want to draw
+  - (can i|let me|my turn to|when can i) draw
+  - i want (a turn|a go|to give clues)
 use the screen:
   - use the screen
   - (use|on) the (screen|tablet|phone)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from voicegame.api import Choice, Line, Phrasebook, Question, joined, number
 from voicegame.games.fairy import secret
+from voicegame.games.fairy.clue_turn import CLUE, ready_made
 from voicegame.games.fairy.contest import ContestRules
 from voicegame.games.fairy.deck import AIR, CIRCLE, GOBLIN
 from voicegame.games.fairy.state import Context
@@ -15,6 +16,7 @@ READY, DONE, START = "ready", "done", "start"
 AGAIN, HOW, YOU_DRAW = "tell me again", "how do i draw it", "you draw it"
 MORE, BOARD, GIVE_UP, ALL_GIVE_UP = "more", "what could it be", "give up", "all give up"
 PEEKED, DRAW_AGAIN, USE_SCREEN = "peeked", "draw it again", "use the screen"
+MY_TURN = "i want to draw"
 NO_CARDS, EMPTY_PLACE, BUZZ = "no cards", "empty place", "buzz"
 _STEAL_PLACE = {1: "steal only place", 2: "steal few places", 3: "steal few places"}
 DRAWING_PATIENCE_S, GUESSING_PATIENCE_S, STROKE_PATIENCE_S = 45, 25, 7
@@ -25,13 +27,17 @@ def ready(context: Context) -> Question:
     alone, was_told = context.state.robot, context.rules.card.name in context.rules.now.told
     way = "alone" if alone else secret.way(context)
     way += ", screen" if alone and context.table.devices.screen else ""
-    asides = () if alone else (YOU_DRAW, PEEKED) if was_told else (YOU_DRAW,)
+    way = "clues" if context.gives_clues else way
+    asides = (YOU_DRAW, PEEKED) if was_told and not alone else (YOU_DRAW,)
+    choice = replace(PHRASEBOOK.choice(READY), check="did you say" if alone else "is she ready")
     could_look = secret.way(context) == secret.WHISPER and secret.can_use_screen(context)
     offer = narration.talk("offer screen") if could_look else []
+    if context.seat(player).deaf and secret.way(context) != secret.SCREEN:
+        offer += narration.talk("no screen for secret", player=player)
     return Question(
         READY,
         (*offer, *narration.talk(f"ready, {way}", player=player)),
-        (replace(PHRASEBOOK.choice(READY), check="did you say" if alone else "is she ready"),),
+        (PHRASEBOOK.widened(choice, MY_TURN),),
         player,
         asides=tuple(map(PHRASEBOOK.aside, (*asides, USE_SCREEN) if could_look else asides)),
         reworded=tuple(narration.talk("ready again", player=player)),
@@ -55,6 +61,27 @@ def drawing(context: Context) -> Question:
         patience_s=DRAWING_PATIENCE_S,
         on_repeat=AGAIN,
         wants_drawing=tracing,
+    )
+
+
+def clue(context: Context) -> Question:
+    narration, player = context.narration, context.rules.player
+    clues, robot = ready_made(context.pack), context.called(context.rules.guessers()[0])
+    # The names are listened for so that her own picture's can be refused.
+    names = tuple(name for picture in context.pack.pictures for name in picture.names)
+    key = "another clue" if context.state.round.clues else CLUE
+    return Question(
+        CLUE,
+        tuple(narration.talk(key, player=player, robot=robot)),
+        tuple(clues.values()),
+        player,
+        asides=(*map(PHRASEBOOK.aside, (AGAIN, YOU_DRAW)), Choice(CLUE, names, listed=False)),
+        reworded=tuple(narration.talk("clue again", robot=robot)),
+        shortlist=tuple(clues[name].answer for name in guess_board(context) if name in clues),
+        patience_s=GUESSING_PATIENCE_S,
+        on_repeat=AGAIN,
+        on_words=CLUE,
+        best=clues[context.rules.card.name].answer,
     )
 
 
@@ -190,10 +217,14 @@ def _guess(context: Context, key: str, player: str | None, named: str = "") -> Q
     else:
         asides.append(PHRASEBOOK.aside(AGAIN))
     asides += [PHRASEBOOK.aside(DRAW_AGAIN), PHRASEBOOK.miss(PEEKED), _other_thing(context)]
+    if context.state.robot:
+        asides.append(replace(PHRASEBOOK.aside(MY_TURN), listed=False))
     early = context.strokes_left and key != "buzzed"
+    is_little = any(context.seat(name).little_one for name in context.rules.guessers())
+    reminder = narration.talk("clue reminder") if is_little and not early else []
     return Question(
         "guess",
-        tuple(narration.talk("early guess" if early else key, player=player or named)),
+        (*reminder, *narration.talk("early guess" if early else key, player=player or named)),
         _pictures(context, bare_is_final=True),
         player,
         asides=tuple(asides),

@@ -1,9 +1,9 @@
 """The rules that both ways of playing Princess Magic Fairy share."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from voicegame.api import ANY, SAME, Chance, Rulebook, move
-from voicegame.games.fairy.deck import BACK, CIRCLE, GOBLIN, Card
+from voicegame.games.fairy.deck import AIR, BACK, CIRCLE, GOBLIN, Card
 from voicegame.games.fairy.events import Drawn, Laid, Removed
 
 TURNING, PEEKING, DRAWING, GUESSING = "turning", "peeking", "drawing", "guessing"
@@ -17,6 +17,7 @@ DRAWING_MOVES = [
         "expose", ANY, PEEKING, conditions="card_is_exposed", before=["set_aside", "replace_card"]
     ),
     move("expose", ANY, SAME, before="set_aside"),
+    move("drop_turn", ANY, TURNING, before=["put_card_away", "pass_turn"]),
 ]
 
 
@@ -38,6 +39,7 @@ class Position:
     victim: str = ""
     place: int = 0
     seen: list[tuple[str, int]] = field(default_factory=list)  # places shown by an undone steal
+    tries: list[str] = field(default_factory=list)  # the robot's guesses at her clues
 
 
 class Rules(Rulebook[Position]):
@@ -60,14 +62,38 @@ class Rules(Rulebook[Position]):
     def guessers(self) -> list[str]:
         """Those who may still guess this card."""
         players = [self.next_player] if self.card.kind == BACK else self.now.players
-        return [name for name in players if name != self.player and name not in self.now.out]
+        barred = (self.player, *self.now.out, *self.roster.away)
+        return [name for name in players if name not in barred]
+
+    @property
+    def robot(self) -> str | None:
+        """The speaker's own player, while it keeps a lone child company."""
+        playing = filter(self.is_playing, self.now.players)
+        return next((name for name in playing if not self.roster.seat_of(name)), None)
 
     def scores(self) -> dict[str, int]:
         return {owner: len(cards) for owner, cards in self.now.circles.items()}
 
     def take_card(self) -> None:
-        self.now.card, self.now.out = self.now.pile.pop(0), []
+        self.now.card, self.now.out, self.now.tries = self.now.pile.pop(0), [], []
+        self.suit_card_to_robot()
         self.emit(Drawn(self.player, self.card.name, self.card.kind))
+
+    def suit_card_to_robot(self, *_: object) -> None:
+        if self.robot and self.card.kind == BACK:
+            self.now.card = replace(self.card, kind=AIR)
+
+    def put_card_away(self, _: str) -> None:
+        """One that she was told leaves the game. Any other goes back on top of the pile."""
+        now, self.now.seen = self.now, []
+        if self.card.kind == GOBLIN or self.card.name in now.told:
+            self.remove_card()
+        else:
+            now.pile.insert(0, self.card)
+            now.card = None
+
+    def nobody_can_guess(self, _: str) -> bool:
+        return self.card.kind != GOBLIN and not self.guessers()
 
     def goblin_is_next(self) -> bool:
         return self.now.pile[0].kind == GOBLIN

@@ -12,6 +12,8 @@ WHISPER, BOOK, EARPIECE, SCREEN = "whisper", "book", "earpiece", "screen"
 def way(context: Context) -> str:
     """The chosen way, or a whisper where that way cannot work."""
     chosen = context.settings.secret
+    if (context.seat(context.rules.player).deaf or context.state.robot) and can_use_screen(context):
+        return SCREEN
     unusable = {BOOK: _needs_strokes(context), EARPIECE: not context.table.has_earpiece}
     unusable[SCREEN] = not can_use_screen(context)
     return WHISPER if unusable.get(chosen) else chosen
@@ -28,13 +30,17 @@ def tell(context: Context) -> list[Line]:
     if way(context) == BOOK:
         spell = context.steady_chance().pick("spell", spell_places(context.pack)[picture.name])
         return narration.fact("spell", page=spell.page, symbol=spell.symbol)
-    lines = narration.fact("secret", picture=picture.spoken)
-    if _needs_strokes(context):
+    lines = narration.fact(
+        "secret, clues" if context.gives_clues else "secret", picture=picture.spoken
+    )
+    needs_help = _needs_strokes(context) or context.seat(context.rules.player).little_one
+    if needs_help and not context.gives_clues:
         lines += [Line(stroke, fact=True) for stroke in picture.telling]
     drawer = Only(context.rules.player)
     lines = [replace(line, audience=drawer, earpiece=way(context) == EARPIECE) for line in lines]
     if way(context) == WHISPER and not context.state.robot:
-        others = [name for name in context.rules.now.players if name != context.rules.player]
+        present = (seat.name for seat in context.rules.roster.present)
+        others = [name for name in present if name != context.rules.player]
         many = "" if len(others) > 1 else ", one"
         warning = narration.fact(f"cover ears{many}", "hush", player=others[0])
         ending = narration.fact(f"uncover ears{many}", "chime", player=others[0])

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from voicegame.api import Chance, Narration, Seat, Table
+from voicegame.games.fairy.clue_turn import ready_made
 from voicegame.games.fairy.deck import GOBLIN, MAGIC_BOARD
 from voicegame.games.fairy.pictures.pack import Pack, Picture, load_pack
 from voicegame.games.fairy.rules import Position, Rules
@@ -20,6 +21,7 @@ class Round:
     tracing: bool = False  # the wand's path is being followed
     buzzed: str | None = None
     replaced: bool = False  # someone peeked at the card before this one
+    clues: list[str] = field(default_factory=list)  # a lone child's, in her own words
 
 
 @dataclass
@@ -81,6 +83,24 @@ class Context:
     @property
     def is_race(self) -> bool:
         return self.rules.IS_CONTEST and len(self.rules.guessers()) > 1
+
+    def can_draw_for_robot(self, card: str) -> bool:
+        """Whether the speaker could guess a lone child's drawing of that card."""
+        is_blind = self.is_blind(self.rules.player)
+        return self.table.devices.can_draw and not is_blind and card in pack_at(None).names
+
+    def has_clues(self, card: str) -> bool:
+        return card in ready_made(self.pack)
+
+    @property
+    def gives_clues(self) -> bool:
+        """Whether the player in turn is alone, and tells her card instead of drawing it."""
+        card = self.rules.card.name
+        prefers_words = self.state.round.clues or not self.can_draw_for_robot(card)
+        return bool(self.state.robot and prefers_words and self.has_clues(card))
+
+    def called(self, player: str) -> str:
+        return self.narration.called(player, None if self.rules.roster.seat_of(player) else player)
 
     def spoken(self, card: str) -> str:
         names = {picture.name: picture.spoken for picture in self.pack.pictures}

@@ -22,6 +22,8 @@ class Circles:
     fairy: str
     victim: str | None  # the player whom the goblin visits
     place: int | None  # from 1, of the card that the thief points at
+    clues: tuple[str, ...]  # a lone child's words for the card in hand
+    robot_guesses: tuple[str, ...]  # the wrong ones so far
 
     @property
     def secret_card(self) -> str | None:
@@ -40,4 +42,6 @@ def circles(context: Context, viewer: str | None, face_up: bool) -> Circles:
         context.state.fairy,
         now.victim if rules.phase in (PICKING_PLACE, STEALING) else None,
         now.place if rules.phase == STEALING else None,
+        tuple(context.state.round.clues) if now.card else (),
+        tuple(now.tries) if now.card else (),
     )

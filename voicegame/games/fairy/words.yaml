@@ -12,27 +12,31 @@ lines:
   secret book: The secrets will be in the spell book.
   secret earpiece: The secrets will go to the earpiece, if there is one.
 
-  # One version after another, from game to game.
-  story:
-    - The goblin is after Fairy {fairy}'s magic cards. She needs your help!
-    - Fairy {fairy} is off to the ball. But the goblin has muddled her cards!
-    - A storm has scattered Fairy {fairy}'s cards. The goblin is out hunting!
-    - Fairy {fairy} is fast asleep. Here comes the goblin, on tiptoe!
+  easier: From now on, {player}, I will tell you how to draw your picture, and remind you about clues.
+  clue reminder: ["You can ask me for a clue.", "Remember, you can ask for a clue."]
+
   started:
     say: Guess eight pictures, before the goblin gets eight cards!
-    short: First to eight!
+    short: We need eight pictures!
+    clipped: First to eight!
     long for: 1
   robot:
-    say: I will play too. Call me {robot}.
-    short: You and me!
+    say: And here is {robot} the robot, to play on your side. Beep boop!
+    short: ["{robot} is playing too.", "Here comes {robot}!", "{robot} has been waiting for you."]
     long for: 1
-  contest story:
-    - The fairy queen is holding a contest. Beware of the goblin!
-    - It's exam day at fairy school. The goblin is hiding in the class!
-    - The fairies have come from far away. Who has the strongest magic?
+  glad:
+    - "{robot} claps for you. Clank, clank!"
+    - Beep beep, hooray, says {robot}!
+    - "{robot} is so glad that his ears light up."
+    - "{robot} does a happy little spin."
+  robot got it:
+    - "{robot} beeps with joy."
+    - You made that easy, says {robot}.
+    - "{robot} says that you are a good team."
   contest started:
     say: Guess pictures to win cards. The first with eight wins!
-    short: First to eight!
+    short: The first to eight wins!
+    clipped: First to eight!
     long for: 1
   drew: ["{player}, you drew {picture} so well!", "Lovely drawing of {picture}, {player}!"]
   guessed: ["{player}, you spotted {picture}!", "{player}, you knew {picture}!"]
@@ -40,7 +44,8 @@ lines:
 
   drawn:
     say: A secret picture for {player}!
-    short: "{player}'s card."
+    short: ["It's {player}'s card.", "Here's one for {player}.", "{player} takes a card."]
+    clipped: ["{player}'s card.", "One for {player}."]
     long for: 1
   goblin:
     say: "{player} takes a card. It's the goblin!"
@@ -53,7 +58,14 @@ lines:
 
   ready, whisper:
     say: "{player}, come close, and put your ear right by me. Then say ready."
-    short: Come close. Ready?
+    short:
+      - Come close. Are you ready?
+      - Lean in, and say ready.
+      - Are you ready for a secret?
+      - Tiptoe over, and say ready.
+      - Bring your ear, and say ready.
+      - Say ready, and I'll whisper.
+    clipped: [Come close. Ready?, Lean in. Ready?, Ready for a secret?, Tiptoe over. Ready?]
     long for: 1
   ready, book:
     say: "{player}, take the spell book, and hide it from the others. Then say ready."
@@ -74,6 +86,27 @@ lines:
   tracing, screen again: When your drawing is finished, tap the tick, or say done.
   no drawing, screen: I didn't see a drawing. Let's try that again.
   ready, alone: ["Hold your wand, {player}, and say ready.", "Your turn to draw! Say ready."]
+  ready, clues:
+    teach: You learn a secret picture, and give clues about it.
+    say: ["It's your turn to give clues, {player}. Say ready.", "Here comes your secret, {player}. Are you ready?"]
+    short: [Are you ready for your secret?, "Say ready, and I'll tell you.", "Here comes your secret. Say ready."]
+  no screen for secret:
+    say: "{player} needs the screen to see a secret. Or a helper can listen, and show {player}."
+    short: A helper can listen, and show {player}.
+  secret, clues: Your picture is {picture}. {picture}.
+  clue:
+    teach: "{robot} didn't hear that. Don't say its name! He has three guesses."
+    say: Tell {robot} about it. What is it like, or what does it do?
+    short: ["What can you tell {robot} about it?", "Give {robot} a clue!", "What is it like?"]
+  another clue: ["What else can you tell {robot}?", "Can you give him another clue?"]
+  clue again:
+    all: "{robot} needs a clue that he knows. If you forgot the picture, say, tell me again."
+    say: What does it look like, or where would you find it?
+  own name: Oops, that's its name! Luckily, {robot} was humming. Try a clue instead.
+  puzzled: ["{robot} scratches his tin head.", "Whirr, click. {robot} can't think what that could be."]
+  not that: ["No, it isn't. Oh, bolts, says {robot}.", "No, it's not that. {robot} has one more guess."]
+  you are next: Yes, it's your turn next! First, let's guess this one.
+  no wand, clues: I can't see a drawing just now, so you can give clues in words.
   ready again:
     all: If you would like me to draw this one, say, you draw it.
     say: "{player}, I have a secret for you. Say ready to hear it."
@@ -81,31 +114,34 @@ lines:
     say:
       - Everyone else, cover your ears and hum! Three, two, one.
       - Cover your ears and hum! Three, two, one.
-    short: Cover your ears and hum!
+    short: [Cover your ears and hum!, "Cover your ears, and hum a tune!", Cover your ears. Hum like bees!]
   cover ears, one:
     say: "{player}, cover your ears and hum! Three, two, one."
-    short: Cover your ears and hum!
-  uncover ears, one: Ears open!
+    short: [Cover your ears and hum!, "Cover your ears, {player}, and hum!", Cover your ears. Hum like a bee!]
+  uncover ears, one: [Ears open!, "Ears open, {player}!", Ears open again!]
   secret: Draw {picture}. {picture}.
-  uncover ears: Ears open!
+  uncover ears: [Ears open!, "Ears open, everyone!", Ears open again!]
   spell:
     say: Find the {page} page. Look beside the {symbol}.
     explain: That is your picture. Don't say it out loud!
 
   draw in air:
     say: "{player}, draw it in the air, nice and big."
-    short: In the air.
+    short: [Draw it in the air., This one goes in the air.]
+    clipped: In the air.
     long for: 1
   draw on back:
     say: "{player}, draw it on {next}'s back."
-    short: On {next}'s back.
+    short: ["Draw it on {next}'s back.", "This one goes on {next}'s back."]
+    clipped: On {next}'s back.
     long for: 1
   draw on hand: "{player}, draw it on {guessers}'s hand, with your finger."
   draw on hands: "{player}, draw it on the hands of {guessers}, one after the other."
   others watch: Everyone else can watch.
   done:
     say: Say done when you have finished.
-    short: [Say done., Then say done.]
+    short: [Then say done., Say done at the end., Tell me when you're done.]
+    clipped: [Say done., Then say done.]
     long for: 1
   done again:
     all: If you forgot the picture, say, tell me again. Or ask, how do I draw it?
@@ -118,12 +154,19 @@ lines:
   tracing again: When your drawing is finished, press the button, or say done.
   no drawing: I didn't feel the wand move. Let's try that again.
   no wand: I can't feel the wand, so I will draw this time.
-  try: ["Hmm. Is it {picture}?", "Let me think. Is it {picture}?"]
+  try: ["Hmm, says {robot}. Is it {picture}?", "{robot} wonders. Is it {picture}?", "Whirr, click. Is it {picture}?"]
   next try: No? Is it {picture}?
 
   speaker draws:
     teach: I draw with words and sounds, one line at a time.
     say: [I will draw this one. Listen!, Here comes my drawing!]
+  robot draws:
+    teach: "{robot} draws with words and sounds, one line at a time."
+    say:
+      - "{robot} is drawing. Listen!"
+      - Here comes {robot}'s drawing!
+      - "{robot} forgot his pencil. Oh, there it is!"
+      - Squeak, squeak, goes {robot}'s pencil.
   also told: I will tell it too, for {players}.
   draw again: "{player}, please draw it once more."
   other thing:
@@ -133,11 +176,12 @@ lines:
   early guess:
     teach: You get one guess. If you are not sure yet, say more.
     say: Guess, or say more.
-    short: [Any idea?, "Guess, or more?", What is it?]
+    short: [What is it?, "Can you guess, or do you want more?", Do you know it yet?]
+    clipped: [Any idea?, "Guess, or more?", What is it?]
   guess:
     teach: You can ask for a clue.
     say: "{player}, what is the picture?"
-    short: ["{player}, guess!", "What is it, {player}?"]
+    short: ["What's your guess, {player}?", "What is it, {player}?", "What do you think, {player}?"]
     long for: 1
   group guess:
     teach: Talk it over, and agree on one guess.
@@ -155,14 +199,17 @@ lines:
   it was: ["Never mind. The picture was {picture}.", "That was a tricky one. The picture was {picture}."]
   to fairy:
     say: The fairy now has {cards}.
-    short: Fairy has {cards}.
+    short: The fairy has {cards}.
     long for: 1
   to goblin:
     say: The goblin now has {cards}.
-    short: Goblin has {cards}.
+    short: The goblin has {cards}.
     long for: 1
   won: The fairy's circle is full. You all win!
-  won alone: The fairy's circle is full. We did it, you and me!
+  won alone: The fairy's circle is full. You and {robot} did it!
+  won early: The fairy has the most cards. You all win!
+  tied early: It's a tie, and a tie goes to the fairy. You all win!
+  lost early: The goblin has the most cards. He wins this time, the rascal!
   lost: The goblin's circle is full. He wins this time, the rascal!
 
   race:
@@ -170,7 +217,7 @@ lines:
     say: Call it out!
     long for: 1
     short: [Call it out!, What is it?, Who knows it?]
-  race on: [Who else?, Any other guess?]
+  race on: [Who else has a guess?, Is there another guess?]
   buzzers:
     teach: If you have a wand, press it first, and then guess.
   buzzed: "{player} was first! What is the picture?"
@@ -183,11 +230,13 @@ lines:
   gave up: "{player} gives up."
   laid:
     say: In place {place}, {owner} gets {picture}.
-    short: "{owner}, place {place}, {picture}."
+    short: "{owner} gets {picture}, in place {place}."
+    clipped: "{owner}, place {place}, {picture}."
     explain: Remember where each card goes!
   reward:
     say: For that fine drawing, {player} gets the next card too.
-    short: A reward!
+    short: ["{player} gets a reward!", "Here is a reward!"]
+    clipped: A reward!
     long for: 1
   removed:
     say: The picture was {picture}. That card leaves the game.
@@ -231,7 +280,8 @@ lines:
     say: If the fairy is first to have eight cards, you all win.
   rules alone:
     all:
-      - I tell you a secret picture, one line at a time, and you get one guess.
+      - The robot tells you a picture, one line at a time, and you get one guess.
+      - On your turn, you draw or give clues, and he gets three guesses.
       - If it is right, the fairy gets the card. If not, the goblin gets it.
     say: If the fairy is first to have eight cards, we win.
   contest rules:

@@ -19,6 +19,7 @@ from voicegame.games.firefly.deeds import Deeds
 from voicegame.games.firefly.rules import FLYING, ROLLING, SEEKING, Position, Rules
 
 GEMS_LEFT_TOLD = (1, 3, 10)
+WONDERS_AT, GLAD_EVERY = 2, 3  # a face of the die, and a count of her gems: now and then
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Commentary:
                 *narration.fact("gems left", gems=narration.counted("gems", now.gems)),
             ]
         if topic == "whose turn is it":
-            return narration.fact("turn", player=self.rules.player)
+            return narration.fact("turn", player=self._called(self.rules.player))
         if topic == "where am i":
             # In name the light, the colour of the space is the answer.
             key = "space alone" if now.naming else "space"
@@ -54,6 +55,11 @@ class Commentary:
     def all_lights(self) -> list[Line]:
         corners = self.rules.now.corners.items()
         return [line for corner, colour in corners for line in self._light("lives", corner, colour)]
+
+    def unasked_turn(self) -> list[Line]:
+        if self.rules.player == self.robot:
+            return self.narration.fact("robot's turn", robot=self._robot)
+        return self.narration.fact("turn", player=self.rules.player)
 
     def task(self) -> list[Line]:
         """What is left to do in this turn."""
@@ -77,11 +83,12 @@ class Commentary:
         return [*lines, *self.task()]
 
     def _started(self, started: events.DanceStarted) -> list[Line]:
-        story = with_music(self.narration.talk("story"), "opening")
-        return [*story, *self.narration.talk("started", gems=started.gems)]
+        robot = self.narration.fact("robot", robot=self._robot) if self.robot else []
+        return [*robot, *self.narration.talk("started", gems=started.gems)]
 
     def _placed(self, _: events.Placed) -> list[Line]:
-        return [*self.narration.talk("placed"), *self.all_lights()]
+        key = "placed again" if self.rules.now.relightings else "placed"
+        return [*self.narration.talk(key), *self.all_lights()]
 
     def _practised(self, named: events.Practised) -> list[Line]:
         lines = self._light("right" if named.right else "practice miss", named.corner, named.colour)
@@ -92,9 +99,12 @@ class Commentary:
         if rolled.face == CARD:
             return self.narration.fact(f"card, {way}", "card", wanted=self._wanted())
         steps = number(int(rolled.face))
-        if rolled.player == self.robot:
-            way = "robot"  # no question follows, to name what is wanted
-        return self.narration.fact(f"number, {way}", "die", face=steps, wanted=self._wanted())
+        if rolled.player != self.robot:
+            return self.narration.fact(f"number, {way}", "die", face=steps, wanted=self._wanted())
+        # No question follows, to name what is wanted.
+        lines = self.narration.fact("number, robot", "die", face=steps, wanted=self._wanted())
+        wonders = rolled.face == WONDERS_AT and not self.narration.is_brief
+        return [*lines, *(self.narration.talk("wonders", robot=self._robot) if wonders else ())]
 
     def _touched(self, touch: events.Touched) -> list[Line]:
         if touch.again and self.rules.now.naming:
@@ -113,7 +123,14 @@ class Commentary:
         player, count, left = won.player, won.count, won.left
         total = narration.counted("gems", now.scores[player])
         key = "two gems" if count > 1 else "robot gem" if player == self.robot else "gem"
-        lines = narration.fact(key, "gem", player=player, total=total)
+        lines = narration.fact(key, "gem", player=self._called(player), total=total)
+        is_watching = self.robot and player != self.robot and self.rules.is_playing(self.robot)
+        if (
+            is_watching
+            and (count > 1 or now.scores[player] % GLAD_EVERY == 1)
+            and not self.narration.is_brief
+        ):
+            lines += narration.talk("glad", robot=self._robot, player=player)
         if left and any(left <= mark < left + count for mark in GEMS_LEFT_TOLD):
             lines += narration.fact("gems left", gems=narration.counted("gems", left))
         return with_scores(lines, now.scores)
@@ -123,15 +140,26 @@ class Commentary:
 
     def _over(self, over: Over) -> list[Line]:
         key = "winner" if len(over.winners) == 1 else "winners"
-        if self.robot and key == "winner":
-            key = "robot wins" if over.winners == [self.robot] else "child wins"
-        verdict = self.narration.fact(key, "win", winners=joined(over.winners))
+        if over.winners == [self.robot]:
+            key = "robot wins"
+        elif self.robot and key == "winner":
+            key = "child wins"
+        winners = joined([*map(self._called, over.winners)])
+        verdict = self.narration.fact(key, "win", winners=winners, robot=self._robot)
         player, colour = self.deeds.last_find
-        ending = self.narration.fact("last gem", player=player, colour=colour)
+        last = {"player": self._called(player), "colour": colour}
+        ending = [] if over.early else self.narration.fact("last gem", **last)
         return [*ending, *self._scores(praised=True), *with_music(verdict, "ending")]
 
+    @property
+    def _robot(self) -> str:
+        return self._called(self.robot or "")
+
+    def _called(self, player: str) -> str:
+        return self.narration.called(player, self.robot)
+
     def _light(self, key: str, corner: str, colour: str) -> list[Line]:
-        told = self.narration.fact(key, colour, corner=corner, colour=colour, robot=self.robot)
+        told = self.narration.fact(key, colour, corner=corner, colour=colour, robot=self._robot)
         return [Line(sound=corner, fact=True, neutral=key != "lives"), *told]
 
     def _wanted(self, start: int = 0) -> str:
@@ -145,5 +173,5 @@ class Commentary:
         for player, count in self.rules.now.scores.items():
             key = deeds.praise(player) if praised and player != self.robot else "has"
             gems, run = narration.counted("gems", count), deeds.best_run.get(player)
-            lines += narration.fact(key, player=player, gems=gems, run=run)
+            lines += narration.fact(key, player=self._called(player), gems=gems, run=run)
         return lines

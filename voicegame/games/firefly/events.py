@@ -17,7 +17,7 @@ class DanceStarted(Started):
 
 @dataclass(frozen=True)
 class Placed(Event):
-    """The fireflies have been shuffled, and each is lit once."""
+    """The fireflies are each lit once, at the start or for a newcomer."""
 
     TYPE, PUBLIC = "placed", True
     corners: dict[str, str]

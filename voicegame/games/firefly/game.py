@@ -1,7 +1,7 @@
 """Firefly Dance, as the speaker hosts it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 from voicegame.api import (
@@ -66,9 +66,7 @@ class Firefly(Game[State]):
         players = [seat.name for seat in plan.seats]
         robot, settings = None, table.settings.section(FireflySettings)
         if len(players) == 1:
-            fitted = plan.memory.get("forgetting", FORGETTING["easy"])
-            forgetting = FORGETTING.get(settings.robot, fitted)
-            robot = Robot(robot_name(plan.seats), forgetting, Chance(plan.seed))
+            robot = _robot(table, robot_name(plan.seats), plan.memory, plan.seed)
             players.append(robot.name)
         position = set_up(players, GEMS[plan.options.get("length", "long")], Chance(plan.seed))
         position.little_ones = [seat.name for seat in plan.seats if seat.little_one]
@@ -123,8 +121,7 @@ class Firefly(Game[State]):
         now = self.rules.now
         self.rules.emit(events.DanceStarted(self.NAME, now.players, list(TRACK), now.gems))
         self.rules.emit(events.Placed(dict(now.corners)))
-        robot = self.state.robot
-        return [*(self.narration.fact("robot", robot=robot.name) if robot else ()), *self.report()]
+        return self.report()
 
     def ask(self) -> Question:
         return questions.next_question(self.rules, self.narration)
@@ -136,19 +133,41 @@ class Firefly(Game[State]):
             key = "already lit" if self.rules.phase == SEEKING else "already there"
             return [*self.narration.talk(key)]
         self._move(reply.answer)
+        return self.after_seating()
+
+    def after_seating(self) -> list[Output]:
         outputs = self.report()
         while answer := self._unasked_answer():
             if self.rules.phase == ROLLING:
-                outputs += self.narration.fact("turn", player=self.rules.player)
+                outputs += self.commentary.unasked_turn()
             self._move(answer)
             outputs += self.report()
         return outputs
+
+    def original_seats(self) -> list[Seat]:
+        now, robot = self.rules.now, self.state.robot
+        people = [name for name in now.players if not robot or name != robot.name]
+        seats = [Seat(name, (name.lower(),)) for name in people]
+        return [replace(seat, little_one=seat.name in now.little_ones) for seat in seats]
+
+    def follow_roster(self) -> None:
+        now, seats = self.rules.now, self.rules.roster.seats
+        now.little_ones = [seat.name for seat in seats if seat.little_one]
+        if not self.state.robot and (name := robot_name(seats)) in now.players:
+            memory = self.table.family.memories.get(self.memory_key(), {})
+            self.state.robot = _robot(self.table, name, memory, now.chance.seed)
+
+    def story_progress(self) -> float:
+        now = self.rules.now
+        return 1 - now.gems / (now.gems + sum(now.scores.values()))
 
     def memory(self, before: dict[str, Any]) -> dict[str, Any]:
         robot, scores = self.state.robot, self.rules.now.scores
         if not robot or self.table.settings.section(FireflySettings).robot != "auto":
             return before
-        has_won = scores[self.rules.now.players[0]] >= scores[robot.name]
+        if len(scores) > 2:  # she did not play the whole game against it
+            return before
+        has_won = scores[self.rules.roster.seats[0].name] >= scores[robot.name]
         forgetting = robot.forgetting + ADJUSTING["win" if has_won else "loss"]
         return before | {"forgetting": round(min(max(forgetting, 0), 1), 2)}
 
@@ -183,7 +202,7 @@ class Firefly(Game[State]):
     def hint(self) -> list[Line]:
         rules, state = self.rules, self.state
         roll = rules.now.chance.used.get("die", 0)
-        may_have_one = state.robot or rules.player in rules.now.little_ones
+        may_have_one = len(rules.roster.present) == 1 or rules.player in rules.now.little_ones
         if rules.phase != SEEKING or not may_have_one or state.hinted == roll:
             return []
         wrong = [answer for answer in rules.touchable() if not rules.matches(answer)]
@@ -231,13 +250,11 @@ class Firefly(Game[State]):
     def _unasked_answer(self) -> str | None:
         """The robot's move, or a roll made for a player."""
         rules, robot = self.rules, self.state.robot
-        if rules.phase == OVER or not rules.now.has_rolled:
+        if rules.phase == OVER:
             return None
         if not robot or rules.player != robot.name:
-            rolls = (
-                rules.phase == ROLLING and self.table.settings.section(FireflySettings).auto_roll
-            )
-            return questions.ROLL if rolls else None
+            rolls = rules.now.has_rolled and self.table.settings.section(FireflySettings).auto_roll
+            return questions.ROLL if rolls and rules.phase == ROLLING else None
         if rules.phase == ROLLING:
             return questions.ROLL
         if rules.phase != SEEKING:
@@ -245,3 +262,9 @@ class Firefly(Game[State]):
         if rules.now.naming:
             return robot.name_light(rules.corner_of(rules.sought), rules.touchable())
         return robot.find(rules.sought, rules.touchable())
+
+
+def _robot(table: Table, name: str, memory: dict[str, Any], seed: int) -> Robot:
+    level = table.settings.section(FireflySettings).robot
+    fitted = memory.get("forgetting", FORGETTING["easy"])
+    return Robot(name, FORGETTING.get(level, fitted), Chance(seed))

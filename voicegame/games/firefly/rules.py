@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from voicegame.api import OVER, Chance, Rulebook, move, require
+from voicegame.api import ANY, OVER, Chance, Rulebook, move, require
 from voicegame.games.firefly.board import CARD, COLOURS, CORNERS, DECK, DIE, SECOND_TRIES, TRACK
-from voicegame.games.firefly.events import GemsWon, Practised, Rolled, Swapped, Touched
+from voicegame.games.firefly.events import GemsWon, Placed, Practised, Rolled, Swapped, Touched
 
 ROLLING, PRACTISING, SEEKING, FLYING = "rolling", "practising", "seeking", "flying"
+MOST_RELIGHTINGS = 2  # for newcomers; more would make joining a way to peek
 
 # fmt: off
 TRANSITIONS = [
@@ -26,6 +27,9 @@ TRANSITIONS = [
     move("send_first", FLYING, FLYING, before="reorder_flight"),
     move("swap", FLYING, FLYING, conditions="more_to_fly", before="exchange"),
     move("swap", FLYING, ROLLING, before=["exchange", "pass_turn"]),
+
+    move("drop_turn", FLYING, ROLLING, before=["fly_for_her", "pass_turn"]),
+    move("drop_turn", ANY, ROLLING, before="pass_turn"),
 ]
 # fmt: on
 
@@ -51,6 +55,7 @@ class Position:
     missed: str | None = None  # the answer just forgiven
     second_tries: int = 0
     to_practise: list[str] = field(default_factory=list)
+    relightings: int = 0
 
 
 def set_up(players: list[str], gems: int, chance: Chance) -> Position:
@@ -62,6 +67,7 @@ class Rules(Rulebook[Position]):
     """The moves of Firefly Dance, with the conditions and actions that its table names."""
 
     TRANSITIONS = TRANSITIONS
+    ROBOT_KEEPS_COMPANY = True
 
     # The machine fills in these triggers.
     def practise(self) -> None: ...
@@ -173,6 +179,18 @@ class Rules(Rulebook[Position]):
         corners[corner], corners[start] = moved
         self.now.found = [colour for colour in self.now.found if colour not in moved]
         self.emit(Swapped([start, corner]))
+
+    def fly_for_her(self, _: str) -> None:
+        while self.now.found:
+            self.exchange(self.now.chance.pick("owed swap", self.landings()))
+
+    def deal_in(self, newcomer: str) -> None:
+        self.now.scores[newcomer] = 0
+
+    def brief_newcomers(self) -> None:
+        if self.now.relightings < MOST_RELIGHTINGS:
+            self.now.relightings += 1
+            self.emit(Placed(dict(self.now.corners)))
 
     def more_to_fly(self, corner: str) -> bool:
         return any(self.corner_of(colour) != corner for colour in self.now.found[1:])

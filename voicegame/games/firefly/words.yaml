@@ -14,29 +14,40 @@ lines:
   robot auto: The robot will learn to match you.
 
   robot:
-    say: I will play too. Call me {robot}.
-    short: You and me!
+    say: And here is {robot} the robot, to play with you. Beep boop!
+    short: ["{robot} is playing too.", "Here comes {robot}!", "{robot} has been waiting for you."]
     long for: 1
-  # One version after another, from game to game.
-  story:
-    - Night has fallen. Help the magic student make her fireflies dance!
-    - The magic student's lantern has gone out. Only fireflies can light it!
-    - It's the owl's birthday. The party needs fireflies!
-    - A little hedgehog is lost. Fireflies can light his way home!
-    - The stars are all asleep. Fireflies must shine tonight!
+  robot's turn: ["It's {robot}'s turn.", "{robot} rolls.", "Now {robot} has a go."]
+  wonders:
+    - Hmm, says {robot}. Where did I see that one?
+    - "{robot} scratches his tin head."
+    - Whirr, click. {robot} is thinking.
+    - "{robot} wonders if fireflies tickle."
+    - "{robot} shuts his eyes, to remember better."
+  glad:
+    - "{robot} claps for you. Clank, clank!"
+    - Beep beep, hooray, says {robot}!
+    - "{robot} is so glad that his ears light up."
+    - How did you know? {robot} is amazed.
+    - "{robot} does a happy little spin."
+  easier: From your next turn, {player}, you get a second try whenever you miss.
+
   started:
     say: There are {gems} gems to win.
-    short: "{gems} gems."
+    short: There are {gems} gems.
+    clipped: "{gems} gems."
     long for: 1
   placed:
     teach: Four fireflies are hiding in the dark.
     say: Listen, and remember where they live.
     short: Listen!
     long for: 1
+  placed again: Let's light the fireflies again, so that everyone knows where they are.
   remind: Let's light all four fireflies again.
   lives:
     say: At the {corner}, the firefly is {colour}.
-    short: "{colour} at the {corner}."
+    short: "{colour} is at the {corner}."
+    clipped: "{colour} at the {corner}."
     long for: 4
   practice: ["Who lives at the {corner}?", "What colour is at the {corner}?"]
   practice miss:
@@ -47,12 +58,14 @@ lines:
   first roll:
     teach: You can say, show me again, or, practise.
     say: "{player}, you go first. Say roll!"
-    short: "{player} first. Roll!"
+    short: "{player} starts. Say roll!"
+    clipped: "{player} first. Roll!"
     long for: 1
   roll:
     long for: 1
     say: ["Your turn, {player}. Say roll!", "{player}, it's your turn. Say roll!"]
-    short: ["{player}?", "Roll, {player}!", "{player}?", "{player}?"]
+    short: ["Roll, {player}!", "Your turn, {player}!", "{player}, say roll!", "Your roll, {player}!"]
+    clipped: ["{player}?", "Roll, {player}!", "Now {player}!", "Your go, {player}!"]
   roll again: ["{player}, say roll, and I will roll the die for you.", "The die is ready, {player}. Just say roll."]
   turn: ["It's {player}'s turn.", "Now it's {player}'s turn."]
 
@@ -84,7 +97,7 @@ lines:
     long for: 1
     teach: You can say {corners}.
     say: ["Where is the {colour} firefly?", "Where is {colour} hiding?"]
-    short: ["Where's {colour}?", "Find {colour}!"]
+    short: ["Where's {colour}?", "Find {colour}!", "Where is {colour}?"]
   touch again: ["Which place has the {colour} firefly? It's fine to guess.", "Have a guess. Where does {colour} live?"]
   light:
     say: ["What colour is the firefly at the {corner}?", "Who lives at the {corner}?"]
@@ -102,13 +115,17 @@ lines:
   right:
     long for: 1
     say: ["Yes! You found {colour}, at the {corner}!", "Hooray! You found {colour}, at the {corner}!"]
-    short: ["{corner} is {colour}!", "{corner}, {colour}!"]
+    short: ["Yes, {corner} is {colour}!", "The {corner} is {colour}!"]
+    clipped: ["{corner} is {colour}!", "{corner}, {colour}!"]
   miss:
     long for: 1
     say: ["Oh! The firefly at the {corner} is {colour}.", "At the {corner}, the firefly is {colour}."]
     short: ["Oh! {corner} is {colour}.", "Nearly! {corner} is {colour}.", "Oops, {corner} is {colour}."]
   robot right: ["{robot} finds {colour}, at the {corner}.", "{robot} tries the {corner}, and finds {colour}."]
-  robot miss: ["{robot} misses. At the {corner}, the firefly is {colour}.", "Oops, {robot}! At the {corner}, the firefly is {colour}."]
+  robot miss:
+    - "{robot} forgot! At the {corner}, the firefly is {colour}."
+    - Oops, {robot}! At the {corner}, the firefly is {colour}.
+    - At the {corner}, the firefly is {colour}. Oh, bolts, says {robot}.
   robot gem: A gem for {player}, who has {total}.
   no gem:
     teach: Good try! No gem this time.
@@ -132,27 +149,30 @@ lines:
     long for: 1
     teach: [Now it flies away to swap with another firefly., "You can say {corners}."]
     say: Where shall {colour} fly?
-    short: [Fly where?, Where to?]
-  swap, by colour: Fly {colour} where?
+    short: [Where will it fly?, Where shall it go?]
+    clipped: [Fly where?, Where to?]
+  swap, by colour:
+    say: ["Where will {colour} fly?", "Where shall {colour} go?"]
+    clipped: Fly {colour} where?
   swap again: Pick a new home for the {colour} firefly. Any other place will do.
   swapped:
     long for: 1
     say: The fireflies swap, between the {one} and the {other}.
-    short: "{one} and {other} swap."
+    short: ["The {one} and {other} fireflies swap.", "They swap, at the {one} and {other}."]
+    clipped: "{one} and {other} swap."
     explain: Remember where they went!
   swapped back: The {one} and the {other} swap back.
   all swapped back: The fireflies swap back to where they were before that answer.
 
   last gem:
-    - That was the last gem! {player} found {colour}, and now all the fireflies dance.
-    - That was the last gem! {player} found {colour}, and the whole night glows.
+    - That was the last gem! {player} found {colour}.
   praise, run: "{player} has {gems}, and found {run} in a row!"
   praise, card: "{player} has {gems}, and found a whole card!"
   praise, finds: "{player} has {gems}, and listened well!"
   praise, trying: "{player} has {gems}, and never gave up!"
   winner: "{winners} wins! Well played, everyone."
-  child wins: You win, {winners}! Well played.
-  robot wins: "{winners} wins this time. You played so well!"
+  child wins: You win, {winners}! {robot} is so proud of you that he beeps.
+  robot wins: "{winners} wins this time. He says that you played so well, and thank you!"
   winners: It's a tie! {winners} win together.
 
   has: "{player} has {gems}."
