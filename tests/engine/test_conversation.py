@@ -184,6 +184,7 @@ def test_the_patience_ladder_ends_in_a_pause():
     for corner in CORNERS:
         assert corner in play.fall_silent()
         assert play.ask["id"] == "confirm"
+    assert "go on without puppy" in play.fall_silent()
     play.fall_silent()
     assert play.ask["id"] == "paused"
     assert not play.port.finished
@@ -199,8 +200,8 @@ def test_a_yes_takes_the_choice_on_offer():
 def test_the_ladder_offers_only_the_magic_boards_few_pictures():
     play = Typed("fairy", 2)
     play.type("ready", "done")
-    play.fall_silent(7)
-    assert [ask["id"] for ask in play.all("ask")][-6:] == ["guess", *["confirm"] * 4, "paused"]
+    play.fall_silent(8)
+    assert [ask["id"] for ask in play.all("ask")][-7:] == ["guess", *["confirm"] * 5, "paused"]
 
 
 def test_settings_changed_by_voice_are_remembered_and_have_limits():

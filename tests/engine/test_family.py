@@ -42,7 +42,7 @@ def test_a_later_evening_is_at_the_first_roll_after_one_answer_and_few_words(ans
     play.type(answer)
     started = play.last("started")
     assert (play.ask["id"], started["players"], started["gems"]) == ("roll", ["tiger", "puppy"], 12)
-    assert len(play.aloud().split()) <= 52
+    assert len(play.aloud().split()) <= 60
 
 
 def test_again_starts_at_once_with_the_next_child_and_another_story():
@@ -50,7 +50,8 @@ def test_again_starts_at_once_with_the_next_child_and_another_story():
     assert "jar" in play.aloud()
     story = play.type("again!")
     assert play.last("started")["players"] == ["turtle", "puppy", "tiger"]
-    assert "Lily" in story and story.split(".")[0] not in play.aloud()[: -len(story)]
+    assert story.split(".")[0] not in play.aloud()[: -len(story)]
+    assert play.game.state.fairy == "lily"
     finish(play)
     assert "That makes 2" in play.aloud()
 
@@ -206,10 +207,10 @@ def test_a_child_alone_gets_fresh_pictures_unless_there_is_a_seed():
 
 
 def test_a_picture_that_comes_again_is_told_another_way():
-    first = first_evening(ALONE)
+    first = first_evening((*ALONE, "you draw it"))
     first.type("no")
     second = evening()
-    second.type("yes")
+    second.type("yes", "you draw it")
     picture = second.game.context.picture
     assert picture.name == pictures(first)[0]
     assert picture.telling[0] in second.aloud() and picture.telling[0] not in first.aloud()

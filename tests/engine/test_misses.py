@@ -36,7 +36,7 @@ def test_a_typed_miss_makes_no_move_and_is_told_what_is_needed(text):
         ("firefly", ["one", "puppy", "short", "practise"], "the pond", "Which colour"),
         ("firefly", ["two"], "a dinosaur", "unicorn"),
         ("fairy", ["two", "puppy", "tiger", "rose"], "me!", "Which of you?"),
-        ("fairy", ["one", "puppy", "rose"], "is it a ball", "magic board"),
+        ("fairy", ["one", "puppy", "rose", "you draw it"], "is it a ball", "magic board"),
         (None, [], "what games are there", "hidden fireflies"),
     ],
 )

@@ -341,6 +341,8 @@ def test_a_family_of_version_2_opens_whole():
     paths.state_dir().mkdir(parents=True)
     shutil.copy(SAMPLES / "family-v2.json", FamilyFile().path)
     written, family = json.loads(FamilyFile().path.read_text()), FamilyFile().load().model_dump()
+    for member in written["members"].values():
+        member["deaf"] = None  # added since
     assert all(family[key] == written[key] for key in written.keys() - {"version", "checksum"})
     write_config("players: [Anna, {name: Sam, blind: yes}]")
     play = evening("yes")

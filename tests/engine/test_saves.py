@@ -34,6 +34,8 @@ def holds(now, before):
     """Later releases may add keys."""
     if isinstance(before, dict):
         return all(holds(now[key], value) for key, value in before.items())
+    if isinstance(before, list):
+        return len(now) == len(before) and all(map(holds, now, before))
     return now == before
 
 

@@ -66,6 +66,8 @@ def test_a_switch_or_a_wand_reaches_what_children_need_to_say(before, command, s
 def test_a_switch_reaches_pictures_beyond_the_magic_board():
     with spoken("fairy", 1, switches=2, **QUICK) as play:
         play.room.wait_for_turn()
+        step_to(play, "you draw it")
+        play.room.wait_for_turn()
         other = next(name for name in play.ask["choices"] if name not in play.game.board())
         step_to(play, "others")
         step_to(play, other)

@@ -194,6 +194,7 @@ def test_undoing_done_keeps_the_card():
 
 def test_a_lone_child_hears_one_stroke_at_a_time():
     play = Typed("fairy", 1)
+    play.type("you draw it")
     first, second, *rest = PICTURES[play.now.card.name].telling
     assert first in play.aloud() and second not in play.aloud()
     assert second in play.type("more")
@@ -202,7 +203,7 @@ def test_a_lone_child_hears_one_stroke_at_a_time():
     assert rest[0] in play.aloud()
     play.play_out()
     assert {drawn["kind"] for drawn in play.all("drawn")} == {"air", "goblin"}
-    assert {ask["id"] for ask in play.all("ask")} == {"guess"}
+    assert {ask["id"] for ask in play.all("ask")} == {"ready", "clue", "guess"}
 
 
 @pytest.mark.parametrize("game", ["fairy", "fairy-contest"])
@@ -254,8 +255,8 @@ def test_a_lost_wand_costs_no_card():
     old, laid = play.now.card.name, len(play.all("laid"))
     play.port.set_devices(can_draw=False)
     play.type("start")
-    assert (play.ask["id"], len(play.all("laid"))) == ("guess", laid)
-    assert play.now.card.name != old
+    assert (play.ask["id"], len(play.all("laid"))) == ("clue", laid)
+    assert play.now.card.name == old
 
 
 @pytest.mark.parametrize("game", ["fairy", "fairy-contest"])
@@ -308,6 +309,8 @@ def test_cards_are_conserved_the_game_ends_and_no_secret_is_said(seed, seats, wa
     for happened in play.events:
         if happened["type"] == "drawn":
             hidden = PICTURES.get(happened["card"]) if happened["kind"] != "reward" else None
+        elif happened["type"] == "clued" and happened["right"]:
+            hidden = None
         elif happened["type"] in ("guessed", "removed") or happened.get("answer") in PICTURES:
             hidden = None if gives_away(happened, hidden, seats[0]) else hidden
         elif happened["type"] == "undone":

@@ -80,7 +80,7 @@ def test_draw_it_again_asks_the_drawer_or_repeats_the_strokes():
     play = drawing()
     assert "draw it once more" in play.type("done", "draw it again")
     alone = Typed("fairy", 1)
-    alone.type("more")
+    alone.type("you draw it", "more")
     reply = alone.type("draw it again")
     assert all(stroke in reply for stroke in alone.game.context.picture.telling[:2])
 

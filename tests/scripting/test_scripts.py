@@ -188,6 +188,10 @@ def test_the_questions_and_state_fields_that_can_be_expected_are_those_that_happ
             answer = {1: "undo", 3: "pause"}.get(step % 8, rng.choice(question.choices).answer)
             play.port.send(Answer(answer, "text"))
         fields.update(*(event["state"] for event in play.all("undone")))
+    play = Typed("fairy", 2)
+    play.type("tiger is leaving", "yes", "ready", "undo")
+    ids.update(ask["id"] for ask in play.all("ask"))
+    fields.update(play.last("undone")["state"])
     for path in (TOP / "voicegame").rglob("*.py"):
         ids.update(re.findall(r'\bQuestion\(\s*"(\w+)"', path.read_text("utf-8")))
     possible = Possibilities(Script(steps=[]))

@@ -279,7 +279,7 @@ class Game(Scene, Generic[S]):
                 outputs += [happened, *announce.on(happened), *lines, *self._close_chapter()]
             else:
                 outputs += [happened, *lines]
-        if events and rules.phase != OVER and self.table.keeps_family and (story := self._story()):
+        if events and rules.phase != OVER and (story := self._story()):
             outputs += self._tellable(story.middle(self.story_progress()))
         return outputs
 
@@ -305,8 +305,8 @@ class Game(Scene, Generic[S]):
 
     @property
     def story_bookmark(self) -> Bookmark | None:
-        """Its place in its story, if it has one and the narrator is telling it."""
-        has_story = self.WORDS.with_name("story.yaml").exists()
+        """Its place in its story, if it has one and the narrator is telling it to a family."""
+        has_story = self.table.keeps_family and self.WORDS.with_name("story.yaml").exists()
         return self._bookmark if has_story and not self.narration.is_brief else None
 
     @property
@@ -433,19 +433,18 @@ class Game(Scene, Generic[S]):
         return [line for line in lines if self.may_tell(line.text)]
 
     def _open_chapter(self) -> list[Output]:
-        if not (story := self._story()) or not (lines := self._tellable(story.opening())):
-            return []
-        return [
-            *([story.chapter] if self.table.keeps_family else []),
-            *with_music(lines, "opening"),
-        ]
+        if (story := self._story()) and (lines := self._tellable(story.opening())):
+            return [story.chapter, *with_music(lines, "opening")]
+        is_due = self.narration.has("no chapter") and not self.narration.is_brief
+        lines = self.narration.talk("no chapter", **self.story_values()) if is_due else []
+        return [*with_music(lines, "opening")] if lines else []
 
     def _close_chapter(self) -> list[Line]:
         if not (story := self._story()):
             return []
         if not self.rules.roster.counts:
             return self.narration.talk("story waits")
-        return [*story.ending(), *(story.next_time() if self.table.keeps_family else ())]
+        return [*story.ending(), *story.next_time()]
 
     def likely_lines(self, question: Question) -> list[Line]:
         replies = []

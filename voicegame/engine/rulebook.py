@@ -115,7 +115,7 @@ class Rulebook(Generic[P]):
 
     @property
     def next_player(self) -> str:
-        return next((name for name in self._after(self.player) if self.is_playing(name)), "")
+        return self._next_after(self.player)
 
     def is_playing(self, player: str) -> bool:
         return player in self.now.players and player not in self.roster.away
@@ -168,6 +168,9 @@ class Rulebook(Generic[P]):
         at = self.now.players.index(player) + 1
         return [*self.now.players[at:], *self.now.players[:at]]
 
+    def _next_after(self, player: str) -> str:
+        return next(filter(self.is_playing, self._after(player)))
+
     def _has_the_turn(self, player: str) -> bool:
         return player == self.player
 
@@ -202,11 +205,11 @@ class Rulebook(Generic[P]):
         if player not in now.players:
             now.players.insert(now.players.index(neighbour) + 1, player)
             self.deal_in(player)
-        elif self.takes_newcomers():  # otherwise the seats must stay in their order
-            if next(filter(self.is_playing, self._after(neighbour))) != player:
-                roster.first = self._after(player)[0] if roster.first == player else roster.first
-                now.players.remove(player)
-                now.players.insert(now.players.index(neighbour) + 1, player)
+        # In a game that takes no newcomers, the seats may have to stay in their order.
+        elif self.takes_newcomers() and self._next_after(neighbour) != player:
+            roster.first = self._after(player)[0] if roster.first == player else roster.first
+            now.players.remove(player)
+            now.players.insert(now.players.index(neighbour) + 1, player)
         now.turn = now.players.index(in_turn)
         self.emit(Joined(player))
 
@@ -217,11 +220,12 @@ class Rulebook(Generic[P]):
 
     def _seat_or_unseat_robot(self, *_: object) -> None:
         present, robot = self.roster.present, robot_name(self.roster.seats)
-        if self.ROBOT_KEEPS_COMPANY and len(present) == 1 and not self.is_playing(robot):
+        if not self.ROBOT_KEEPS_COMPANY or self.roster.seat_of(robot):
+            return
+        if len(present) == 1 and not self.is_playing(robot):
             self._seat_after(present[0].name, robot)
-        elif self.ROBOT_KEEPS_COMPANY and len(present) > 1 and robot not in self.roster.away:
-            if robot in self.now.players:
-                self._unseat(robot)
+        elif len(present) > 1 and self.is_playing(robot):
+            self._unseat(robot)
 
     def _note_skip(self, player: str) -> None:
         require(player == self.player, f"it is not {player}'s turn")

@@ -84,7 +84,7 @@ lines:
   ask new animal: Is someone joining, to play as {player}?
   joins next: "{player} will play next, when this turn is over."
   goes by: For {player}, say {animal}.
-  joined: ["{player} is in the game. Hello, {player}!", "Here comes {player}! It's your turn."]
+  joined: ["{player} is in the game. Hello, {player}!", "Here comes {player}!"]
   no seat: Sorry, this game has no room for another player. You can join the next one.
   too late to join: It's too near bedtime to join. You can help the others!
   ask leave: Is {player} leaving the game?

@@ -85,7 +85,8 @@ join:
   - (someone|somebody) [else] (is joining|wants to join|is back|has come back)
   - (wants to play|wants to join|wants a go|is joining|is playing too|wants to play too)
   - (add a player|new player|one more player|another player|join the game|join in)
-  - (can|may) (i|he|she|my friend|grandma|grandpa|mummy|mommy|daddy) (join|play too)
+  - (can|may) (i|he|she) (join|play too)
+  - can (my friend|my brother|my sister|grandma|grandpa|mummy|mommy|daddy) (join|play)
   - (i want to join|i want to play too|i'm playing too|let me join|he's back|she's back)
 join, by name: ["{name} (is joining|wants to play|is back|is here|came back|can play)", "(add|can) {name} [play]"]
 leave:
@@ -93,6 +94,7 @@ leave:
   - (someone|somebody) (is leaving|has left|left|has gone|is sitting out|isn't playing)
   - (i'm|he's|she's) (leaving|not playing|sitting out|not playing any more)
   - (he's|she's) gone
+  - i (have|need) to (go|leave)
   - (he|she) (left|went away|has to go|doesn't want to play)
   - (go on|play|carry on) without (me|him|her)
   - (leave the game|count me out|remove a player)
@@ -112,7 +114,7 @@ last round:
   - (last|final) (turn|turns|go|round)
   - one (more|last) round
   - one (more|last) (turn|go) each
-  - (time to finish|finish up|let's finish soon)
+  - (time to finish|finish up|finish soon|stop soon)
 bedtime:
   - "[it's] [nearly] (bedtime|bed time|time for bed|time to go to bed|time to sleep)"
   - "[it's] (bath time|dinner time|tea time|time for dinner|time for tea|time for a bath)"

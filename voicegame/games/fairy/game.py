@@ -15,6 +15,7 @@ from voicegame.api import (
     Stroke,
     Table,
     joined,
+    plain_words,
     robot_name,
 )
 from voicegame.games.fairy import clue_turn, questions
@@ -30,7 +31,7 @@ from voicegame.games.fairy.contest import (
 from voicegame.games.fairy.deck import FAIRIES, FAIRY, GOBLIN, SPEAKER_TRIES
 from voicegame.games.fairy.hosting import FairyGame
 from voicegame.games.fairy.pictures.guesser import guess
-from voicegame.games.fairy.questions import ALL_GIVE_UP, BUZZ, DONE, GIVE_UP, PHRASEBOOK, START
+from voicegame.games.fairy.questions import ALL_GIVE_UP, BUZZ, DONE, GIVE_UP, PHRASEBOOK, READY, START
 from voicegame.games.fairy.rules import DRAWING, GUESSING
 from voicegame.games.fairy.state import State
 from voicegame.games.fairy.together import TogetherRules
@@ -97,7 +98,9 @@ class Together(FairyGame):
         return super().ask()
 
     def can_use(self, text: str) -> bool:
-        pack = self.context.pack
+        pack, said = self.context.pack, " ".join(plain_words(text))
+        if said in (*PHRASEBOOK.phrases(READY), *PHRASEBOOK.phrases(DONE)):  # from habit
+            return False
         is_name = any(clue_turn.is_named(picture, text) for picture in pack.pictures)
         return is_name or bool(clue_turn.best_guess([text], pack, ruled_out=()))
 

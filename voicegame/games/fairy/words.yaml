@@ -15,6 +15,7 @@ lines:
   easier: From now on, {player}, I will tell you how to draw your picture, and remind you about clues.
   clue reminder: ["You can ask me for a clue.", "Remember, you can ask for a clue."]
 
+  no chapter: The goblin is after the magic cards. Fairy {fairy} needs your help!
   started:
     say: Guess eight pictures, before the goblin gets eight cards!
     short: We need eight pictures!
@@ -95,7 +96,7 @@ lines:
     short: A helper can listen, and show {player}.
   secret, clues: Your picture is {picture}. {picture}.
   clue:
-    teach: "{robot} didn't hear that. Don't say its name! He has three guesses."
+    teach: "{robot} doesn't know your secret, and he has three guesses. Don't say its name!"
     say: Tell {robot} about it. What is it like, or what does it do?
     short: ["What can you tell {robot} about it?", "Give {robot} a clue!", "What is it like?"]
   another clue: ["What else can you tell {robot}?", "Can you give him another clue?"]
@@ -114,10 +115,10 @@ lines:
     say:
       - Everyone else, cover your ears and hum! Three, two, one.
       - Cover your ears and hum! Three, two, one.
-    short: [Cover your ears and hum!, "Cover your ears, and hum a tune!", Cover your ears. Hum like bees!]
+    short: [Cover your ears and hum!, Cover your ears and hum a tune!, Cover your ears and hum like bees!]
   cover ears, one:
     say: "{player}, cover your ears and hum! Three, two, one."
-    short: [Cover your ears and hum!, "Cover your ears, {player}, and hum!", Cover your ears. Hum like a bee!]
+    short: [Cover your ears and hum!, Cover your ears and hum a tune!, Cover your ears and hum like a bee!]
   uncover ears, one: [Ears open!, "Ears open, {player}!", Ears open again!]
   secret: Draw {picture}. {picture}.
   uncover ears: [Ears open!, "Ears open, everyone!", Ears open again!]

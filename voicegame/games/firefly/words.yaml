@@ -32,6 +32,7 @@ lines:
     - "{robot} does a happy little spin."
   easier: From your next turn, {player}, you get a second try whenever you miss.
 
+  no chapter: Help the magic student make her fireflies dance!
   started:
     say: There are {gems} gems to win.
     short: There are {gems} gems.
@@ -45,10 +46,8 @@ lines:
   placed again: Let's light the fireflies again, so that everyone knows where they are.
   remind: Let's light all four fireflies again.
   lives:
-    say: At the {corner}, the firefly is {colour}.
-    short: "{colour} is at the {corner}."
+    say: The {corner} firefly is {colour}.
     clipped: "{colour} at the {corner}."
-    long for: 4
   practice: ["Who lives at the {corner}?", "What colour is at the {corner}?"]
   practice miss:
     - Good try. At the {corner}, the firefly is {colour}.
@@ -64,7 +63,7 @@ lines:
   roll:
     long for: 1
     say: ["Your turn, {player}. Say roll!", "{player}, it's your turn. Say roll!"]
-    short: ["Roll, {player}!", "Your turn, {player}!", "{player}, say roll!", "Your roll, {player}!"]
+    short: ["{player} can roll!", "Roll, {player}!"]
     clipped: ["{player}?", "Roll, {player}!", "Now {player}!", "Your go, {player}!"]
   roll again: ["{player}, say roll, and I will roll the die for you.", "The die is ready, {player}. Just say roll."]
   turn: ["It's {player}'s turn.", "Now it's {player}'s turn."]
@@ -97,7 +96,7 @@ lines:
     long for: 1
     teach: You can say {corners}.
     say: ["Where is the {colour} firefly?", "Where is {colour} hiding?"]
-    short: ["Where's {colour}?", "Find {colour}!", "Where is {colour}?"]
+    short: ["Where's {colour}?", "Find {colour}!"]
   touch again: ["Which place has the {colour} firefly? It's fine to guess.", "Have a guess. Where does {colour} live?"]
   light:
     say: ["What colour is the firefly at the {corner}?", "Who lives at the {corner}?"]
@@ -115,12 +114,11 @@ lines:
   right:
     long for: 1
     say: ["Yes! You found {colour}, at the {corner}!", "Hooray! You found {colour}, at the {corner}!"]
-    short: ["Yes, {corner} is {colour}!", "The {corner} is {colour}!"]
-    clipped: ["{corner} is {colour}!", "{corner}, {colour}!"]
+    short: "{corner}'s {colour}!"
   miss:
     long for: 1
     say: ["Oh! The firefly at the {corner} is {colour}.", "At the {corner}, the firefly is {colour}."]
-    short: ["Oh! {corner} is {colour}.", "Nearly! {corner} is {colour}.", "Oops, {corner} is {colour}."]
+    short: ["Oh! {corner} is {colour}.", "Nearly! {corner} is {colour}.", "Oops! {corner} is {colour}."]
   robot right: ["{robot} finds {colour}, at the {corner}.", "{robot} tries the {corner}, and finds {colour}."]
   robot miss:
     - "{robot} forgot! At the {corner}, the firefly is {colour}."
@@ -144,29 +142,28 @@ lines:
     short: "{gems} left."
 
   several fly:
-    teach: They all fly. You can pick a colour to go first.
+    teach: They all fly. Any colour can go first.
   swap:
     long for: 1
-    teach: [Now it flies away to swap with another firefly., "You can say {corners}."]
+    teach: [Now it swaps with another firefly., "You can say {corners}."]
     say: Where shall {colour} fly?
-    short: [Where will it fly?, Where shall it go?]
+    short: Where will it go?
     clipped: [Fly where?, Where to?]
   swap, by colour:
-    say: ["Where will {colour} fly?", "Where shall {colour} go?"]
+    say: "Where will {colour} go?"
     clipped: Fly {colour} where?
   swap again: Pick a new home for the {colour} firefly. Any other place will do.
   swapped:
     long for: 1
     say: The fireflies swap, between the {one} and the {other}.
-    short: ["The {one} and {other} fireflies swap.", "They swap, at the {one} and {other}."]
+    short: "{one} and {other} swap lights."
     clipped: "{one} and {other} swap."
     explain: Remember where they went!
   swapped back: The {one} and the {other} swap back.
   all swapped back: The fireflies swap back to where they were before that answer.
 
-  last gem:
-    - That was the last gem! {player} found {colour}.
-  praise, run: "{player} has {gems}, and found {run} in a row!"
+  last gem: That was the last gem! {player} found {colour}.
+  praise, run: "{player} has {gems} and found {run} in a row!"
   praise, card: "{player} has {gems}, and found a whole card!"
   praise, finds: "{player} has {gems}, and listened well!"
   praise, trying: "{player} has {gems}, and never gave up!"
