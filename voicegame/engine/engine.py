@@ -97,7 +97,7 @@ class Engine:
             away=tuple(roster.away),
             joining=tuple(roster.joining),
             is_last_round=roster.last_round is not None,
-            chapter=game.story_chapter,
+            chapter=game.storyteller.chapter,
         )
 
     def seats(self) -> list[Seat]:

@@ -16,7 +16,6 @@ from voicegame.audio.sounds import Sound
 from voicegame.engine.announcements import SHARED_EVENTS, Announcements
 from voicegame.engine.chance import Chance
 from voicegame.engine.events import (
-    Chapter,
     Event,
     Joined,
     Left,
@@ -27,14 +26,14 @@ from voicegame.engine.events import (
     Undone,
     Vocabulary,
 )
-from voicegame.engine.narration import Narration, with_music
+from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Output
 from voicegame.engine.phrases.phrasebook import Phrasebook
 from voicegame.engine.question import Choice, Line, Question, Stroke
 from voicegame.engine.roster import ROUNDS_TO_COUNT, Roster
 from voicegame.engine.rulebook import OVER, Position, Rulebook
 from voicegame.engine.scene import Reply, Scene
-from voicegame.engine.story import Bookmark, Story, chapters_read
+from voicegame.engine.story import Bookmark, Storyteller
 from voicegame.engine.strokes import Drawings, parse_drawings
 from voicegame.engine.table import Seat, Table, robot_name
 from voicegame.engine.undo import UndoHistory
@@ -67,7 +66,8 @@ class HasPosition(Protocol):
 S = TypeVar("S", bound=HasPosition)
 T = TypeVar("T")
 Asking = Generator[Question | Output, str, T]  # yields what to say or ask; is sent each answer
-_Hosting = tuple[Roster, Bookmark | None]  # what the engine saves beside a game's state
+_HOSTING = "voicegame.hosting"  # in a save, beside the fields of the game's state
+_Hosting = tuple[Roster, Bookmark | None]
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
@@ -122,7 +122,7 @@ class Game(Scene, Generic[S]):
         """A new game, with its seats and its chapter."""
         game = cls.new(table, plan)
         game._host(Roster(list(plan.seats), game.rules.player))
-        game._bookmark = Bookmark(chapters_read(table.family, cls.memory_key()))
+        game._bookmark = Bookmark.of(table, cls.memory_key())
         return game
 
     @classmethod
@@ -274,13 +274,13 @@ class Game(Scene, Generic[S]):
             self.observe(happened)
             lines = self.narrate(happened)
             if isinstance(happened, Started):
-                outputs += [happened, *self._open_chapter(), *lines]
+                outputs += [happened, *self.storyteller.opening(), *lines]
             elif isinstance(happened, Over):
-                outputs += [happened, *announce.on(happened), *lines, *self._close_chapter()]
+                outputs += [happened, *announce.on(happened), *lines, *self.storyteller.ending()]
             else:
                 outputs += [happened, *lines]
-        if events and rules.phase != OVER and (story := self._story()):
-            outputs += self._tellable(story.middle(self.story_progress()))
+        if events and rules.phase != OVER:
+            outputs += self.storyteller.middle()
         return outputs
 
     def rearrange(self, change: Callable[[Rulebook[Any]], object]) -> list[Output]:
@@ -304,23 +304,16 @@ class Game(Scene, Generic[S]):
         return self._after_move(outputs)
 
     @property
-    def story_bookmark(self) -> Bookmark | None:
-        """Its place in its story, if it has one and the narrator is telling it to a family."""
-        has_story = self.table.keeps_family and self.WORDS.with_name("story.yaml").exists()
-        return self._bookmark if has_story and not self.narration.is_brief else None
-
-    @property
-    def story_chapter(self) -> Chapter | None:
-        story = self._story()
-        return story.chapter if story else None
+    def storyteller(self) -> Storyteller:
+        return Storyteller(self, self._bookmark)
 
     @classmethod
     def restore(cls, table: Table, saved: Any) -> Self:
         game = cls(table, _adapter(cls.STATE).validate_python(saved), resumed=True)
         game._history.turn, charges = saved.get("take_backs", (0, []))
         game._history.charges = [(player, turn) for player, turn in charges]
-        if "host" in saved:
-            roster, game._bookmark = _adapter(_Hosting).validate_python(saved["host"])
+        if _HOSTING in saved:
+            roster, game._bookmark = _adapter(_Hosting).validate_python(saved[_HOSTING])
             game._host(roster)
         else:
             game.rules.roster.rounds = ROUNDS_TO_COUNT  # unknown, so she has the benefit
@@ -329,7 +322,7 @@ class Game(Scene, Generic[S]):
     def saved(self) -> Any:
         state, history = _adapter(self.STATE).dump_python(self.state, mode="json"), self._history
         hosting = self.rules.roster, self._bookmark
-        state["host"] = _adapter(_Hosting).dump_python(hosting, mode="json")
+        state[_HOSTING] = _adapter(_Hosting).dump_python(hosting, mode="json")
         return state | (
             {"take_backs": [history.turn, history.charges[:]]} if history.charges else {}
         )
@@ -424,27 +417,6 @@ class Game(Scene, Generic[S]):
         if not (self.table.keeps_family and self.narration.has("easier")):
             return outputs
         return [*outputs, *Announcements(self.table, rules).offer_of_help()]
-
-    def _story(self) -> Story | None:
-        bookmark, path = self.story_bookmark, self.WORDS.with_name("story.yaml")
-        return Story(path, bookmark, self.story_values()) if bookmark else None
-
-    def _tellable(self, lines: list[Line]) -> list[Line]:
-        return [line for line in lines if self.may_tell(line.text)]
-
-    def _open_chapter(self) -> list[Output]:
-        if (story := self._story()) and (lines := self._tellable(story.opening())):
-            return [story.chapter, *with_music(lines, "opening")]
-        is_due = self.narration.has("no chapter") and not self.narration.is_brief
-        lines = self.narration.talk("no chapter", **self.story_values()) if is_due else []
-        return [*with_music(lines, "opening")] if lines else []
-
-    def _close_chapter(self) -> list[Line]:
-        if not (story := self._story()):
-            return []
-        if not self.rules.roster.counts:
-            return self.narration.talk("story waits")
-        return [*story.ending(), *story.next_time()]
 
     def likely_lines(self, question: Question) -> list[Line]:
         replies = []

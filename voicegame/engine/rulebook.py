@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from dataclasses import fields
+from typing import Any, ClassVar, Generic, Protocol, TypeVar, cast
 
 from transitions import Machine
 
@@ -148,17 +149,19 @@ class Rulebook(Generic[P]):
         winners = [name for name, score in scores.items() if score == most]
         self.emit(Over(dict(scores), winners, early=self.roster.ended_early))
 
-    def takes_newcomers(self) -> bool:
-        """Whether `deal_in` can give a newcomer all that a player has."""
+    def takes_newcomers(self, *others: Any) -> bool:
+        """Whether `deal_in` gives a newcomer all that a player has, here and in those objects."""
         if type(self).deal_in is not Rulebook.deal_in:
             return True
-        first = self.now.players[0]
-        held = [name for name, it in vars(self.now).items() if isinstance(it, dict) and first in it]
-        return held == ["scores"]
+        players, holders = self.now.players, [cast(Any, self.now), *others]
+        held = {each.name: getattr(it, each.name) for it in holders for each in fields(it)}
+        by_name = {name for name, it in held.items() if isinstance(it, dict) and players[0] in it}
+        by_seat = {n for n, it in held.items() if isinstance(it, list) and len(it) == len(players)}
+        return by_name == {"scores"} and by_seat == {"players"}
 
     def deal_in(self, newcomer: str) -> None:
         """Give her what a player starts with."""
-        vars(self.now)["scores"][newcomer] = 0
+        cast(Any, self.now).scores[newcomer] = 0
 
     def brief_newcomers(self) -> None:
         """Show people who are new to the game what the others were shown at its start."""

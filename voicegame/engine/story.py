@@ -1,66 +1,84 @@
 """A game's story: one chapter for each game played, from the `story.yaml` beside its words."""
 
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
 
 from voicegame.engine.events import Chapter
-from voicegame.engine.narration import breaths
+from voicegame.engine.narration import breaths, with_music
 from voicegame.engine.question import Line
+from voicegame.engine.table import Table
 from voicegame.store.data import read_data
-from voicegame.store.state.family import Family
+
+if TYPE_CHECKING:
+    from voicegame.engine.game import Game
 
 _READ = "host.chapters"  # in `Family.memories`: how many of each story have been finished
 
 
 @dataclass
 class Bookmark:
-    """The place in the story. The engine saves it beside the game's own state."""
+    """A family's place in the story. The engine saves it beside the game's own state."""
 
     chapters_read: int
     middles_told: int = 0
 
-
-def chapters_read(family: Family, key: str) -> int:
-    count = family.memories.get(_READ, {}).get(key, 0)
-    return count if isinstance(count, int) else 0
-
-
-def finish_chapter(family: Family, key: str, bookmark: Bookmark) -> None:
-    family.memories.setdefault(_READ, {})[key] = bookmark.chapters_read + 1
+    @classmethod
+    def of(cls, table: Table, key: str) -> Self | None:
+        """With no family there is none, as nobody would come back for the next chapter."""
+        count = table.family.memories.get(_READ, {}).get(key, 0)
+        return cls(count if isinstance(count, int) else 0) if table.keeps_family else None
 
 
-class Story:
-    """The lines of the chapter at a bookmark. They are all talk, so they can be skipped."""
+class Storyteller:
+    """Gives the lines of one game's chapter. They are all talk, so they can be skipped."""
 
-    def __init__(self, path: Path, bookmark: Bookmark, values: dict[str, object]) -> None:
-        self._data, self._bookmark, self._values = read_data(path), bookmark, values
-        self._index = bookmark.chapters_read % len(self._data["chapters"])
-        self._chapter: dict[str, Any] = self._data["chapters"][self._index]
+    def __init__(self, game: "Game[Any]", bookmark: Bookmark | None) -> None:
+        self._game, self._bookmark = game, bookmark or Bookmark(0)
+        path = game.WORDS.with_name("story.yaml")
+        is_told = bookmark and not game.narration.is_brief and path.exists()
+        self._story = read_data(path) if is_told else {}
+        chapters = self._story.get("chapters", [{}])
+        self._index = self._bookmark.chapters_read % len(chapters)
+        self._parts: dict[str, Any] = chapters[self._index]  # empty if no chapter is told
 
     @property
-    def chapter(self) -> Chapter:
-        return Chapter(self._index + 1, self._chapter["title"], self._chapter["picture"])
+    def chapter(self) -> Chapter | None:
+        parts = self._parts
+        return Chapter(self._index + 1, parts["title"], parts["picture"]) if parts else None
 
-    def opening(self) -> list[Line]:
+    def opening(self) -> list[Line | Chapter]:
+        game, chapter = self._game, self.chapter
         starts_over = self._bookmark.chapters_read and not self._index
-        again = self._lines(self._data["starting over"]) if starts_over else []
-        return [*again, *self._lines(self._chapter["opening"])]
+        lines = self._in_play(self._story.get("starting over", [])) if starts_over else []
+        lines += self._in_play(self._parts.get("opening", []))
+        if not chapter and game.narration.has("no chapter") and not game.narration.is_brief:
+            lines = game.narration.talk("no chapter", **game.story_values())
+        return [*([chapter] if chapter else []), *with_music(lines, "opening")] if lines else []
 
-    def middle(self, progress: float) -> list[Line]:
+    def middle(self) -> list[Line]:
         """The next of its middles, once the game has got that far. They are evenly spaced."""
-        middles, told = self._chapter.get("middles", []), self._bookmark.middles_told
-        if told >= len(middles) or progress < (told + 1) / (len(middles) + 1):
+        middles, told = self._parts.get("middles", []), self._bookmark.middles_told
+        if told >= len(middles) or self._game.story_progress() < (told + 1) / (len(middles) + 1):
             return []
         self._bookmark.middles_told += 1
-        return self._lines(middles[told])
+        return self._in_play(middles[told])
 
     def ending(self) -> list[Line]:
-        return self._lines(self._chapter["ending"])
+        if not self._parts:
+            return []
+        if not self._game.rules.roster.counts:
+            return self._game.narration.talk("story waits")
+        return [*self._lines(self._parts["ending"]), *self._lines(self._parts["next time"])]
 
-    def next_time(self) -> list[Line]:
-        return self._lines(self._chapter["next time"])
+    def finish_chapter(self) -> None:
+        """Move the family on to the next, if this one was told."""
+        if self._parts:
+            read = self._game.table.family.memories.setdefault(_READ, {})
+            read[self._game.memory_key()] = self._bookmark.chapters_read + 1
+
+    def _in_play(self, texts: str | list[str]) -> list[Line]:
+        return [line for line in self._lines(texts) if self._game.may_tell(line.text)]
 
     def _lines(self, texts: str | list[str]) -> list[Line]:
-        listed = [texts] if isinstance(texts, str) else texts
-        return [Line(breath) for text in listed for breath in breaths(text, self._values)]
+        listed, values = [texts] if isinstance(texts, str) else texts, self._game.story_values()
+        return [Line(breath) for text in listed for breath in breaths(text, values)]

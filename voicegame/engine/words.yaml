@@ -67,6 +67,8 @@ lines:
   not little one: "{player} plays like the big ones now."
   blind: "{player} plays by touch and sound now."
   not blind: "{player} plays by sight too now."
+  deaf: "{player} follows the game on the screen now, with no hurry."
+  not deaf: "{player} plays by listening now."
   lessons again: All right. I will teach everything as we play.
   forget us: Shall I forget your names, your lessons and your jar of fireflies?
   forgotten: It's done. We are meeting for the first time.

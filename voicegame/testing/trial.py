@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, replace
 from functools import partial
 from itertools import chain
+from operator import methodcaller
 from typing import Any, get_args
 
 from pydantic_core import to_jsonable_python
@@ -32,6 +33,7 @@ from voicegame.testing.faults import check_same, public_lines
 
 MOST_ANSWERS = 2000
 SKILL, ASIDE_SHARE, UNDO_SHARE = 0.5, 0.1, 0.05
+CHANGING_EVERY, STEPS_WITH_CHANGES = 4, 30  # plays; answers
 _SHOWN_ANSWERS = 30
 _DEALS = 20  # so many that a line does not name the card in them all by chance
 _UNSAVED = (
@@ -96,6 +98,31 @@ class Trial:
             cure = "Give the rules a move to OVER that calls `declare_winners`."
             raise AssertionError(f"The game does not end with the event `over`. {cure}")
         json.dumps(game.memory({}))
+        has_own_rows = any(row["trigger"] == "drop_turn" for row in game.rules.TRANSITIONS)
+        if has_own_rows and self._number % CHANGING_EVERY == 0:
+            self._play_with_changes(self._kind.from_plan(_copy(table), plan))
+
+    def _play_with_changes(self, game: Game[Any]) -> None:
+        """Play again while players come, go and skip turns, and then have a last round."""
+        game.begin()
+        for step in range(MOST_ANSWERS):
+            if not (question := game.question()):
+                return
+            rules, roster, name = game.rules, game.rules.roster, self._rng.choice(ANIMALS)
+            changes = {"skip turn": methodcaller("skip_player", rules.player)}
+            has_room = len(roster.seats) < game.SEATS[-1] and rules.takes_newcomers(game.state)
+            if name in roster.people and len(roster.people) > 1:
+                changes[f"{name} leaves"] = methodcaller("unseat_player", name)
+            elif name not in roster.people and (has_room or roster.seat_of(name)):
+                changes[f"{name} joins"] = methodcaller("seat_player", Seat(name, (name,)))
+            if step == STEPS_WITH_CHANGES:
+                changes = {"last round": methodcaller("call_last_round")}
+            if step <= STEPS_WITH_CHANGES and step % 3 == 0:
+                self._answers.append(self._rng.choice(list(changes)))
+                self._check_move(game.rearrange(changes[self._answers[-1]]))
+            else:
+                self._check_move(self._answer(game, self._reply(question)))
+        raise AssertionError("The last round does not end. Pass each turn with `pass_turn`.")
 
     def _set_up(self) -> tuple[Table, Plan]:
         kind, rng = self._kind, self._rng

@@ -38,7 +38,9 @@ class SeatCommands(Handler):
     def join(self, text: str) -> None:
         game, free = self._game, self._manager.free_seats()
         away = [seat for seat in free if self._roster.seat_of(seat.name)]
-        has_room = len(self._roster.seats) < game.SEATS[-1] and game.rules.takes_newcomers()
+        has_room = len(self._roster.seats) < game.SEATS[-1] and game.rules.takes_newcomers(
+            game.state
+        )
         allowed, named = free if has_room else away, _named(text, free)
         if self._table.is_time_up:
             self._manager.go_back("too late to join")

@@ -19,6 +19,8 @@ HELP = {
     "not little one": ("little_one", False),
     "blind": ("blind", True),
     "not blind": ("blind", False),
+    "deaf": ("deaf", True),
+    "not deaf": ("deaf", False),
 }
 
 

@@ -175,6 +175,8 @@ little one: ["{name} is a little one", "{name} (is little|needs help|needs extra
 not little one: ["{name} is not a little one", "{name} (isn't a little one|is a big one|is big now)"]
 blind: ["{name} is blind", "{name} (can't|cannot) see"]
 not blind: ["{name} is not blind", "{name} (isn't blind|can see)"]
+deaf: ["{name} is deaf"]
+not deaf: ["{name} is not deaf", "{name} isn't deaf"]
 nobody: [nobody, no one, never mind]
 lessons again:
   - teach us again

@@ -19,7 +19,6 @@ from voicegame.engine.scene import Scene
 from voicegame.engine.setup import goodnight
 from voicegame.engine.setup.questions import SetupQuestions
 from voicegame.engine.setup.scene import Script, SetupScene
-from voicegame.engine.story import finish_chapter
 from voicegame.engine.table import Table
 from voicegame.errors import UserError
 from voicegame.store.plugins import why_missing
@@ -218,8 +217,7 @@ class Flow(StateMachine):
             family.finished_save = table.unfinished.checksum if table.unfinished else None
             return []
         family.finish_game(key, game.memory(family.memories.get(key, {})), table.unfinished)
-        if bookmark := game.story_bookmark:
-            finish_chapter(family, key, bookmark)
+        game.storyteller.finish_chapter()
         return [*jar.welcome(table)]
 
     def _begin(self, script: Callable[[], Script[Any]], after: Scene | None = None) -> None:

@@ -31,7 +31,15 @@ from voicegame.games.fairy.contest import (
 from voicegame.games.fairy.deck import FAIRIES, FAIRY, GOBLIN, SPEAKER_TRIES
 from voicegame.games.fairy.hosting import FairyGame
 from voicegame.games.fairy.pictures.guesser import guess
-from voicegame.games.fairy.questions import ALL_GIVE_UP, BUZZ, DONE, GIVE_UP, PHRASEBOOK, READY, START
+from voicegame.games.fairy.questions import (
+    ALL_GIVE_UP,
+    BUZZ,
+    DONE,
+    GIVE_UP,
+    PHRASEBOOK,
+    READY,
+    START,
+)
 from voicegame.games.fairy.rules import DRAWING, GUESSING
 from voicegame.games.fairy.state import State
 from voicegame.games.fairy.together import TogetherRules

@@ -21,7 +21,7 @@ chapters:
       - Ember peeps out from under one wing. She liked that one.
       - Puff! Ember is drawing something too, in smoke.
     ending:
-      - You made so many pictures that Ember has made one back. It shows all of you, and her in the middle.
+      - Ember loves your pictures, and makes one back. It shows you, with her right beside you.
       - That means, may I stay? And of course she may.
     next time: Next time, there is a ball at the palace, and somebody has nothing to wear.
 
