@@ -160,7 +160,7 @@ def test_an_expectation_that_nothing_could_match_is_refused(script, capsys, step
 )
 def test_whatever_really_happens_can_be_expected(game, players):
     named = {"game": game, "players": players} if game else {}
-    possible = Possibilities(Script(steps=[], **named))
+    possible = Possibilities(Script(steps=[{"say": "someone is joining"}], **named))
     for seed in range(3):
         play, rng = Typed(game, players, seed=seed), random.Random(seed)
         for _ in range(150):

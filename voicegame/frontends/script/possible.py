@@ -10,10 +10,12 @@ from voicegame.engine.catalogue import GameType, games
 from voicegame.engine.events import EVENTS, Event, Vocabulary
 from voicegame.engine.narration import WORDS
 from voicegame.engine.phrases.commands import any_time_commands
+from voicegame.engine.phrases.evening import JOIN, in_game
+from voicegame.engine.phrases.matcher import match
 from voicegame.engine.phrases.phrasebook import Phrasebook
 from voicegame.engine.rulebook import SAME, Rulebook
 from voicegame.engine.setup.seating import possible_seats
-from voicegame.engine.table import Table, robot_name
+from voicegame.engine.table import Seat, Table, robot_name
 from voicegame.errors import UserError
 from voicegame.frontends.script.expectation import NO, NULL, YES, folded
 from voicegame.frontends.script.schema import Script
@@ -143,10 +145,16 @@ class Possibilities:
     @cached_property
     def _players(self) -> list[str]:
         seats = possible_seats(self._table)
-        if len(self._games) == 1 and self._script.players:  # then nobody is asked who plays
-            seats = seats[: self._script.players]
+        if len(self._games) == 1 and self._script.players and not self._has_join(seats):
+            seats = seats[: self._script.players]  # nobody is asked who plays
         robots = [robot_name([seat]) for seat in seats]
         return list(dict.fromkeys([*(seat.name for seat in seats), *robots]))
+
+    def _has_join(self, seats: list[Seat]) -> bool:
+        steps, commands = self._script.steps, in_game((), tuple(seats))
+        said = (match(step.say, commands) for step in steps if step.say)
+        is_expected = any(step.expect and step.expect["type"] == "joined" for step in steps)
+        return is_expected or any(found and found.answer == JOIN for found in said)
 
     @cached_property
     def _answers(self) -> list[str]:

@@ -5,7 +5,7 @@ starting over: Our story starts over.
 chapters:
   - title: Bramble Is Lost
     picture: hedgehog
-    opening: ["Mina, the magic student, hears a sniffle.", Bramble the hedgehog is lost! Find fireflies to light his way.]
+    opening: ["Mina, the magic student, hears a sniffle.", Bramble the hedgehog is lost! Light his way.]
     middles:
       - Snuffle, snuffle. Bramble has seen your lights, and he uncurls.
       - Over a root, under a fern. Bramble knows that smell. It's supper!
@@ -27,7 +27,7 @@ chapters:
 
   - title: Mole's Spectacles
     picture: spectacles
-    opening: [Bump! Mole has lost his spectacles., He just said good evening to a turnip. Let's give him some light!]
+    opening: [Bump! Mole has lost his spectacles., He is talking to a turnip. Bring some light!]
     middles:
       - By your light, Mole finds a spoon, a button and a cross worm.
       - Bramble has seen something shiny. He is trying hard not to laugh.
@@ -38,7 +38,7 @@ chapters:
 
   - title: Sock and the Dark
     picture: fox
-    opening: [Sock the fox cub won't come out to play., The dark is too big. Can you make it smaller?]
+    opening: [Sock the fox cub won't come out., The dark is too big. Can you make it smaller?]
     middles:
       - One nose pokes out of the den. Then two ears.
       - Out come four paws. Only the tail is still thinking about it.
@@ -55,12 +55,12 @@ chapters:
       - The teapot is rescued! Bramble is still bobbing about by the chimney.
     ending:
       - Every firefly that you found takes hold of one prickle. Down comes Bramble, as softly as a feather.
-      - Again, says Bramble. Tomorrow, says Mina.
+      - "Again, says Bramble. Tomorrow, says Mina."
     next time: Next time, listen for a song. Somebody has forgotten how it goes.
 
   - title: The Frogs' Song
     picture: frog
-    opening: [The frog choir is all in a muddle., It's too dark to read their music. Bring some fireflies!]
+    opening: [The frog choir is all in a muddle., They can't see their music. Bring some fireflies!]
     middles:
       - Croak, goes one frog. Ribbit, goes another. That's a start!
       - Now they can see. Oh dear, the music was upside down.
@@ -71,7 +71,7 @@ chapters:
 
   - title: The Fallen Star
     picture: star
-    opening: [Plop! A baby star has tumbled into the ferns., Her glow has gone out. Will your fireflies share theirs?]
+    opening: [Plop! A baby star has fallen., Her glow has gone out. Will your fireflies share theirs?]
     middles:
       - Sock wraps his tail around the star, to keep her warm.
       - Was that a glimmer? Yes, just on the tip of one toe.
@@ -104,7 +104,7 @@ chapters:
 
   - title: The Giant
     picture: shadow
-    opening: ["Sock has seen a giant, with enormous ears!", Mina thinks that we should shine a light on it.]
+    opening: ["Sock has seen a giant, with enormous ears!", Let's shine a light on it.]
     middles:
       - Sock waves one paw. How funny. The giant waves too.
       - The more lights you bring, the smaller that giant gets.
@@ -126,7 +126,7 @@ chapters:
 
   - title: Mina's Big Test
     picture: wand
-    opening: ["It's Mina's magic test, and her knees are wobbling.", She must make the fireflies dance. Help her find them!]
+    opening: ["It's Mina's magic test, and her knees are wobbling.", She needs dancing fireflies. Help her find them!]
     middles:
       - Mina drops her wand. Never mind, says Bramble. Pick it up, and try again.
       - Mina takes a slow, deep breath. Your fireflies begin to sway.
@@ -148,7 +148,7 @@ chapters:
 
   - title: Goodnight, Bramble
     picture: nest
-    opening: [Hedgehogs sleep all winter. But Bramble won't shut his eyes., What if everyone forgets him? He needs a night light.]
+    opening: ["Hedgehogs sleep all winter, but Bramble won't.", What if everyone forgets him? He needs a light.]
     middles:
       - Mole brings a pillow. Owl brings a feather. Sock brings himself.
       - Your fireflies settle above the bed. Bramble's eyes are drooping.
