@@ -109,3 +109,10 @@ def test_quiet_hours_end_a_game_unless_a_grown_up_began_it_then(monkeypatch, beg
     Clock.hour = 20
     finish(play)
     assert play.last("over").get("early", False) == play.port.finished == ends_early
+
+
+def test_undo_cannot_wind_a_last_round_back():
+    play = Typed("firefly", 2, undo="always")
+    miss(play), miss(play)
+    play.type("last round", "yes", *["undo"] * 4)
+    assert len(play.all("undone")) == 1 and play.port.view().is_last_round

@@ -18,6 +18,7 @@ from voicegame.engine.chance import Chance
 from voicegame.engine.events import (
     Event,
     Joined,
+    LastRound,
     Left,
     Over,
     Resumed,
@@ -411,6 +412,8 @@ class Game(Scene, Generic[S]):
         rules = self.rules
         if any(isinstance(output, Joined | Left | Skipped) for output in outputs):
             self._history.close()
+        if any(isinstance(output, LastRound) for output in outputs):
+            self._history.keep_latest()
         if not rules.turns_passed or rules.phase == OVER:
             return outputs
         rules.roster.turn_phase = rules.phase

@@ -42,6 +42,11 @@ class UndoHistory(Generic[S]):
         self._steps.clear()
         self._is_closed = True
 
+    def keep_latest(self) -> None:
+        """Let only the last answer be taken back, so that undo cannot lengthen a last round."""
+        while len(self._steps) > 1:
+            self._steps.popleft()
+
     def refusal(self, limited: bool) -> str | None:
         """The key of the line that says why the last answer must stand, if it must."""
         if not self._steps:

@@ -94,8 +94,9 @@ class TogetherCommentary(Commentary):
     def _clued(self, clued: Clued) -> list[Line]:
         values = {"robot": self._robot, "picture": self.spoken(clued.guess)}
         lines = self.narration.fact("try", **values)
+        key = "one more guess" if clued.guesses_left == 1 else "not that"
         is_settled = clued.right or not clued.guesses_left
-        return [*lines, *([] if is_settled else self.narration.fact("not that", "miss", **values))]
+        return [*lines, *([] if is_settled else self.narration.fact(key, "miss", **values))]
 
     @property
     def _robot(self) -> str:

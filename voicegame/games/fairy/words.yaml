@@ -105,7 +105,8 @@ lines:
     say: What does it look like, or where would you find it?
   own name: Oops, that's its name! Luckily, {robot} was humming. Try a clue instead.
   puzzled: ["{robot} scratches his tin head.", "Whirr, click. {robot} can't think what that could be."]
-  not that: ["No, it isn't. Oh, bolts, says {robot}.", "No, it's not that. {robot} has one more guess."]
+  not that: ["No, it isn't. Oh, bolts, says {robot}.", "No, it's not that. {robot} thinks again."]
+  one more guess: No, not that either. {robot} has one more guess.
   you are next: Yes, it's your turn next! First, let's guess this one.
   no wand, clues: I can't see a drawing just now, so you can give clues in words.
   ready again:
