@@ -150,7 +150,7 @@ lines:
     short: Where will it go?
     clipped: [Fly where?, Where to?]
   swap, by colour:
-    say: "Where will {colour} go?"
+    say: "Where will {colour} fly?"
     clipped: Fly {colour} where?
   swap again: Pick a new home for the {colour} firefly. Any other place will do.
   swapped:
