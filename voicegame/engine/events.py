@@ -75,6 +75,10 @@ class Answered(Event):
     answer: str | None
     via: str
     sure: bool
+    topic: str | None = None  # of a remark
+
+    def as_json(self) -> dict[str, Any]:
+        return {name: v for name, v in super().as_json().items() if v or name != "topic"}
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """What front ends tell the engine."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import time
 from typing import Literal
 
 from voicegame.audio.messages import Fault
+from voicegame.engine.phrases.matcher import Match
+from voicegame.engine.phrases.understanding import Understood
 from voicegame.store.state.family import Family
 from voicegame.store.state.saves import SavedGame
 
@@ -31,11 +33,20 @@ class Answer:
     number: int | None = None  # of the Ask that was open when it began; None for the present one
     text: str = ""  # the words, which may answer later questions too
     is_try: bool = False  # with no answer: the words were meant for the speaker
+    understood: Understood = field(default_factory=Understood)  # all that the words mean
     # The rest are for a voice.
     began_s: float = 0.0
     result_unheard: bool = False  # the reply to the last answer has given nothing away yet
     since_secret_s: float = math.inf  # from the end of the last secret to its beginning
     decoded: str = ""  # the recogniser's own word for the answer, if it is fit to be learnt
+
+    @property
+    def reading(self) -> Match:
+        """How the words gave the answer. For a wand or a tap it is a plain one."""
+        match = self.understood.match
+        return (
+            match if match and match.answer == self.answer else Match(self.answer or "", self.sure)
+        )
 
 
 @dataclass(frozen=True)

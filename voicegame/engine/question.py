@@ -7,6 +7,7 @@ from voicegame.engine.audience import EVERYONE, Audience
 
 Point = tuple[float, float]  # x to the right, y down
 MAX_PATH = 5000  # points that the engine keeps of a drawing
+CHECK = "did you say"
 Stroke = tuple[Point, ...]
 Stakes = Literal["low", "normal", "high"]
 
@@ -51,9 +52,10 @@ class Choice:
     listed: bool = True  # false for one that is understood but never offered
     miss: bool = False  # no answer, but a try that gets its own reply: a colour for a place
     stakes: Stakes = "normal"  # what a mishearing costs: low for "roll", high for a guess
-    check: str = "did you say"  # the key of the line that asks about it
+    check: str = CHECK  # the key of the line that asks about it
     learnt: tuple[str, ...] = ()  # what is decoded when this player says it, as she has confirmed
     clues: tuple[str, ...] = ()  # words that describe it: "climb" for a ladder
+    in_a_row: bool = False  # if it is right another is wanted, which may follow in the same breath
 
     @property
     def spoken(self) -> str:
@@ -78,6 +80,7 @@ class Question:
     on_silence: str | None = None  # the answer that a silence gives, where silence is expected
     on_repeat: str | None = None  # the answer that "repeat" gives, where it must not say a secret
     on_words: str | None = None  # the answer that any words give, unless they are a command
+    continues: bool = False  # the last answer was right, and this one is the next in its row
     invites_talk: bool = False  # a group talks it over, so words that are no answer get no reply
     wants_drawing: bool = False  # the wand's path goes with the answer
     only_wand: int | None = None  # the buzzer that was first

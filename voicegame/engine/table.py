@@ -8,6 +8,7 @@ from pydantic import JsonValue
 from voicegame.engine.bedtime import Bedtime
 from voicegame.engine.inputs import Devices, Edited, Now
 from voicegame.engine.outputs import Remember, SettingsChanged
+from voicegame.engine.phrases.clues import CLUES, read_clues
 from voicegame.engine.question import Choice, Line
 from voicegame.store.config.layers import changed
 from voicegame.store.config.settings import Pictures, Settings
@@ -31,7 +32,7 @@ class Seat:
         return bool(self.called) and self.called[0] != self.name.lower()
 
     def choice(self) -> Choice:
-        return Choice(self.name, self.called)
+        return Choice(self.name, self.called, clues=read_clues(CLUES).get(self.name, ()))
 
 
 @dataclass
@@ -50,6 +51,7 @@ class Table:
     told: dict[str, int] = field(default_factory=dict)  # how often each line has been said
     # Those counts with the reply that is being rendered, so that it neither repeats nor reteaches.
     drafted: dict[str, int] = field(default_factory=dict)
+    needs_told: list[str] = field(default_factory=list)  # before anyone had sat down to have them
     bedtime: Bedtime = field(default_factory=Bedtime)
 
     @property
@@ -96,6 +98,7 @@ class Table:
         self.family, self.unfinished = Family(), None
         self.family.follow_config(self.settings.players)
         self.told.clear()
+        self.needs_told = []
 
     def change(self, **changes: JsonValue) -> SettingsChanged:
         self.settings = changed(self.settings, **changes)

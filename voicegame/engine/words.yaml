@@ -61,6 +61,10 @@ lines:
   who sits out: Who is sitting out? {names}?
   who little one: Who shall I change? {names}?
   who blind: Who shall I change? {names}?
+  who deaf: Who shall I change? {names}?
+  who is little one: Which player is the little one? {names}?
+  who is blind: Which player can't see? {names}?
+  who is deaf: Which player can't hear? {names}?
   newcomer: If you would like the lessons, say, teach us again.
   sits out: See you soon, {player}!
   little one: "{player} is a little one now, and gets extra help."
@@ -132,6 +136,8 @@ lines:
   played enough: We have played enough for now. I will be here another time.
 
   did you say: Did you say {choice}?
+  do you mean: Do you mean {choice}?
+  either: That could be {first}, or {second}.
   is she ready: Is everyone ready for the secret?
   is it: ["Is your guess {choice}?", "{choice}. Is that your guess?"]
   yes or no: Was that a yes, or a no?
@@ -230,3 +236,5 @@ pieces:
   not little one: "{name} is not a little one"
   blind: "{name} is blind"
   not blind: "{name} is not blind"
+  deaf: "{name} is deaf"
+  not deaf: "{name} is not deaf"

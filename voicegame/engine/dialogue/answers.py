@@ -1,37 +1,29 @@
 """Decides what each input from a player is: a move, a command, a correction, a miss or nothing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
+from voicegame.engine.dialogue.afterthoughts import Afterthoughts
 from voicegame.engine.dialogue.commands import CommandHandler
 from voicegame.engine.dialogue.handler import Handler, Parts
 from voicegame.engine.dialogue.learning import WordLearner
 from voicegame.engine.dialogue.prompter import Prompter
 from voicegame.engine.dialogue.seats import SeatCommands
+from voicegame.engine.dialogue.talk.introductions import Introductions
+from voicegame.engine.dialogue.talk.remarks import RemarkHandler
 from voicegame.engine.events import Answered
 from voicegame.engine.inputs import Answer
-from voicegame.engine.outputs import Ask, Hush
+from voicegame.engine.narration import joined
+from voicegame.engine.outputs import Hush
 from voicegame.engine.phrases import evening
 from voicegame.engine.phrases.matcher import matcher_for
-from voicegame.engine.question import Choice, has_answer
-from voicegame.engine.scene import Scene
+from voicegame.engine.phrases.understanding import Understood
+from voicegame.engine.question import CHECK, Choice, has_answer
 
-SAID_TWICE_S = 1.2  # "pond... pond!" is one answer
 THINKING_ALOUD_S = 3.0  # after a secret
 _CONFIRMED_ANYWAY = ("stop the game", "new game")
+_JOINING = (evening.JOIN, "someone joins")
 _NEVER_WORDS = ("stop the game", "pause", "wait", "help", "repeat", "undo")
-
-
-@dataclass(frozen=True)
-class _Spoken:
-    """The last answer that was given by voice, and how things stood before it."""
-
-    answer: str
-    at_s: float
-    ask: Ask
-    scene: Scene
-    told: dict[str, int]
-    can_be_corrected: bool
 
 
 class AnswerRouter(Handler):
@@ -44,37 +36,53 @@ class AnswerRouter(Handler):
         self._prompter = prompter
         self._learner = learner
         self._commands = CommandHandler(parts, prompter, seats)
-        self._last: _Spoken | None = None
+        self._introductions = Introductions(parts, seats)
+        self._remarks = RemarkHandler(parts, prompter, self._introductions)
+        self._afterthoughts = Afterthoughts(parts)
 
     def hear(self, heard: Answer) -> None:
-        dialogue = self._dialogue
-        is_correction = self._is_correction(heard)
-        if is_correction and self._last:
-            self._table.told = self._last.told  # the lessons in the reply were never heard
-            self._manager.correct()
-        elif self._is_stale(heard) or self._is_thinking_aloud(heard):
+        dialogue, remark = self._dialogue, heard.understood.remark
+        if remark and remark.topic == "grown-up":
+            self._remarks.take(heard, remark)
+            return
+        is_correction = self._afterthoughts.correct(heard)
+        if not is_correction and (
+            self._afterthoughts.is_stale(heard) or self._is_thinking_aloud(heard)
+        ):
             dialogue.emit([Answered(None, heard.via, sure=True)])
             return
-        heard, also = self._split(self._named_instead(self._in_her_own_words(heard)))
+        heard = self._remarks.amid_chat(self._in_her_own_words(heard))
+        heard, also = self._split(self._named_instead(heard))
         choices = (each for each in dialogue.ask.understood if each.answer == heard.answer)
         choice = next(choices, None)
         # A resting speaker does not ask about what it overhears.
-        if not choice or choice.miss or (not heard.sure and dialogue.question.rests):
+        if choice and not choice.miss and (heard.sure or not dialogue.question.rests):
+            self._take(heard, choice, also, is_correction)
+        elif remark := heard.understood.remark or self._introductions.lone_name(heard):
+            self._remarks.take(heard, remark)
+        else:
             dialogue.emit([Answered(None, heard.via, heard.sure)])
             kind = choice.answer if choice and choice.miss and heard.sure else None
             self._prompter.miss(kind, heard.via == "text", heard.is_try or bool(choice))
-            return
+
+    def _take(
+        self, heard: Answer, choice: Choice, also: tuple[str, ...], is_correction: bool
+    ) -> None:
+        dialogue = self._dialogue
         dialogue.announce()
         dialogue.emit([Answered(choice.answer, heard.via, heard.sure), Hush(heard.via == "voice")])
         dialogue.emit(self._learner.hear(heard, dialogue.ask, dialogue.asked, self._flow.scene))
-        self._last = None
+        dialogue.note_answer()
+        self._afterthoughts.forget()
+        if choice.answer in _JOINING and self._introductions.welcome(heard.text):
+            return
         if not heard.sure and not self._is_confirmed_anyway(choice):
-            self._check(choice, also)
+            self._check(heard, choice, also)
             return
         if heard.via == "voice":
-            self._remember(choice, can_be_corrected=not is_correction)
+            self._afterthoughts.note(heard, choice, not (is_correction or heard.reading.then))
         if not (heard.sure and dialogue.settle(choice.answer)):
-            self._act(choice.answer, also, heard.text)
+            self._act(heard, choice.answer, also)
 
     def _is_confirmed_anyway(self, choice: Choice) -> bool:
         is_the_games_own = self._dialogue.asked.takes(choice.answer)
@@ -91,32 +99,51 @@ class AnswerRouter(Handler):
         stands = is_bare or heard.answer in _NEVER_WORDS or dialogue.asked.takes(heard.answer or "")
         if (heard.answer and heard.sure and stands) or not self._flow.scene.can_use(heard.text):
             return heard
-        return replace(heard, answer=wanted, sure=True)
+        return replace(heard, answer=wanted, sure=True, understood=Understood())
 
-    def _act(self, answer: str, also: tuple[str, ...], text: str = "") -> None:
+    def _act(self, heard: Answer, answer: str, also: tuple[str, ...]) -> None:
         dialogue = self._dialogue
         if self._is_for_the_engine(answer) and dialogue.is_confirming():
             dialogue.decide(answer == "yes")
         elif self._is_for_the_engine(answer):
             self._manager.carry_on()
         elif not dialogue.is_paused() and answer != "you choose" and dialogue.asked.takes(answer):
-            self._manager.answer(answer, also, text)
+            self._manager.answer(answer, also, heard.text)
+            self._play_in_turn(heard)
         else:
-            self._commands.obey(answer, text)
+            self._commands.obey(answer, heard.text)
+
+    def _play_in_turn(self, heard: Answer) -> None:
+        """Give the answers that followed in the same breath, up to the first that is wrong."""
+        dialogue = self._dialogue
+        for answer in heard.reading.then:
+            if not (dialogue.asked.continues and has_answer(dialogue.asked.choices, answer)):
+                return
+            dialogue.drop_prompt()
+            dialogue.announce()
+            dialogue.emit([Answered(answer, heard.via, sure=True)])
+            self._manager.answer(answer)
 
     def _is_for_the_engine(self, answer: str) -> bool:
         """Whether it answers a yes or no, or a pause, that is in front of the scene's question."""
         dialogue = self._dialogue
         return not dialogue.is_asking() and has_answer(dialogue.question.choices, answer)
 
-    def _check(self, choice: Choice, also: tuple[str, ...]) -> None:
-        dialogue, narration = self._dialogue, self._narration
+    def _check(self, heard: Answer, choice: Choice, also: tuple[str, ...]) -> None:
+        dialogue, narration, reading = self._dialogue, self._narration, heard.reading
         if self._is_for_the_engine(choice.answer):
-            dialogue.open(narration.talk("yes or no"))
+            dialogue.open(narration.talk("yes or no") if dialogue.question.is_yes_or_no else None)
             return
-        prompt = narration.talk(choice.check, choice=choice.spoken)
-        back = partial(self._manager.go_back, "all right")
-        dialogue.confirm(prompt, choice.answer, partial(self._act, choice.answer, also), back)
+        labels = {each.answer: each.spoken for each in reversed(dialogue.asked.choices)}
+        spoken = joined([choice.spoken, *filter(None, map(labels.get, reading.then))], "then")
+        key = "do you mean" if reading.is_described and choice.check == CHECK else choice.check
+        prompt, back = narration.talk(key, choice=spoken), self._manager.play_on
+        if rival := next((c for c in dialogue.asked.choices if c.answer == reading.rival), None):
+            prompt[:0] = narration.talk("either", first=choice.spoken, second=rival.spoken)
+            second = replace(heard, understood=Understood(replace(reading, rival=None)))
+            back = partial(self._check, second, rival, also)
+        act = partial(self._act, heard, choice.answer, also)
+        dialogue.confirm(prompt, choice.answer, act, back, is_doubt=True)
 
     def _named_instead(self, heard: Answer) -> Answer:
         """At a check, take "yes, the castle" for the castle, and a second "stop" for a yes."""
@@ -146,27 +173,6 @@ class AnswerRouter(Handler):
         first, *also = now + later
         sure = heard.via == "text" or (heard.sure and heard.answer is not None)
         return replace(heard, answer=first, sure=sure), tuple(also)
-
-    def _remember(self, choice: Choice, can_be_corrected: bool) -> None:
-        dialogue, table = self._dialogue, self._table
-        is_move = dialogue.is_asking() and has_answer(dialogue.asked.choices, choice.answer)
-        stood = dialogue.ask, self._flow.scene, dict(table.told)
-        self._last = _Spoken(choice.answer, table.now.seconds, *stood, is_move and can_be_corrected)
-        dialogue.listen_for_correction()
-
-    def _is_stale(self, heard: Answer) -> bool:
-        """Whether it was said twice, or began under a question that has since been answered."""
-        last = self._last if heard.via == "voice" else None
-        twice = last and last.answer == heard.answer and heard.began_s - last.at_s < SAID_TWICE_S
-        return bool(twice) or heard.number not in (None, self._dialogue.ask.number)
-
-    def _is_correction(self, heard: Answer) -> bool:
-        last, scene = self._last, self._flow.scene
-        if not (last and last.can_be_corrected and heard.answer not in (None, last.answer)):
-            return False
-        is_for_it = heard.number == last.ask.number and scene is last.scene
-        is_a_choice = has_answer(last.ask.question.choices, heard.answer or "")
-        return is_for_it and is_a_choice and scene.can_correct(heard.result_unheard)
 
     def _is_thinking_aloud(self, heard: Answer) -> bool:
         """Whether the drawer has just blurted out a picture. To ask about it would say it aloud."""

@@ -26,6 +26,7 @@ class _Confirmation:
     on_yes: Callable[[], None]
     otherwise: Callable[[], None]
     instead: Mapping[str, Callable[[], None]]  # commands that settle it another way
+    is_doubt: bool = False  # she may not have meant any of it, so it is dropped if she talks on
 
 
 class Dialogue(StateMachine):
@@ -42,7 +43,8 @@ class Dialogue(StateMachine):
         self._game_commands: tuple[Choice, ...] = ()
         self._announced = 0  # the number of an Ask
         self._paused_at_s = 0.0
-        self._silences = self._misses = 0
+        self._silences = self._misses = self._replies = 0
+        self._is_chatting = False
         self._path: deque[Point] = deque(maxlen=MAX_PATH)
         self._previous: tuple[Choice, ...] = ()  # for the next Ask
         self._recap: list[Line] = []
@@ -88,6 +90,20 @@ class Dialogue(StateMachine):
         return self._misses
 
     @property
+    def replies(self) -> int:
+        """To remarks, one after another."""
+        return self._replies
+
+    @property
+    def is_chatting(self) -> bool:
+        """Whether there has been a remark since the scene's question was put."""
+        return self._is_chatting
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.is_confirming() and self._confirmation.is_doubt
+
+    @property
     def path(self) -> Stroke:
         """What the wand has drawn since the scene's question was put."""
         return tuple(self._path)
@@ -103,6 +119,7 @@ class Dialogue(StateMachine):
         if question is not self._asked:
             self._path.clear()
         self._asked, self._silences, self._misses = question, 0, 0
+        self._is_chatting = False
 
     def open(self, prompt: Iterable[Output] | None = None) -> None:
         """Await an answer anew, after `prompt` or else the bare question."""
@@ -132,16 +149,36 @@ class Dialogue(StateMachine):
         choices: tuple[Choice, ...] = YES_NO,
         asides: tuple[Choice, ...] = (),
         instead: Mapping[str, Callable[[], None]] | None = None,
+        is_doubt: bool = False,
     ) -> None:
         """Ask for a yes or a no. A child who gives the real answer instead is understood too."""
         answers = () if self.is_paused() else self._asked.answers
-        asides += tuple(replace(each, command=True, listed=False, buzzer=None) for each in answers)
+        asides += tuple(
+            replace(each, command=True, listed=False, buzzer=None, clues=()) for each in answers
+        )
         question = Question("confirm", tuple(prompt), choices, self._asked.player, asides)
         question = replace(question, invites_talk=self._asked.invites_talk)
+        self._put_in_front(
+            _Confirmation(question, about, on_yes, otherwise, instead or {}, is_doubt)
+        )
+
+    def choose(
+        self,
+        prompt: list[Line],
+        actions: Mapping[Choice, Callable[[], None]],
+        otherwise: Callable[[], None],
+    ) -> None:
+        """Ask which player is meant."""
+        nobody, me = PHRASEBOOK.aside("nobody"), PHRASEBOOK.miss("me")
+        question = Question("whom", tuple(prompt), tuple(actions), asides=(nobody, me))
+        instead = {choice.answer: act for choice, act in {**actions, nobody: otherwise}.items()}
+        self._put_in_front(_Confirmation(question, "whom", otherwise, otherwise, instead))
+
+    def _put_in_front(self, confirmation: _Confirmation) -> None:
         self.stop_waiting()
         self._trigger("confirm")
-        self._confirmation = _Confirmation(question, about, on_yes, otherwise, instead or {})
-        self.open(prompt)
+        self._confirmation = confirmation
+        self.open(confirmation.question.prompt)
 
     def decide(self, is_yes: bool) -> None:
         self.dismiss()
@@ -183,6 +220,20 @@ class Dialogue(StateMachine):
 
     def note_miss(self) -> None:
         self._misses += 1
+
+    def note_remark(self, is_small_talk: bool) -> None:
+        self._replies = self._replies + 1 if is_small_talk else 0
+        self._misses, self._is_chatting = 0, True
+
+    def note_answer(self) -> None:
+        self._replies = 0
+
+    def drop_prompt(self) -> None:
+        """Leave the question that has just been opened unsaid, as its answer has been given."""
+        unsaid = [self._marked(line) for line in self._asked.prompt]
+        at = next(at for at, each in enumerate(self._outputs) if each is self._ask)
+        if self._outputs[at - len(unsaid) : at] == unsaid:
+            del self._outputs[at - len(unsaid) : at]
 
     def draw(self, dx: float, dy: float) -> None:
         x, y = self._path[-1] if self._path else (0.0, 0.0)

@@ -63,6 +63,12 @@ class DialogueManager:
         self._learner.drop_check()
         self.go_on(outputs, afresh=any(isinstance(output, Event) for output in outputs))
 
+    def drop_doubt(self) -> None:
+        """Let a "did you say" go, so that a later yes is no answer to it."""
+        if self._dialogue.is_in_doubt:
+            self._learner.drop_check()
+            self._dialogue.dismiss()
+
     def play_on(self) -> None:
         """Go back to the game, after a no."""
         self.go_back("all right")

@@ -84,9 +84,9 @@ class Prompter(Handler):
         if dialogue.question.rests:
             dialogue.open()
         elif dialogue.is_confirming():
-            nudge = lines or self._narration.talk("yes or no")
+            nudge = lines or self._narration.talk("yes or no") * dialogue.question.is_yes_or_no
             dialogue.open([*nudge, *dialogue.question.prompt[-1:]])
-        elif is_try and dialogue.misses >= MISSES_BEFORE_OFFERS and asked.can_be_offered:
+        elif is_try and asked.can_be_offered and self._is_stuck():
             dialogue.emit(lines)
             self._offer(asked.offered)
         else:
@@ -101,6 +101,10 @@ class Prompter(Handler):
         else:
             choices = self._explainer.choices(asked)
             dialogue.open([*lines, *choices, *narration.talk("or you choose")])
+
+    def _is_stuck(self) -> bool:
+        """Amid chat, a word or two is more often chat than a try."""
+        return self._dialogue.misses >= MISSES_BEFORE_OFFERS + self._dialogue.is_chatting
 
     def _may_reply(self) -> bool:
         dialogue, question = self._dialogue, self._dialogue.question
@@ -126,4 +130,5 @@ class Prompter(Handler):
         choice = choices[0]
         prompt = self._narration.talk("offer", choice.sound, choice=choice.spoken)
         take = partial(self._manager.answer, choice.answer)
-        self._dialogue.confirm(prompt, choice.answer, take, partial(self._offer, choices[1:]))
+        following = partial(self._offer, choices[1:])
+        self._dialogue.confirm(prompt, choice.answer, take, following, is_doubt=True)

@@ -11,7 +11,7 @@ from voicegame.engine.events import Left
 from voicegame.engine.game import Game
 from voicegame.engine.outputs import Output
 from voicegame.engine.phrases.evening import EASIER, HELP, JOIN, LEAVE, SKIP_TURN
-from voicegame.engine.phrases.matcher import plain_words
+from voicegame.engine.phrases.people import named
 from voicegame.engine.question import Choice
 from voicegame.engine.roster import Roster
 from voicegame.engine.setup.seating import ANIMALS, possible_seats
@@ -36,31 +36,36 @@ class SeatCommands(Handler):
         return self._game.rules.roster
 
     def join(self, text: str) -> None:
-        game, free = self._game, self._manager.free_seats()
+        free = self._manager.free_seats()
         away = [seat for seat in free if self._roster.seat_of(seat.name)]
-        has_room = len(self._roster.seats) < game.SEATS[-1] and game.rules.takes_newcomers(
-            game.state
-        )
-        allowed, named = free if has_room else away, _named(text, free)
+        allowed, meant = free if self.has_room() else away, named(text, free)
         if self._table.is_time_up:
             self._manager.go_back("too late to join")
-        elif not allowed or (named and named not in allowed):
+        elif not allowed or (meant and meant not in allowed):
             self._manager.go_back("no seat")
         else:
             known = [seat for seat in allowed if seat in away or seat.name not in ANIMALS]
             likely = [*known, *[seat for seat in allowed if seat not in known][:1]]
-            self._ask(JOIN, [named] if named else likely, allowed, self._join)
+            self._ask(JOIN, [meant] if meant else likely, allowed, self._join)
+
+    def seat(self, name: str) -> None:
+        """Seat a newcomer, who has been confirmed."""
+        self._join(next(seat for seat in self._manager.free_seats() if seat.name == name))
+
+    def has_room(self) -> bool:
+        game = self._game
+        return len(self._roster.seats) < game.SEATS[-1] and game.rules.takes_newcomers(game.state)
 
     def leave(self, text: str) -> None:
         present = sorted(self._roster.present, key=lambda seat: seat.name != self._addressee())
         seats = [seat for seat in self._roster.seats if seat.name in self._roster.people]
-        named = _named(text, seats)
-        self._ask(LEAVE, [named] if named else present[: 1 if text else None], seats, self._leave)
+        meant = named(text, seats)
+        self._ask(LEAVE, [meant] if meant else present[: 1 if text else None], seats, self._leave)
 
     def skip_turn(self, text: str) -> None:
-        player, named = self._game.rules.player, _named(text, self._roster.present)
-        if named and named.name not in (player, self._addressee()):
-            self._manager.go_back("not her turn", player=named.name)
+        player, meant = self._game.rules.player, named(text, self._roster.present)
+        if meant and meant.name not in (player, self._addressee()):
+            self._manager.go_back("not her turn", player=meant.name)
             return
         called = Announcements(self._table, self._game.rules).called(player)
         prompt = self._narration.talk("ask skip turn", player=called)
@@ -68,7 +73,7 @@ class SeatCommands(Handler):
 
     def make_easier(self, text: str) -> None:
         present = self._roster.present
-        seat = _named(text, present) or self._roster.seat_of(self._addressee()) or present[0]
+        seat = named(text, present) or self._roster.seat_of(self._addressee()) or present[0]
         if not self._game.narration.has("easier"):
             self._manager.go_back("no easier way")
         elif seat.little_one:
@@ -173,15 +178,3 @@ class SeatCommands(Handler):
             return []
         self._table.family.seat(names)
         return self._table.remember()
-
-
-def _named(text: str, seats: Sequence[Seat]) -> Seat | None:
-    """The last of these players that the words name."""
-    words = (word.removesuffix("'s") for word in plain_words(text))
-    said = f" {' '.join(words)} "
-    places = {
-        max(said.rfind(f" {' '.join(plain_words(name))}{end} ") for end in ("", "s")): seat
-        for seat in seats
-        for name in seat.called
-    }
-    return places[max(places)] if max(places, default=-1) >= 0 else None

@@ -9,6 +9,7 @@ from voicegame.engine.phrases.spelling import Tokens, stem, tokens
 from voicegame.engine.question import Choice
 from voicegame.store.data import read_data
 
+CLUES = Path(__file__).with_suffix(".yaml")  # the engine's own
 FAINT = "?"  # ends a clue that fits many things
 _FAINT_WEIGHT, _FURTHER_WORD_WEIGHT = 0.4, 0.2  # against 1 for a clue of one word
 _DENIAL_REACH = 2  # words

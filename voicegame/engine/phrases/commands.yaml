@@ -245,3 +245,4 @@ yes or no:
     - (wrong|wrong one|not really|not exactly|of course not|never|nuh uh|no thanks|no thank you|different one)
     - (i|we) (don't|didn't|don't think so|don't want to|didn't say that)
     - it isn't
+    - (you got it wrong|that's not what i meant|i didn't mean it)

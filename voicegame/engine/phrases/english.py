@@ -35,6 +35,7 @@ class Cue(StrEnum):
     OTHER_ANSWER = "other answer"
 
 
+TAKING_BACK = (Cue.RETRACTION, Cue.CORRECTION)
 _DATA = read_data(Path(__file__).with_name("english.yaml"))
 
 

@@ -24,7 +24,6 @@ _LONGEST_TRY = 6  # words, fillers and articles aside
 _LONGEST_DENIAL = 4  # that counts as a no: "it's not the pond"
 _MOST_DOUBTS_IN_A_TRY = 2
 _LONGEST_PLAIN_ANSWER = 3  # "it is a hat"
-_TAKING_BACK = (Cue.RETRACTION, Cue.CORRECTION)
 
 
 @dataclass(frozen=True)
@@ -72,7 +71,7 @@ class Matcher:
         is_among_things = len(named - self._commands) > 1 and english.REPLIES.isdisjoint(named)
         self._named = {each for each in named if is_among_things and not each.isdecimal()}
         self._costly = {each.answer for each in choices if each.stakes == "high"}
-        self._takes_a_run = any(getattr(choice, "in_a_row", 1) > 1 for choice in choices)
+        self._takes_a_run = any(choice.in_a_row for choice in choices)
 
     def match(self, text: str) -> Match | None:
         reading = self._read(text)
@@ -210,7 +209,8 @@ class Matcher:
         if len(words) > MOST_WORDS:
             return _Reading(Use.MENTIONED)
         mentions = self.index.find(words)
-        if listed := self._head_count(words) or self._run(words, mentions):
+        is_named = any(each.phrase.answer in self._named for each in mentions)
+        if listed := (None if is_named else self._head_count(words)) or self._run(words, mentions):
             return listed
         reading = self._corrected(words, mentions) or _weigh(words, mentions)
         return reading if reading.phrase else self._implied(words, mentions, reading)
@@ -250,7 +250,7 @@ class Matcher:
         for at, part in enumerate(parts):
             start, end = end, end + len(part.words)
             in_phrase = any(m.start < end < m.end or m.start < start < m.end for m in mentions)
-            if part.cue not in _TAKING_BACK or in_phrase or doubts_in(parts[:at]) > 1:
+            if part.cue not in english.TAKING_BACK or in_phrase or doubts_in(parts[:at]) > 1:
                 continue
             rest = _weigh(words[end:], self.index.find(words[end:]))
             if rest.phrase and rest.phrase.kind in (*NAMES, Kind.NUMBER, Kind.REPLY):

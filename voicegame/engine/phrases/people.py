@@ -27,7 +27,9 @@ def named(text: str, seats: Sequence[Seat]) -> Seat | None:
 
 def is_about_herself(text: str) -> bool:
     words = set(tokens(text))
-    return words.isdisjoint(PEOPLE["one"] | PEOPLE["others"]) and not words.isdisjoint(PEOPLE["mine"])
+    return words.isdisjoint(PEOPLE["one"] | PEOPLE["others"]) and not words.isdisjoint(
+        PEOPLE["mine"]
+    )
 
 
 def name_in(text: str, word: str, is_typed: bool) -> str:

@@ -32,7 +32,6 @@ other animal:
   - (cat|kitten|kitty|dinosaur|lion|elephant|horse|pony|rabbit|bunny|bear|dragon|shark|fish|whale)
   - (giraffe|zebra|panda|penguin|frog|snake|mouse|pig|cow|sheep|duck|chicken|bird|owl|fox|wolf)
   - (crocodile|cheetah|leopard|hamster|butterfly|spider|octopus|koala|kangaroo|gorilla|mermaid)
-  - (my name is|i'm called|call me)
 
 # A player who answers "who?" with no name.
 me:
@@ -149,7 +148,8 @@ carry on:
   - carry on
   - let's (play|carry on|go)
   - (continue|keep going|keep playing|resume|unpause|go on|play)
-  - (i'm|we're) (back|ready)
+  - (i'm|we're) (back|ready|finished|done|here)
+  - (okay|ready|finished|all done|start|let's start|back now)
 # These three are only stepped through.
 back: [go back]
 others: [something else]
@@ -160,6 +160,7 @@ someone joins:
   - someone is joining
   - (someone|somebody) [else] (is joining|wants to play|wants to join|is playing too)
   - (add a player|new player|one more player|another player|we have a visitor)
+  - (wants to play|wants to join|is joining|is playing too)
   - (can|may) (i|my friend|grandma|grandpa|mummy|daddy) (join|join in|play too)
 someone sits out:
   - someone is sitting out
@@ -167,6 +168,7 @@ someone sits out:
   - (remove a player|one less player|i'm not playing|i'm sitting out|sit out)
 someone little one: [we have a little one, little one, "(change|set) [a|the] little one"]
 someone blind: [we have a blind player, blind player, (someone|somebody) (is blind|can't see)]
+someone deaf: [we have a deaf player, deaf player, (someone|somebody) is deaf]
 joins: ["{name} is joining", "{name} (joins|is joining in|wants to play|is playing too|is back)", "add {name}"]
 sits out:
   - "{name} is sitting out"

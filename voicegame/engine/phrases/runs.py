@@ -9,7 +9,6 @@ from voicegame.engine.phrases.parts import parts_of
 from voicegame.engine.phrases.spelling import Tokens
 
 _BREAKS = {Cue.NEGATION, Cue.ALTERNATIVE, Cue.QUESTION, Cue.STORY, Cue.POSSESSIVE, Cue.DOUBT}
-_TAKING_BACK = (Cue.RETRACTION, Cue.CORRECTION)
 
 
 def run_in(words: Tokens, mentions: Sequence[Mention]) -> tuple[list[Phrase], bool]:
@@ -22,7 +21,7 @@ def run_in(words: Tokens, mentions: Sequence[Mention]) -> tuple[list[Phrase], bo
         if part.cue == Cue.ANSWER and part.phrase:
             run += [] if part.phrase.answer in (each.answer for each in run) else [part.phrase]
             may_take_back = True
-        elif part.cue in _TAKING_BACK and may_take_back:
+        elif part.cue in english.TAKING_BACK and may_take_back:
             run, may_take_back = run[:-1], False
         elif part.cue == Cue.UNKNOWN and part.words[0] not in english.IN_A_ROW:
             is_sure = False

@@ -3,6 +3,7 @@
 import math
 import secrets
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Any, ClassVar, Literal
@@ -12,17 +13,18 @@ from voicegame.engine.catalogue import games
 from voicegame.engine.events import Over
 from voicegame.engine.game import LONG_BREAK_S, Game
 from voicegame.engine.machine import StateMachine
-from voicegame.engine.outputs import Output, Save
+from voicegame.engine.outputs import Output, Remember, Save
 from voicegame.engine.request import Request
 from voicegame.engine.rulebook import ANY, move
 from voicegame.engine.scene import Scene
 from voicegame.engine.setup import goodnight
 from voicegame.engine.setup.questions import SetupQuestions
+from voicegame.engine.setup.renaming import renamed
 from voicegame.engine.setup.scene import Script, SetupScene
-from voicegame.engine.table import Table
+from voicegame.engine.table import Seat, Table
 from voicegame.errors import UserError
 from voicegame.store.plugins import why_missing
-from voicegame.store.state.family import PlayedGame
+from voicegame.store.state.family import Member, PlayedGame
 from voicegame.store.state.saves import SavedGame
 
 ASLEEP, OFFERING, SETTING_UP = "asleep", "offering_unfinished", "setting_up"
@@ -108,6 +110,38 @@ class Flow(StateMachine):
         saved = SavedGame(self.game.NAME, self.game.saved(), dict(self._table.told))
         self._table.unfinished = saved
         return [Save(saved)]
+
+    @property
+    def setup(self) -> SetupScene[Any]:
+        return self._talk
+
+    def has_seats(self) -> bool:
+        return self.is_playing() or self.is_choosing_seats()
+
+    def taken_seats(self) -> list[Seat]:
+        if self.game and self.is_playing():
+            return self.game.rules.roster.seats
+        return list(self._talk.allowed.seats)
+
+    def seats(self) -> list[Seat]:
+        """Who is playing, once all have sat down."""
+        if self.game and self.is_playing():
+            return self.game.rules.roster.present
+        return self.taken_seats() if self._talk.allowed.is_full else []
+
+    def rename(self, old: str, new: str) -> list[Remember]:
+        """Give a player her own name. Raises UserError if the game has another use for it."""
+        table, family = self._table, self._table.family.model_copy(deep=True)
+        family.members.setdefault(old, Member())
+        family.rename(old, new)
+        if saved := table.unfinished:
+            table.unfinished = saved = renamed(saved, old, new, replace(table, family=family))
+        table.family = family
+        if saved and self.is_playing():
+            self.scene = self.game = games()[saved.game].restore(table, saved.state)
+        else:
+            self._talk.rename(old, new)
+        return table.remember()
 
     def note_result(self, outputs: list[Output]) -> None:
         self._result = next((each for each in outputs if isinstance(each, Over)), self._result)

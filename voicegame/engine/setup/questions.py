@@ -217,7 +217,9 @@ class SetupQuestions:
     def _who_needs_help(self, seats: list[Seat]) -> Script[dict[str, list[Need]]]:
         """The needs that were told before anyone had sat down, by player."""
         helped: dict[str, list[Need]] = {}
-        names = joined([seat.called[0] if seat.goes_by_animal else seat.name for seat in seats], "or")
+        names = joined(
+            [seat.called[0] if seat.goes_by_animal else seat.name for seat in seats], "or"
+        )
         for key in self._table.needs_told:
             yield Allow(dict, seats, is_full=True)
             prompt = tuple(self._narration.talk(f"who is {key}", names=names))

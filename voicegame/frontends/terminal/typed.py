@@ -1,9 +1,11 @@
 """Typed play: one line for each question, printed narration, and no time-outs."""
 
+from dataclasses import replace
+
 from voicegame.engine.events import Event
 from voicegame.engine.inputs import Answer, Input
 from voicegame.engine.outputs import Output
-from voicegame.engine.phrases.matcher import matcher_for
+from voicegame.engine.phrases.understanding import understand
 from voicegame.engine.question import Line
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record, said
@@ -22,12 +24,12 @@ class TypedSession:
     def type(self, text: str) -> None:
         text = text if len(text) <= MAX_LINE else ""
         self._port.refresh()  # the words are matched against the question as it then stands
-        matcher = matcher_for(self._port.ask.understood)
-        if found := matcher.match(text):
-            self.send(Answer(found.answer, "text", found.sure, text=text))
+        understood = understand(text, self._port.ask.understood)
+        answer = Answer(None, "text", text=text, understood=understood)
+        if found := understood.match:
+            self.send(replace(answer, answer=found.answer, sure=found.sure))
         else:
-            is_try = bool(text.strip()) and not matcher.is_talk(text)
-            self.send(Answer(None, "text", text=text, is_try=is_try))
+            self.send(replace(answer, is_try=bool(text.strip()) and not understood.remark))
 
     def send(self, message: Input) -> None:
         self._port.send(message)

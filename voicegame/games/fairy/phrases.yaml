@@ -87,7 +87,6 @@ peeked:
   - (another|a different|a new) (one|card|picture|secret)
   - i said it out loud
   - (he|she|they) can hear
-  - not fair
 draw it again:
   - draw it again
   - (do it|do that|draw|draw that|show me|show us|show it) again

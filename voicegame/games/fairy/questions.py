@@ -93,7 +93,9 @@ def _while_she_draws(context: Context) -> list[Choice]:
     for choice in _pictures(context, bare_is_final=True):
         ways = (choice.phrases, ()) if context.is_race else ((), choice.phrases)
         early.append(
-            replace(choice, phrases=ways[0], suggestions=ways[1], command=True, listed=False)
+            replace(
+                choice, phrases=ways[0], suggestions=ways[1], command=True, listed=False, clues=()
+            )
         )
     return [PHRASEBOOK.aside(PEEKED), *early]
 
@@ -242,9 +244,8 @@ def _pictures(context: Context, bare_is_final: bool) -> tuple[Choice, ...]:
         names = picture.names
         final = tuple(said for name in names for said in PHRASEBOOK.phrases("final", picture=name))
         ways = ((*names, *final), ()) if bare_is_final else (final, names)
-        choices.append(
-            Choice(picture.name, *ways, label=picture.spoken, stakes="high", check="is it")
-        )
+        choice = Choice(picture.name, *ways, label=picture.spoken, stakes="high", check="is it")
+        choices.append(replace(choice, clues=picture.clues))
     return tuple(choices)
 
 

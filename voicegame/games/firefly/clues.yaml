@@ -38,7 +38,7 @@ garden: >-
   play outside, mary mary, peter rabbit, spade, hose, picnic, leaves, allotment, greenhouse
 garden?: outside, smell, pretty, mud, bugs, pick, sing, back, sunny, rabbit
 waterfall: >-
-  water falls, falling, falls down, comes down, coming down, goes down, going down, pour, gush, rush,
+  water falls, falls, falling, falls down, comes down, coming down, goes down, going down, pour, gush, rush,
   whoosh, crash, roar, splash, splosh, shower, cliff, rocks, niagara, fountain, tumble, spray,
   rapids, cascade, river, stream, mountain, tall water, big water, noisy water, loud water,
   fast water, high water, water slide, over the edge, tap, stand under, go behind, swoosh, whooshy

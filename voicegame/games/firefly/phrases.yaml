@@ -39,31 +39,23 @@ pond:
   - one
   - number one
   - (lake|duck pond)
-  - (duck|ducky|frog|froggy) (one|place)
-  - (with|where) the (ducks|duck|frogs|frog)
 castle:
   - castle
   - top right
   - two
   - number two
   - (palace|tower|sand castle)
-  - (king|queen|princess|trumpet) (one|place)
-  - (with|where) the (king|queen|princess|trumpet)
 garden:
   - garden
   - bottom left
   - three
   - number three
-  - (flower|flowers|flowery|bird|birdie) (one|place)
-  - (with|where) the (flowers|flower|birds|bird)
-  - in the flowers
 waterfall:
   - waterfall
   - bottom right
   - four
   - number four
-  - (water fall|falls)
-  - (splashy|splash|splashing|water) (one|place)
+  - water fall
 colour: ["{colour}", "{colour} one", "{colour} firefly"]
 colour at corner: ["{colour} is at the {corner}", "{colour} is in the {corner}"]
 colour to corner: ["{colour} to the {corner}", "fly to the {corner}", "to the {corner}"]
@@ -71,6 +63,11 @@ colour first: ["{colour} first", "{colour}", "{colour} (goes|flies) first"]
 
 # Answers of the wrong kind.
 a colour: ["(red|blue|green|yellow) [one]", (pink|purple|orange)]
+stay dark:
+  - show (me|us) again
+  - (show|light|see|hear) them [all] [up] again
+  - "[i] (forgot|forget|can't remember) where they [all] are"
+  - (where are they all|show me the colours|light them up)
 a place: [pond, castle, garden, waterfall]
 
 # Between games.

@@ -10,7 +10,7 @@ from voicegame.games.firefly.rules import FLYING, PRACTISING, ROLLING, Rules
 WORDS = Path(__file__).with_name("words.yaml")
 PHRASEBOOK = Phrasebook(WORDS)
 ROLL, SHOW, PRACTISE, ALREADY_LIT = "roll", "show me again", "practise", "already lit"
-PLACE_MISSES = ("a colour", "pointing", "roll too soon")
+PLACE_MISSES = ("a colour", "pointing", "roll too soon", "stay dark")
 
 
 def next_question(rules: Rules, narration: Narration) -> Question:
@@ -65,8 +65,10 @@ def _light(rules: Rules, narration: Narration) -> Question:
 
 def _seek(rules: Rules, question: Question, narration: Narration) -> Question:
     sought = {"colour": rules.sought, "corner": rules.corner_of(rules.sought)}
+    choices = (replace(each, in_a_row=rules.more_wanted("")) for each in question.choices)
     return replace(
-        _only(question, rules.touchable()),
+        _only(replace(question, choices=tuple(choices)), rules.touchable()),
+        continues=bool(rules.now.found) and not rules.now.missed,
         player=rules.player,
         reworded=tuple(narration.talk(f"{question.id} again", **sought)),
         best=rules.answer_for(rules.sought),
@@ -118,6 +120,7 @@ def _corner(narration: Narration, corner: str, sentence: str, colours: tuple[str
         label=narration.text("corner", corner=corner),
         sound=corner,
         corner=CORNERS.index(corner),
+        clues=PHRASEBOOK.clues(corner),
     )
 
 

@@ -103,6 +103,9 @@ lines:
     short: ["Who's at the {corner}?", "What colour is the {corner}?"]
   light again: Say the colour of the {corner} firefly. It's fine to guess.
   a colour: "{colour} is who we're looking for. Which place?"
+  stay dark:
+    - The fireflies stay dark now, because remembering is the game. A guess is fine!
+    - I can't light them again, as that would spoil the game. It's fine to guess!
   a colour, flying: Tell me a place for it to fly to.
   a place: That's a place. Which colour is the firefly?
   roll too soon: We have rolled already. Let's finish this turn first.

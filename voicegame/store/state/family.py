@@ -107,6 +107,10 @@ class Family(BaseModel):
         else:
             self.members.pop(name, None)
 
+    def introduce(self, name: str, animal: str) -> None:
+        """Have a new player take that animal's place, under her own name."""
+        self.members[name] = Member(animal=animal)
+
     def rename(self, old: str, new: str) -> None:
         self.members[old].animal = self.members[old].animal or old
         self.move(old, new)

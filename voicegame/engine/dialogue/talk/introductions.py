@@ -1,16 +1,16 @@
 """What a child tells of herself or of another player: a name, an age or a need."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from voicegame.engine.dialogue.handler import Handler, Parts
 from voicegame.engine.dialogue.seats import SeatCommands
+from voicegame.engine.inputs import Answer
 from voicegame.engine.narration import Narration, joined
 from voicegame.engine.outputs import Hush
 from voicegame.engine.phrases.evening import HELP
-from voicegame.engine.phrases.people import is_about_herself, name_in, named
+from voicegame.engine.phrases.people import first_name_in, is_about_herself, name_in, named
 from voicegame.engine.phrases.remarks.topics import Remark
 from voicegame.engine.setup.family_commands import NEEDS
 from voicegame.engine.setup.seating import ANIMALS, is_free_name, possible_seats
@@ -29,6 +29,12 @@ class Introductions(Handler):
         self._seats = seats
         self._replies = Narration(self._table, WORDS)
 
+    def lone_name(self, heard: Answer) -> Remark | None:
+        """A first name by itself, where she is asked who she is."""
+        is_asked = self._dialogue.question.id == "animal" and heard.via == "text"
+        name = first_name_in(heard.text) if is_asked and heard.is_try else ""
+        return Remark("chat", "first name", name.casefold()) if name else None
+
     def take(self, remark: Remark, text: str, is_typed: bool) -> bool:
         """Deal with the remark, if it is of these kinds."""
         if remark.kind not in (*_NAME_KINDS, *NEEDS) or not self._flow.has_seats():
@@ -41,9 +47,11 @@ class Introductions(Handler):
             self._take_name(name_in(text, remark.subject, is_typed))
         return True
 
-    def welcome(self, name: str) -> bool:
-        """Ask whether someone new is joining by that name, if there is an animal left for her."""
-        if not (is_free_name(name, self._table) and (animal := self._free_animal())):
+    def welcome(self, text: str) -> bool:
+        """Ask whether someone is joining under a new name, if the words have one."""
+        name, animal = first_name_in(text), self._free_animal()
+        is_full = self._flow.is_playing() and (self._table.is_time_up or not self._seats.has_room())
+        if is_full or not (animal and is_free_name(name, self._table)):
             return False
 
         def join() -> None:
@@ -121,11 +129,16 @@ class Introductions(Handler):
         self._dialogue.confirm(self._replies.talk(key, **values), key, on_yes, otherwise)
 
     def _choose(
-        self, words: Narration, key: str, seats: list[Seat], then: Callable[[Seat], None], **values: str
+        self,
+        words: Narration,
+        key: str,
+        seats: list[Seat],
+        then: Callable[[Seat], None],
+        **values: str,
     ) -> None:
         names = [seat.called[0] if seat.goes_by_animal else seat.name for seat in seats]
         prompt = words.talk(key, names=joined(names, "or"), **values)
-        actions = {replace(seat.choice(), clues=()): partial(then, seat) for seat in seats}
+        actions = {seat.choice(): partial(then, seat) for seat in seats}
         self._dialogue.choose(prompt, actions, self._manager.play_on)
 
     def _say(self, key: str, **values: str) -> None:

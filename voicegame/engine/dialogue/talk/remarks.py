@@ -1,15 +1,19 @@
 """Replies to trouble, upset and small talk. The question stays open, and nothing is lost."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from voicegame.engine.catalogue import games
 from voicegame.engine.dialogue.handler import Handler, Parts
 from voicegame.engine.dialogue.prompter import Prompter
 from voicegame.engine.dialogue.talk.introductions import Introductions
+from voicegame.engine.events import Answered
+from voicegame.engine.inputs import Answer
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Hush
-from voicegame.engine.phrases.remarks.topics import Remark
+from voicegame.engine.phrases.remarks.topics import CHAT, Remark
 from voicegame.engine.phrases.spelling import stem
+from voicegame.engine.phrases.understanding import Understood
 from voicegame.engine.question import Line
 from voicegame.store.data import read_data
 
@@ -25,33 +29,50 @@ class RemarkHandler(Handler):
         self._prompter = prompter
         self._introductions = introductions
         self._replies = Narration(self._table, WORDS)
+        self._passed_over: str | None = None  # the last faint answer that was taken for chat
 
-    def take(self, remark: Remark, text: str, is_typed: bool) -> None:
-        dialogue = self._dialogue
+    def amid_chat(self, heard: Answer) -> Answer:
+        """While she chats, a faint answer is asked about, and a doubtful one is more chat.
+
+        If she gives the same one twice running, it is asked about after all.
+        """
+        earlier, self._passed_over = self._passed_over, None
+        if not (self._dialogue.is_chatting and heard.reading.is_faint):
+            return heard
+        if heard.sure or heard.answer == earlier:
+            return replace(heard, sure=False)
+        self._passed_over = heard.answer
+        return replace(heard, answer=None, understood=Understood(remark=CHAT))
+
+    def take(self, heard: Answer, remark: Remark) -> None:
+        dialogue, is_typed = self._dialogue, heard.via == "text"
+        dialogue.emit([Answered(None, heard.via, True, remark.topic)])
         if remark.topic == "grown-up":
             self._send_to_a_grown_up(remark)
         elif dialogue.question.rests:
             self._prompter.miss(None, is_typed, is_try=False)
-        elif self._introductions.take(remark, text, is_typed):
+        elif self._introductions.take(remark, heard.text, is_typed):
             return
-        elif is_typed or (remark.is_for_speaker and dialogue.remarks < MOST_REPLIES_RUNNING):
+        elif is_typed or (remark.is_for_speaker and dialogue.replies < MOST_REPLIES_RUNNING):
             self._chat(remark)
 
     def _send_to_a_grown_up(self, remark: Remark) -> None:
-        dialogue, lines = self._dialogue, self._replies.fact(remark.kind)
+        dialogue = self._dialogue
         dialogue.emit([Hush()])
+        dialogue.note_remark(is_small_talk=False)
         self._manager.drop_doubt()
-        dialogue.note_remark(is_replied_to=False)
-        (dialogue.open if dialogue.is_paused() else dialogue.wait)(lines)
+        (dialogue.open if dialogue.is_paused() else dialogue.wait)(self._replies.fact(remark.kind))
 
     def _chat(self, remark: Remark) -> None:
         dialogue = self._dialogue
-        may_reply = dialogue.remarks < MOST_REPLIES_RUNNING
-        if not dialogue.asked.invites_talk:
+        reply = self._reply(remark) if dialogue.replies < MOST_REPLIES_RUNNING else []
+        if not dialogue.asked.invites_talk or dialogue.replies:
             self._manager.drop_doubt()
-        dialogue.note_remark(is_replied_to=True)
-        dialogue.emit([Hush(), *(self._reply(remark) if may_reply else ())])
-        if remark.is_for_speaker or dialogue.is_confirming():
+        if dialogue.replies and dialogue.is_confirming():  # she has left it behind
+            dialogue.dismiss()
+        dialogue.note_remark(is_small_talk=True)
+        dialogue.emit([Hush(), *reply])
+        if remark.is_for_speaker or dialogue.is_confirming() or dialogue.is_paused():
             dialogue.open()
         else:  # it may have been meant as an answer
             self._prompter.miss(None, typed=True, is_try=False)
@@ -76,5 +97,9 @@ class RemarkHandler(Handler):
         if not (game := self._flow.game):
             return self._replies.talk("offer help")
         if game.narration.has("easier"):
-            return self._replies.talk("offer easier" if self._flow.is_playing() else "offer next time")
-        return self._replies.talk("offer help" if self._flow.is_playing() else "offer help next time")
+            return self._replies.talk(
+                "offer easier" if self._flow.is_playing() else "offer next time"
+            )
+        return self._replies.talk(
+            "offer help" if self._flow.is_playing() else "offer help next time"
+        )
