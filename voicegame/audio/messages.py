@@ -22,6 +22,7 @@ class Block:
 
     microphone: Pcm
     played: Pcm
+    made_s: float | None = None  # time.monotonic(), on a real card
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from voicegame import __version__
 from voicegame.errors import UserError
-from voicegame.system.memory import use_less_memory
+from voicegame.system.memory import loading_for_good, use_less_memory
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 COMMANDS = {
@@ -44,6 +44,7 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None, on_loaded: Callable[[], object] = bool) -> int:
     """Run a command and give its exit status. `on_loaded` is called just before it begins."""
     use_less_memory()
+    argv = sys.argv[1:] if argv is None else argv
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A service often has no locale, and ASCII would spoil a name like Zoë.
@@ -52,7 +53,7 @@ def main(argv: Sequence[str] | None = None, on_loaded: Callable[[], object] = bo
         logging.lastResort.setFormatter(logging.Formatter("voicegame: %(message)s"))
     try:
         try:
-            return _run(sys.argv[1:] if argv is None else argv, on_loaded)
+            return _run(argv, on_loaded)
         finally:
             if sys.stdout:
                 sys.stdout.flush()  # here a failure can still change the status
@@ -61,9 +62,19 @@ def main(argv: Sequence[str] | None = None, on_loaded: Callable[[], object] = bo
     except BrokenPipeError:
         return PIPE_CLOSED
     except UserError as error:
-        return _complain(str(error))
+        return _complain(str(error), argv)
     except OSError as error:
-        return _complain(_system_fault(error))
+        return _complain(_system_fault(error), argv)
+    except Exception as error:
+        _keep_failure(error, argv)
+        raise
+
+
+def _keep_failure(cause: str | Exception, argv: Sequence[str]) -> None:
+    if argv and argv[0] == "play":  # the one command that runs with nobody watching
+        from voicegame.system.logs import log_failure
+
+        log_failure(cause)
 
 
 def _system_fault(error: OSError) -> str:
@@ -75,7 +86,8 @@ def _system_fault(error: OSError) -> str:
     return f"The system reports: {cause}. Check where the output goes, or run `voicegame doctor`."
 
 
-def _complain(message: str) -> int:
+def _complain(message: str, argv: Sequence[str]) -> int:
+    _keep_failure(message, argv)
     if sys.stderr:
         with suppress(OSError):
             print(f"voicegame: {message}", file=sys.stderr)
@@ -89,8 +101,9 @@ def _run(argv: Sequence[str], on_loaded: Callable[[], object]) -> int:
     for name, summary in COMMANDS.items():
         options = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
         if argv and argv[0] == name:  # loading only this one keeps the start quick
-            module = importlib.import_module(f"voicegame.cli.{name}")
-            module.add_arguments(options)
+            with loading_for_good():
+                module = importlib.import_module(f"voicegame.cli.{name}")
+                module.add_arguments(options)
             options.set_defaults(run=module.run)
     arguments = parser.parse_args(argv)
     if arguments.version:

@@ -17,6 +17,7 @@ class Listener:
     """Turns microphone blocks into answers. Not thread-safe."""
 
     def __init__(self, model: SpeechModel, interrupting: bool = True) -> None:
+        self.takes_turns = False  # for a while, to spare the CPU
         self._interrupting = interrupting
         self._echo = EchoControl(interrupting)
         self._endpointer = Endpointer(model)
@@ -49,6 +50,7 @@ class Listener:
         self._echo = EchoControl(self._interrupting)
 
     def feed(self, block: Block) -> Heard | None:
+        self._echo.set_cancelling(self._interrupting and not self.takes_turns)
         heard = self._endpointer.feed(self._echo.clean(block))
         if heard and self._echo.is_own_voice(blocks(heard.at_s - heard.began_s)):
             self._echo.restart_test()

@@ -14,6 +14,7 @@ from voicegame.errors import UserError
 
 log = logging.getLogger(__name__)
 
+GAPS = "Gaps in the sound of the %s: %d"
 MUTED_AFTER_S = 4.0  # of exact zeros
 _LASTING = ("absent", "no plugin")  # failures that waiting is unlikely to mend
 
@@ -119,6 +120,8 @@ class Card:
         except Exception as error:
             self._error = error
         finally:
+            for role, gaps in self._supervisor.router.gaps.items():
+                log.info(GAPS, role, gaps)
             self._supervisor.close()
             self._settled.set()
 

@@ -6,12 +6,14 @@ Role = Literal["speaker", "microphone", "earpiece"]
 ROLES: tuple[Role, ...] = ("speaker", "microphone", "earpiece")  # in the order opened
 
 TICKS_A_SECOND = 50
-LOW_TICKS = 1  # an output is refilled only when it is down to this, which halves the wake-ups
+LEAST_RESERVE = 1  # ticks; an output is refilled only when it is down to its reserve
 
 Kind = Literal[
     "audio",  # one tick of 16-bit PCM, heard or to be played
     "took",  # an output has taken the oldest tick that it was sent
     "idle",  # an output had nothing to take, and played silence
+    "reserve",  # with the ticks that an output is to have in hand when it asks for more
+    "xrun",  # PortAudio has lost some of a stream's audio
     "opened",  # with an Opened
     "failed",  # with the Failure
     "changed",  # some device has come or gone

@@ -1,18 +1,20 @@
 """The audio itself: from the mixer to the outputs, and from the microphone to the game."""
 
-from collections import deque
+import time
+from collections import Counter, deque
 
 import numpy as np
 
 from voicegame.audio.device.alignment import Alignment
 from voicegame.audio.device.conversion import Capture, Playback
-from voicegame.audio.device.protocol import LOW_TICKS, TICKS_A_SECOND, Format, Packet, Role
+from voicegame.audio.device.protocol import TICKS_A_SECOND, Format, Packet, Role
+from voicegame.audio.device.reserve import Reserve
 from voicegame.audio.dsp.resampler import Resampler
 from voicegame.audio.messages import HEARING_RATE, QUIET, Block, Pcm
 from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.samples import RATE, to_pcm
 
-_TICKS_AHEAD = 3  # more would ride out a longer stall, but make "stop" slower
+_REFILL_TICKS = 2  # over the reserve; two at a time halve the wake-ups
 _ECHO_TICKS = 25
 
 
@@ -21,6 +23,10 @@ class AudioRouter:
 
     def __init__(self, mixer: Mixer) -> None:
         self.may_rest = False
+        self.reserve = Reserve()
+        self.gaps: Counter[Role] = Counter()  # where audio was lost, or came too late to be played
+        self._goes_on: deque[bool] = deque()  # for each tick that is coming: it ends inside a clip
+        self._is_mid_clip = False
         self._resting = False
         self._mixer = mixer
         self._outputs: dict[Role, Playback] = {}
@@ -49,20 +55,27 @@ class AudioRouter:
             self._capture = None
         elif role == "speaker":
             self._coming.clear()
+            self._goes_on.clear()
             self._resting = False
 
     def take(self, packet: Packet) -> Block | None:
         """Take a device's tick. Blocks come with the microphone's, or else with the speaker's."""
         if packet.kind == "restarted":
             self._alignment = Alignment()
+        elif packet.kind == "xrun":
+            self.gaps[packet.role] += 1
         elif packet.role == "speaker":
+            if packet.kind == "idle" and self._is_mid_clip:
+                self.gaps["speaker"] += 1
+            self._is_mid_clip = packet.kind == "took" and self._goes_on.popleft()
             played = self._coming.popleft() if packet.kind == "took" else QUIET
             self._quiet_ticks = self._quiet_ticks + 1 if played is QUIET else 0
             self._alignment.played(played, packet.time_s)
-            return None if self._capture else Block(QUIET, played)
+            return None if self._capture else Block(QUIET, played, time.monotonic())
         elif packet.role == "microphone" and self._capture and "speaker" in self._outputs:
             heard = self._capture(packet.content, self.speaker_quiet)
-            return Block(heard, self._alignment.heard(packet.time_s, self._coming))
+            played = self._alignment.heard(packet.time_s, self._coming)
+            return Block(heard, played, time.monotonic())
         return None
 
     def rest_if_allowed(self) -> list[Packet]:
@@ -75,14 +88,17 @@ class AudioRouter:
     def feed(self) -> list[Packet]:
         """The audio that the outputs need now. In silence nothing is sent at all."""
         packets: list[Packet] = []
-        if len(self._coming) > LOW_TICKS or "speaker" not in self._outputs:
+        reserve = self.reserve.ticks
+        if len(self._coming) > reserve or "speaker" not in self._outputs:
             return packets
-        while len(self._coming) < _TICKS_AHEAD and ((busy := self._mixer.busy) or self._ringing):
+        wanted = reserve + _REFILL_TICKS
+        while len(self._coming) < wanted and ((busy := self._mixer.busy) or self._ringing):
             self._ringing, self._resting = busy, False
             speaker, earpiece = self._mixer.read(RATE // TICKS_A_SECOND)
+            self._goes_on.append(self._mixer.is_mid_clip)
             played = to_pcm(self._for_listener((speaker[:, 0] + speaker[:, 1]) / 2))
             self._coming.append(played if np.count_nonzero(played) else QUIET)
             for role, playback in self._outputs.items():
                 pcm = playback(speaker if role == "speaker" else earpiece)
                 packets.append(Packet("audio", role, pcm))
-        return packets
+        return packets and [*(Packet("reserve", role, reserve) for role in self._outputs), *packets]

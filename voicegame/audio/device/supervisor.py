@@ -83,6 +83,9 @@ class DeviceSupervisor:
         for number, driver in self._drivers.items():
             if batch := [p for p in outgoing if self.devices[p.role].driver == number]:
                 driver.send(batch)
+        if packets:
+            *_, sent_s = packets[-1]
+            self.router.reserve.note(sent_s, time.monotonic())
         self._drop_failed_drivers(now, [number for number, batch in messages if batch is None])
         self._follow_a_late_microphone()
         return blocks

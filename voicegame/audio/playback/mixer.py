@@ -53,6 +53,7 @@ class Mixer:
 
     def __init__(self) -> None:
         self.on_play: Callable[[], None] = lambda: None  # wakes whatever reads it
+        self.muted = False  # the clips still take their time
         self._lock = threading.Lock()
         self._queue: deque[_Queued] = deque()
         self._tails: list[_Layer] = []
@@ -69,6 +70,11 @@ class Mixer:
         """Whether anything but music is still to be heard."""
         with self._lock:
             return bool(self._queue or self._tails)
+
+    @property
+    def is_mid_clip(self) -> bool:
+        """Whether the last `read` ended inside a clip, so that a gap now would be a stutter."""
+        return self._mid_clip
 
     def play(self, clip: Samples, private: bool = False) -> None:
         """Queue a mono or stereo clip. A private one never reaches the speaker."""
@@ -112,8 +118,9 @@ class Mixer:
         """The next stereo frames for the speaker and the earpiece."""
         with self._lock:
             layers = [(layer, 0) for layer in (*self._tails, *self._tunes)]
+            wanted_gain = 0.0 if self.muted else self._wanted_gain
             if not self._queue and not layers:
-                self._gain = self._wanted_gain
+                self._gain = wanted_gain
             outputs = np.zeros((2, frames, 2), np.float32)
             filled = 0
             while self._queue and filled < frames:
@@ -127,7 +134,7 @@ class Mixer:
                     layers.append((self._tails[-1], filled))
             if layers:
                 self._add_layers(outputs[0], layers)
-            self._apply_gain(outputs)
+            self._apply_gain(outputs, wanted_gain)
         return outputs[0], outputs[1]
 
     def _add(self, clip: _Queued) -> None:
@@ -143,8 +150,8 @@ class Mixer:
         self._tails = [layer for layer in self._tails if len(layer.rest)]
         self._tunes = [layer for layer in self._tunes if len(layer.rest)]
 
-    def _apply_gain(self, outputs: Samples) -> None:
-        start, self._gain = self._gain, self._wanted_gain
+    def _apply_gain(self, outputs: Samples, wanted: float) -> None:
+        start, self._gain = self._gain, wanted
         if start != self._gain:
             outputs *= np.linspace(start, self._gain, outputs.shape[1], dtype=np.float32)[:, None]
         elif start != 1:

@@ -1,6 +1,5 @@
 """Plays the engine's lines, one after another. Talk can be skipped; facts cannot."""
 
-import re
 from collections import deque
 
 from voicegame.audio.playback.mixer import Mixer
@@ -12,6 +11,7 @@ from voicegame.engine.outputs import Hush, Output, SettingsChanged, Upcoming, Wa
 from voicegame.engine.question import Line
 from voicegame.frontends.record import Record, said
 from voicegame.speech.tts.speech import Speech
+from voicegame.speech.tts.text import with_spoken_names
 from voicegame.store.config.settings import Settings
 
 BREATH_S = 0.1
@@ -188,13 +188,7 @@ class Narrator:
             self._mixer.play(trace(line.stroke) * settings.gain(settings.sound_volume))
 
     def _words_of(self, line: Line) -> str:
-        """Its text, with each player's name as it is to be spoken."""
-        spoken = {p.name.casefold(): p.spoken for p in self._settings.players if p.spoken}
-        names = "|".join(map(re.escape, sorted(spoken, key=len, reverse=True)))
-        pattern = rf"(?i)(?<!\w)({names})(?!\w)"
-        if not spoken:
-            return line.text
-        return re.sub(pattern, lambda name: spoken.get(name[0].casefold(), name[0]), line.text)
+        return with_spoken_names(line.text, self._settings)
 
     def _voice_gain(self, line: Line) -> float:
         gain = self._settings.gain(self._settings.voice_volume)

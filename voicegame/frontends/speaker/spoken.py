@@ -1,19 +1,28 @@
 """Spoken play, on the audio clock. Live play, demos and scripts all run through this."""
 
+import logging
 import math
+import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from voicegame.audio.messages import BLOCK_S, Block, Fault
+from voicegame.audio.messages import BLOCK_S, QUIET, Block, Fault
 from voicegame.audio.playback.mixer import Mixer
 from voicegame.engine.inputs import Answer, Edited, WandMove
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
 from voicegame.frontends.speaker.narrator import Narrator
+from voicegame.frontends.speaker.overload import OverloadDetector
+from voicegame.frontends.speaker.render_ahead import RenderAhead
+from voicegame.frontends.speaker.speakerphone import SpeakerphoneControls
 from voicegame.speech.listener import Heard, Listener
 from voicegame.speech.tts.speech import Speech
+from voicegame.wand.media_keys import MediaKey
 
+log = logging.getLogger(__name__)
+OVERLOADED = "The computer cannot keep up, so for now the narrator cannot be interrupted."
 REST_AFTER_S = 1.0
+LOOK_AHEAD_AFTER_S = 0.2  # by then the reply has begun, and this work cannot hold it up
 LONGEST_DUCK_S = 2.5  # longer speech is table talk, and the others still want to hear the game
 
 
@@ -34,8 +43,15 @@ class SpokenSession:
         self._announced = -1
         self._waiting_since_s = 0.0
         self._speech_s = 0.0  # how long someone has been speaking
+        self._look_ahead_at_s = math.inf
+        self._overload = OverloadDetector()
+        self._controls = SpeakerphoneControls(port, mixer)
+        self._mixer = mixer
         port.clock = lambda: self.now_s
         port.subscribers.append(self.narrator.take)
+        self._ahead = RenderAhead(port, speech.renders_ahead) if speech.renders_ahead else None
+        if self._ahead:
+            port.subscribers.append(self._ahead.take)
 
     @property
     def finished(self) -> bool:
@@ -61,11 +77,9 @@ class SpokenSession:
         if isinstance(message, Block):
             self._tick(message)
         elif isinstance(message, Fault):
-            if self._listener and not message.problem and message.device != "earpiece":
-                self._listener.reset_echo()
-            if message.problem and message.device == "earpiece" and self.narrator.uses_earpiece:
-                self.port.send("secret lost")
-            self.port.send(message)
+            self._fault(message)
+        elif isinstance(message, MediaKey):
+            self._controls.take(message)
         elif message == "forget":
             self.port.send("forget")
         elif isinstance(message, Answer | Edited):
@@ -76,20 +90,48 @@ class SpokenSession:
             self.port.send(replace(message, early=not self.is_open))
         self._follow_the_question()
 
+    def _fault(self, fault: Fault) -> None:
+        if self._listener and not fault.problem and fault.device != "earpiece":
+            self._listener.reset_echo()
+        if fault.problem and fault.device == "earpiece" and self.narrator.uses_earpiece:
+            self.port.send("secret lost")
+        if fault.problem or fault.device != "speaker" or not self._mixer.muted:
+            self.port.send(fault)
+
     def _tick(self, block: Block) -> None:
         self.now_s += BLOCK_S
+        if self._controls.microphone_muted:
+            self.port.set_devices(seems_muted=True)  # the card itself may still hear the room
+            block = replace(block, microphone=QUIET)
         if self._listener and not self.port.finished:
+            if block.made_s is not None:
+                self._keep_up(self._listener, time.monotonic() - block.made_s)
             if heard := self._listener.feed(block):
                 self._voice(heard)
             self._speech_s = self._speech_s + BLOCK_S if self._listener.speaking else 0.0
             self.narrator.give_way(0 < self._speech_s < LONGEST_DUCK_S and not self.port.finished)
         self.narrator.tick()
+        if self.now_s >= self._look_ahead_at_s and not self.port.finished:
+            self._look_ahead()
         if self.narrator.has_secret:
             self._secret_ended_s = self.now_s
         if self.narrator.busy:
             self._waiting_since_s, self.resting = self.now_s, False
         elif self.is_waiting:
             self._wait(self.now_s - self._waiting_since_s)
+
+    def _keep_up(self, listener: Listener, age_s: float) -> None:
+        """A slow computer gives up cancelling the echo, and with it interrupting, to hear all."""
+        is_overloaded = self._overload.is_overloaded(age_s, self.now_s)
+        if is_overloaded and not listener.takes_turns:
+            log.info(OVERLOADED)
+        listener.takes_turns = is_overloaded
+
+    def _look_ahead(self) -> None:
+        self._look_ahead_at_s = math.inf
+        self.port.send("foresee")
+        if self._ahead:
+            self._ahead.tick()
 
     def _voice(self, heard: Heard) -> None:
         for receive in self.on_heard:
@@ -128,7 +170,7 @@ class SpokenSession:
             if ask.number != self._expecting[0]:
                 self._waiting_since_s = self.now_s
                 if self.narrator.slow:
-                    self.port.send("foresee")
+                    self._look_ahead_at_s = self.now_s + LOOK_AHEAD_AFTER_S
             self._expecting = state
             early = ask.commands if self.narrator.has_secret else ask.heard_early
             if listener:

@@ -50,6 +50,12 @@ class EchoControl:
     def listening(self) -> bool:
         return self.can_interrupt or not self._echo_audible
 
+    def set_cancelling(self, cancelling: bool) -> None:
+        if cancelling != self._cancelling:
+            self._cancelling = cancelling
+            self._canceller = Canceller() if cancelling and self._delay.frames is not None else None
+            self.restart_test()
+
     def clean(self, block: Block) -> Frame:
         """The block without the narrator: cancelled, or silenced while taking turns."""
         self._history.add(block)

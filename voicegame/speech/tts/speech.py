@@ -22,6 +22,7 @@ _PAUSE_S = 0.15  # between sentences
 _PLAIN_WAIT_S = 0.04  # espeak takes about 12 ms a sentence, which is better than losing a tick
 _PLAIN_AHEAD = 12  # sentences
 _WARM_WAIT_S = 2.0  # the longest silence in mid-narration before espeak stands in
+_STOCKED_WAIT_S = 20.0  # once few lines are missing; it lets Piper load on a slow board
 
 
 class Speech(AbstractContextManager["Speech"]):
@@ -35,13 +36,20 @@ class Speech(AbstractContextManager["Speech"]):
         self._notice: str | None = None
         self._restarts_told = 0
         self._awaited = "", 0.0  # the line that Piper is late with, and since when
-        self._plain = PlainVoice()
+        self._plain: PlainVoice | None = None
         self._warm: Piper | None = None
         if voice == "piper" and (missing := what_is_missing()):
             log.warning("%s", missing)
             self._notice = "My warm voice is missing, so I will use this one."
         elif voice == "piper":
             self._warm = Piper()
+        if not (self._warm and self._warm.is_stocked):
+            self._plain_voice()  # it loads while the game does
+
+    @property
+    def renders_ahead(self) -> Piper | None:
+        """The warm voice, if it is on and has time to spare between lines."""
+        return None if self._wait else self._warm
 
     @property
     def slow(self) -> bool:
@@ -49,7 +57,7 @@ class Speech(AbstractContextManager["Speech"]):
         return self._warm is not None
 
     def get(self, text: str, speed: float, urgent: bool = False) -> Samples | None:
-        """The line, or None for "ask again". An `urgent` one does not wait for the warm voice."""
+        """The line, or None for "ask again". See `_is_worth_waiting` for `urgent`."""
         if not (parts := sentences(text)):
             return silence(0)
         if self._warm:
@@ -59,11 +67,12 @@ class Speech(AbstractContextManager["Speech"]):
             if self._warm.failure:
                 self._warm = None
                 self._notice = "My warm voice has stopped, so I will use this one."
-            elif not urgent and self._worth_waiting_for(text):
+            elif self._is_worth_waiting(text, urgent, self._warm.is_stocked):
                 return None
-        if clips := self._plain.get(parts, speed, None if self._wait else _PLAIN_WAIT_S):
+        plain = self._plain_voice()
+        if clips := plain.get(parts, speed, None if self._wait else _PLAIN_WAIT_S):
             self._awaited = "", 0.0
-            self._note_restarts()
+            self._note_restarts(plain)
             if self._warm:
                 log.info(STOOD_IN)
             return _joined(clips, _PAUSE_S / speed)
@@ -74,8 +83,11 @@ class Speech(AbstractContextManager["Speech"]):
         parts = (sentence for text in texts for sentence in sentences(text))
         if self._warm:
             self._warm.prepare(parts)
+            if self._plain and self._warm.is_stocked:
+                self._plain.close()
+                self._plain = None
         else:
-            self._plain.prepare(islice(parts, _PLAIN_AHEAD), speed)
+            self._plain_voice().prepare(islice(parts, _PLAIN_AHEAD), speed)
 
     def take_notice(self) -> str | None:
         """A sentence about the voice that the family should hear, once."""
@@ -83,21 +95,27 @@ class Speech(AbstractContextManager["Speech"]):
         return notice
 
     def close(self) -> None:
-        self._plain.close()
-        if self._warm:
-            self._warm.close()
+        for voice in filter(None, (self._plain, self._warm)):
+            voice.close()
 
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _worth_waiting_for(self, text: str) -> bool:
+    def _plain_voice(self) -> PlainVoice:
+        if not self._plain:
+            self._plain, self._restarts_told = PlainVoice(), 0
+        return self._plain
+
+    def _is_worth_waiting(self, text: str, urgent: bool, is_stocked: bool) -> bool:
+        """Until the cache is stocked, an `urgent` line does not wait for the warm voice."""
         if self._awaited[0] != text:
             self._awaited = text, time.monotonic()
-        return time.monotonic() - self._awaited[1] < _WARM_WAIT_S
+        longest_s = _STOCKED_WAIT_S if is_stocked else 0 if urgent else _WARM_WAIT_S
+        return time.monotonic() - self._awaited[1] < longest_s
 
-    def _note_restarts(self) -> None:
-        if self._plain.espeak.restarts > self._restarts_told:
-            self._restarts_told = self._plain.espeak.restarts
+    def _note_restarts(self, plain: PlainVoice) -> None:
+        if plain.espeak.restarts > self._restarts_told:
+            self._restarts_told = plain.espeak.restarts
             self._notice = "I lost my voice for a moment, but it is back."
 
 

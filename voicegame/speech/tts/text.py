@@ -5,6 +5,7 @@ import unicodedata
 from itertools import groupby
 
 from voicegame.speech.tts.romanise import romanised
+from voicegame.store.config.settings import Settings
 
 _PUNCTUATION = " .,!?:;'-"
 _SPOKEN = str.maketrans({"\u2019": "'", "\u2018": "'", "\u2014": ", ", "&": " and "})
@@ -25,6 +26,16 @@ def sentences(text: str) -> list[str]:
     """The speakable sentences of `text`, which recur far more often than whole lines do."""
     parts = (speakable(part) for part in re.split(r"(?<=[.!?])(?<!\.\.\.)\s+", text))
     return [part for part in parts if part]
+
+
+def with_spoken_names(text: str, settings: Settings) -> str:
+    """`text`, with each player's name as it is to be spoken."""
+    spoken = {each.name.casefold(): each.spoken for each in settings.players if each.spoken}
+    if not spoken:
+        return text
+    names = "|".join(map(re.escape, sorted(spoken, key=len, reverse=True)))
+    pattern = rf"(?i)(?<!\w)({names})(?!\w)"
+    return re.sub(pattern, lambda name: spoken.get(name[0].casefold(), name[0]), text)
 
 
 def _kept(character: str) -> str:

@@ -3,6 +3,7 @@
 EV_KEY, EV_REL, EV_ABS = 1, 2, 3
 REL_X, REL_Y = 0, 1
 BUS_USB, BUS_BLUETOOTH = 3, 5
+MUTE, VOLUME_DOWN, VOLUME_UP, MUTE_MICROPHONE = MEDIA_KEYS = 113, 114, 115, 248
 
 LETTERS = {*range(16, 26), *range(30, 39), *range(44, 51)}
 POINTER_BUTTONS = {272, 330}  # left click, touch

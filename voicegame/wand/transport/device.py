@@ -33,6 +33,7 @@ class Device:
     paths: tuple[str, ...]
     points: bool = False  # it can move a pointer
     like_desk: bool = False  # nothing in its description tells it from a keyboard or a mouse
+    has_media_keys: bool = False  # for volume or mute
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from typing import ClassVar, Protocol
 
 from voicegame.audio.messages import Inbox
 from voicegame.engine.inputs import WandMove
+from voicegame.wand.media_keys import MediaKeys
 
 _LOOK_S = 0.1  # how soon the thread notices `fg`, or that it must end
 # A terminal tells of no release. A held key comes again after a delay, and then quickly.
@@ -84,15 +85,20 @@ def terminal() -> type[Terminal]:
 
 
 class Keys:
-    """A thread that posts the keys of standard input to `inbox`, as a wand's moves."""
+    """A thread that posts the keys of standard input to `inbox`, as a wand's moves.
+
+    It starts and ends the reading of a speakerphone's keys too.
+    """
 
     def __init__(self, inbox: Inbox, two_switches: bool = False) -> None:
+        self._media_keys = MediaKeys(inbox)
         self._inbox, self._two_switches = inbox, two_switches
         self._terminal: Terminal | None = None
         self._closing = threading.Event()
         self._thread: threading.Thread | None = None
 
     def start(self) -> None:
+        self._media_keys.start()
         if not sys.stdin:
             return
         try:
@@ -104,6 +110,7 @@ class Keys:
 
     def close(self) -> None:
         self._closing.set()
+        self._media_keys.close()
         if self._thread and self._terminal:
             self._thread.join(2 * _LOOK_S)
             self._terminal.restore()

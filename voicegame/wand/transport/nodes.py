@@ -58,6 +58,7 @@ def _describe(path: str) -> Device:
             (path,),
             points=codes.REL_X in can.get(codes.EV_REL, ()),
             like_desk=keys >= codes.LETTERS or bool(keys & codes.POINTER_BUTTONS),
+            has_media_keys=not keys.isdisjoint(codes.MEDIA_KEYS),
         )
 
 
@@ -69,6 +70,7 @@ def _joined(nodes: list[Device]) -> Device:
         tuple(node.paths[0] for node in nodes),
         points=any(node.points for node in nodes),
         like_desk=any(node.like_desk for node in nodes),
+        has_media_keys=any(node.has_media_keys for node in nodes),
     )
 
 

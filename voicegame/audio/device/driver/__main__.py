@@ -20,7 +20,9 @@ def main(order: Order) -> None:
     def obey(packets: list[Packet] | None) -> None:
         for packet in packets or ():
             streams[packet.role].rest(packet.kind == "rest")
-            if packet.kind == "audio":
+            if packet.kind == "reserve":
+                streams[packet.role].reserve = packet.content
+            elif packet.kind == "audio":
                 streams[packet.role].play(packet.content)
 
     batcher = PacketBatcher(connect_to_parent(obey))

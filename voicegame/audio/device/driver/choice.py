@@ -111,10 +111,10 @@ def usual_microphone(
             return next((r for r in real if r.node and r.node.usb_id not in avoid), None)
     hardware = [route for route in known.values() if route.port.card is not None]
     candidates = filter(None, [default, *hardware])
-    return next((r for r in candidates if _usb_id(r.port, cards) not in avoid), None)
+    return next((r for r in candidates if usb_id(r.port, cards) not in avoid), None)
 
 
-def _usb_id(port: Port, cards: Path) -> UsbId | None:
+def usb_id(port: Port, cards: Path = CARDS) -> UsbId | None:
     try:  # with no sound server, ALSA's own names lead to the first card
         vendor, product = (cards / f"card{port.card or 0}/usbid").read_text().split(":")
         return int(vendor, 16), int(product, 16)

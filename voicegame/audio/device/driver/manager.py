@@ -13,6 +13,7 @@ from voicegame.audio.device.driver.streams import Stream, ports
 from voicegame.audio.device.protocol import Failure, Opened, Order, Role
 
 _LOOK_EVERY_S = 1.0
+WAKING_S = 1.0  # a USB speakerphone may be asleep until its stream begins, and deaf for so long
 _DEVICE_UNAVAILABLE = -9985  # PortAudio's code for a device that is in use
 
 
@@ -66,6 +67,8 @@ class StreamManager:
         label = next((label for label, r in known.items() if place and r.node == place), None)
         opened = stream.format(label or route.port.label)
         self._streams[role] = stream
+        if role == "speaker" and (place.usb_id if place else choice.usb_id(route.port)):
+            time.sleep(WAKING_S)
         self._batcher.send("opened", role, Opened(opened, self._home, provisional))
         stream.live = True
         return None

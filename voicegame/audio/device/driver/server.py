@@ -56,6 +56,7 @@ class SoundServer:
                 sink.description,
                 default=sink.name == defaults.default_sink_name,
                 dummy=_is_dummy(sink),
+                usb_id=_usb_id(sink.proplist),
             )
             for sink in self._pulse.sink_list()
         }

@@ -2,14 +2,17 @@
 
 import itertools
 import os
+import random
+from array import array
 from collections import deque
+from functools import cache
 from typing import Any
 
 import sounddevice
 
 from voicegame.audio.device.driver.batcher import PacketBatcher
 from voicegame.audio.device.driver.choice import Port, Route
-from voicegame.audio.device.protocol import LOW_TICKS, TICKS_A_SECOND, Format, Role
+from voicegame.audio.device.protocol import LEAST_RESERVE, TICKS_A_SECOND, Format, Role
 
 _LATENCY_S = 0.04
 # Longer blocks take less CPU. An output uses one tick, as two would slow every reply.
@@ -27,7 +30,11 @@ _ALSA_POSITIONS = (  # the order in which ALSA's `pulse` device asks for channel
     "side-left",
     "side-right",
 )
-_MOST_WAITING = 10  # ticks
+_MOST_WAITING = 40  # ticks
+# Some speakerphones sleep on exact zeros, and lose a second as they wake. So silence is played as
+# noise of a few steps, 82 dB under full scale, which lasts through a sound server's volume.
+_DITHER_STEPS = range(-4, 5)
+_DITHER_SAMPLES = 9600
 
 
 def ports(role: Role) -> list[Port]:
@@ -40,6 +47,12 @@ def ports(role: Role) -> list[Port]:
     ]
 
 
+@cache
+def _dither(size_bytes: int) -> bytes:
+    noise = array("h", random.choices(_DITHER_STEPS, k=_DITHER_SAMPLES)).tobytes()
+    return (noise * (size_bytes // len(noise) + 1))[:size_bytes]
+
+
 class Stream:
     """A running stream, at the device's own rate. It sends no packets until it is `live`."""
 
@@ -48,13 +61,14 @@ class Stream:
     ) -> None:
         self._positions = positions  # of the channels of a sound server's microphone
         self.live = False
+        self.reserve = LEAST_RESERVE
         self._waiting: deque[bytes] = deque(maxlen=_MOST_WAITING)
         self._role, self._route, self._batcher = role, route, batcher
         self._resting = False
         self._start()
 
     def play(self, pcm: bytes) -> None:
-        self._waiting.append(pcm)
+        self._waiting.append(_dither(len(pcm)) if pcm == bytes(len(pcm)) else pcm)
 
     def rest(self, on: bool) -> None:
         """A resting output plays long silences. A stopped one would let the speaker switch off."""
@@ -117,16 +131,20 @@ class Stream:
                 refusals.append(error)
         raise refusals[0]
 
-    def _heard(self, pcm: Any, *_: object) -> None:
+    def _heard(self, pcm: Any, _frames: int, _time: object, status: Any) -> None:
         if self.live:
+            if status.input_overflow:
+                self._batcher.send("xrun", self._role)
             size = len(pcm) // self._ticks
             self._batcher.heard([pcm[at : at + size] for at in range(0, len(pcm), size)])
 
-    def _play(self, pcm: Any, *_: object) -> None:
+    def _play(self, pcm: Any, _frames: int, _time: object, status: Any) -> None:
         if self._waiting:
+            if status.output_underflow:
+                self._batcher.send("xrun", self._role)
             pcm[:] = self._waiting.popleft()
-            self._batcher.send("took", self._role, hold=len(self._waiting) > LOW_TICKS)
+            self._batcher.send("took", self._role, hold=len(self._waiting) > self.reserve)
             return
-        pcm[:] = bytes(len(pcm))
+        pcm[:] = _dither(len(pcm))
         if self.live:
             self._batcher.idle(self._role, self._ticks)
