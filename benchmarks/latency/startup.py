@@ -1,6 +1,7 @@
 """Time to the first word, memory in play, the demo's speed and the length of a long game."""
 
 import argparse
+import compileall
 import os
 import re
 import statistics
@@ -8,9 +9,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import numpy as np
 
+import voicegame
 from benchmarks.support.processes import memory_mb
 from tests.rigs.card import VirtualCard, wait_for
 from voicegame.speech.tts.espeak import Espeak
@@ -61,16 +64,22 @@ def demo(seed: int, out: str) -> tuple[float, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
-    runs = parser.parse_args().runs
+    parser.add_argument("--only-start", action="store_true", help="leave out memory and the demo")
+    arguments = parser.parse_args()
+    runs = arguments.runs
+    # As any first run would, unless PYTHONDONTWRITEBYTECODE is set. pip has done the libraries.
+    compileall.compile_dir(Path(voicegame.__file__).parent, quiet=1)
     game = [*VOICEGAME, "play", "firefly", "--players", "2"]
     with tempfile.TemporaryDirectory() as home, VirtualCard() as card:
         os.environ.update({f"XDG_{k}_HOME": home for k in ("CONFIG", "DATA", "STATE", "CACHE")})
-        figures = []
-        for command in ([sys.executable, "-c", BARE], game):
-            measured = [first_sound(card, command, 0 if run else 40) for run in range(runs)]
-            figures.append((statistics.median(s for s, _ in measured), measured[0][1]))
-        (bare_s, bare_mb), (first_s, peak_mb) = figures
+        commands = [sys.executable, "-c", BARE], game
+        # They take turns, so that a busy spell slows both.
+        times_s = [[first_sound(card, command, 0)[0] for command in commands] for _ in range(runs)]
+        bare_s, first_s = np.median(times_s, axis=0)
         print(f"first word: {first_s:.2f} s, {first_s / bare_s:.2f} of the bare {bare_s:.2f} s")
+        if arguments.only_start:
+            return
+        bare_mb, peak_mb = (first_sound(card, command, 40)[1] for command in commands)
         print(f"memory: {peak_mb:.0f} MB, {peak_mb / bare_mb:.2f} of the bare {bare_mb:.0f} MB")
         minutes, speeds = zip(
             *(demo(seed, f"{home}/demo.wav") for seed in range(runs)), strict=True

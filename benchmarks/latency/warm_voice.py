@@ -1,7 +1,7 @@
 """The reply gap of real play on the virtual card: espeak, beside Piper at a Pi 4's speed.
 
-Needs `voicegame models fetch --voice`. Piper plays twice: with an empty cache, then with that
-game's cache and other dice.
+Needs `voicegame models fetch --voice`. Piper plays twice: with an empty cache, then with what
+that game left in it and other dice.
 """
 
 import argparse

@@ -7,6 +7,7 @@ import sys
 import time
 
 _INTERRUPTED = 130
+_SWITCH_S = 0.001
 _TIDYING_S = 2.0  # a command that outlasts this has not noticed Ctrl-C
 
 
@@ -35,6 +36,8 @@ def run() -> int:
         sys.unraisablehook = unraisable
         if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
             signal.signal(signal.SIGINT, interrupt)
+        if sys.argv[1:2] == ["play"] and {"--text", "--help", "-h"}.isdisjoint(sys.argv):
+            _prepare_for_spoken_play()
         from voicegame.cli.main import main
 
         return main(on_loaded=begin_command)
@@ -45,6 +48,20 @@ def run() -> int:
     finally:
         in_command = False  # only Python's own tidying is left
         _drop_unwritten_output()
+
+
+def _prepare_for_spoken_play() -> None:
+    """The sound driver and the voice load on other cores, while this process does its imports."""
+    from voicegame.audio.child import start_spare
+    from voicegame.audio.device.protocol import DRIVER
+    from voicegame.speech.tts.worker import ESPEAK_WORKER
+    from voicegame.system.memory import use_less_memory
+
+    use_less_memory()
+    start_spare(DRIVER)
+    start_spare(ESPEAK_WORKER)
+    # The sound card's thread must not wait long for the game's: by default it would for 5 ms.
+    sys.setswitchinterval(_SWITCH_S)
 
 
 def _press_again() -> None:

@@ -1,10 +1,11 @@
-"""What passes between the Card and its driver process. Each message is a list of Packets."""
+"""What passes between the Card and its driver process. After the Order, lists of Packets."""
 
 from typing import Any, Literal, NamedTuple
 
 Role = Literal["speaker", "microphone", "earpiece"]
 ROLES: tuple[Role, ...] = ("speaker", "microphone", "earpiece")  # in the order opened
 
+DRIVER = "voicegame.audio.device.driver"
 TICKS_A_SECOND = 50
 LEAST_RESERVE = 1  # ticks; an output is refilled only when it is down to its reserve
 
@@ -32,7 +33,7 @@ class Format(NamedTuple):
 
 
 class Order(NamedTuple):
-    """What a driver process is started with, as JSON."""
+    """The first message to a driver process."""
 
     names: dict[Role, str | None]  # the devices to open; with none, it lists them all
     avoid: list[tuple[int, int]]  # the USB ids of wands, whose microphones are passed over

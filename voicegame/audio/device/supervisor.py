@@ -1,6 +1,5 @@
 """Keeping the devices open: noticing when one stops, and trying it again until it is back."""
 
-import json
 import logging
 import math
 import time
@@ -10,14 +9,22 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 
 from voicegame.audio.child import Child
-from voicegame.audio.device.protocol import Failure, Format, Opened, Order, Packet, Role, Sent
+from voicegame.audio.device.protocol import (
+    DRIVER,
+    Failure,
+    Format,
+    Opened,
+    Order,
+    Packet,
+    Role,
+    Sent,
+)
 from voicegame.audio.device.router import AudioRouter
 from voicegame.audio.messages import Block
 from voicegame.audio.playback.mixer import Mixer
 
 log = logging.getLogger(__name__)
 
-_DRIVER = "voicegame.audio.device.driver"
 _STALLED_AFTER_S = 1.0
 _LOOK_S = 0.35  # just over the gap between a quiet room's batches
 _OPENING_S = 5.0
@@ -99,8 +106,10 @@ class DeviceSupervisor:
         shut = {role: device for role, device in self.devices.items() if not device.driver}
         if any(device.due_s <= now for device in shut.values()):
             number = self._started = self._started + 1
-            order = json.dumps(self._order._replace(names={r: d.name for r, d in shut.items()}))
-            self._drivers[number] = Child(_DRIVER, lambda m: self._received.put((number, m)), order)
+            driver = self._drivers[number] = Child(
+                DRIVER, lambda m: self._received.put((number, m))
+            )
+            driver.send(self._order._replace(names={r: d.name for r, d in shut.items()}))
             for device in shut.values():
                 device.driver, device.due_s = number, now + _OPENING_S
 
@@ -177,7 +186,8 @@ def device_names() -> dict[Role, list[str]]:
     """What can be chosen for each role. A role is left out if the driver does not answer."""
     names: dict[Role, list[str]] = {}
     received: SimpleQueue[list[Sent] | None] = SimpleQueue()
-    with closing(Child(_DRIVER, received.put, json.dumps(Order({}, [])))), suppress(Empty):
+    with closing(Child(DRIVER, received.put)) as driver, suppress(Empty):
+        driver.send(Order({}, []))
         while "earpiece" not in names and (packets := received.get(timeout=_OPENING_S)):
             names |= {role: failure.detail.splitlines() for _, role, failure, _ in packets}
     return names

@@ -56,10 +56,8 @@ def common_sentences(cast: Cast) -> list[str]:
         evening = _Evening(cast, seed, lessons)
         inputs += evening.play()
         evenings.update(dict.fromkeys(evening.sentences, 1))
-        if (
-            seed and _keeps_family(cast) and not cast.story_only
-        ):  # so that lines get shorter, and take turns
-            lessons = evening.lessons
+        if seed and _keeps_family(cast) and not cast.story_only:
+            lessons = evening.lessons  # so that lines get shorter, and take turns
         if seed and inputs >= (STORY_INPUTS if cast.story_only else ALL_INPUTS):
             break
     if cast.story_only:  # the story is the same on every evening, whatever the dice

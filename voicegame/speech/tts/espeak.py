@@ -8,7 +8,7 @@ from voicegame.audio.device.advice import install_cure
 from voicegame.audio.samples import Samples, from_pcm, levelled, silence, trimmed
 from voicegame.errors import UserError
 from voicegame.speech.tts.text import speakable
-from voicegame.speech.tts.worker import RefusalError, VoiceError, Worker
+from voicegame.speech.tts.worker import ESPEAK_WORKER, RefusalError, VoiceError, Worker
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +71,7 @@ class Espeak(AbstractContextManager["Espeak"]):
 
 
 def _start() -> Worker:
-    return Worker("voicegame.speech.tts.espeak_worker", loading_s=_LOADING_S)
+    return Worker(ESPEAK_WORKER, loading_s=_LOADING_S)
 
 
 def _explanation(error: VoiceError, voice: str) -> str:

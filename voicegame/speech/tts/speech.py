@@ -9,11 +9,13 @@ from typing import Literal
 
 import numpy as np
 
+from voicegame.audio.child import end_spare
 from voicegame.audio.dsp.stretch import stretched
 from voicegame.audio.samples import Samples, silence
 from voicegame.speech.tts.piper import Piper, what_is_missing
 from voicegame.speech.tts.plain import PlainVoice
 from voicegame.speech.tts.text import sentences
+from voicegame.speech.tts.worker import ESPEAK_WORKER
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +45,9 @@ class Speech(AbstractContextManager["Speech"]):
             self._notice = "My warm voice is missing, so I will use this one."
         elif voice == "piper":
             self._warm = Piper()
-        if not (self._warm and self._warm.is_stocked):
+        if self._warm and self._warm.is_stocked:
+            end_spare(ESPEAK_WORKER)
+        else:
             self._plain_voice()  # it loads while the game does
 
     @property
@@ -95,8 +99,10 @@ class Speech(AbstractContextManager["Speech"]):
         return notice
 
     def close(self) -> None:
-        for voice in filter(None, (self._plain, self._warm)):
-            voice.close()
+        if self._plain:
+            self._plain.close()
+        if self._warm:
+            self._warm.close()
 
     def __exit__(self, *_: object) -> None:
         self.close()

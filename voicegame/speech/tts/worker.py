@@ -7,6 +7,8 @@ from typing import Any
 
 from voicegame.audio.child import Child, connect_to_parent
 
+ESPEAK_WORKER = "voicegame.speech.tts.espeak_worker"
+
 
 class VoiceError(Exception):
     """The engine hung or died."""

@@ -9,7 +9,6 @@ from typing import ClassVar, Protocol
 
 from voicegame.audio.messages import Inbox
 from voicegame.engine.inputs import WandMove
-from voicegame.wand.media_keys import MediaKeys
 
 _LOOK_S = 0.1  # how soon the thread notices `fg`, or that it must end
 # A terminal tells of no release. A held key comes again after a delay, and then quickly.
@@ -91,6 +90,8 @@ class Keys:
     """
 
     def __init__(self, inbox: Inbox, two_switches: bool = False) -> None:
+        from voicegame.wand.media_keys import MediaKeys  # whose reader imports this module
+
         self._media_keys = MediaKeys(inbox)
         self._inbox, self._two_switches = inbox, two_switches
         self._terminal: Terminal | None = None

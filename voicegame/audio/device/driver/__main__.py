@@ -1,8 +1,7 @@
-"""Opens the devices named in its one argument, which is JSON. With none to open, it lists them."""
+"""Opens the devices named in the Order that it is sent. With none to open, it lists them."""
 
-import json
 import os
-import sys
+from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
 from voicegame.audio.child import connect_to_parent
@@ -13,12 +12,15 @@ if TYPE_CHECKING:
     from voicegame.audio.device.driver.streams import Stream
 
 
-def main(order: Order) -> None:
-    names = order.names
+def main() -> None:
+    orders: SimpleQueue[Order] = SimpleQueue()
     streams: dict[Role, Stream] = {}
 
-    def obey(packets: list[Packet] | None) -> None:
-        for packet in packets or ():
+    def obey(message: Order | list[Packet] | None) -> None:
+        if isinstance(message, Order):
+            orders.put(message)
+            return
+        for packet in message or ():
             streams[packet.role].rest(packet.kind == "rest")
             if packet.kind == "reserve":
                 streams[packet.role].reserve = packet.content
@@ -29,9 +31,11 @@ def main(order: Order) -> None:
     try:
         from voicegame.audio.device.driver.manager import StreamManager
     except OSError:
-        for role in names:
+        for role in orders.get().names:
             batcher.send("failed", role, Failure("no portaudio"))
         return
+    order = orders.get()
+    names = order.names
     manager = StreamManager(batcher, streams, order)
     for role in ROLES:
         if role in names:
@@ -43,6 +47,6 @@ def main(order: Order) -> None:
 
 if __name__ == "__main__":
     try:
-        main(Order(*json.loads(sys.argv[1])))
+        main()
     finally:
         os._exit(0)  # an orderly exit would wait for PortAudio
