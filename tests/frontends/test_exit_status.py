@@ -9,6 +9,7 @@ import pytest
 
 from tests.rigs.process import COMMAND
 from tests.rigs.wand_child import ORDINARY
+from voicegame.store import paths
 from voicegame.store.config.layers import own_config
 
 
@@ -81,3 +82,18 @@ import voicegame.__main__
 )
 def test_ctrl_c_during_start_up_exits_130_in_silence(moment):
     assert ended([sys.executable, "-c", INTERRUPT % moment]) == (130, "")
+
+
+def test_a_failure_to_start_is_kept_in_the_log():
+    own_config().parent.mkdir(parents=True)
+    own_config().write_text("speed: 100%d")
+    status, told = ended([*COMMAND, "play", "--shelf"])
+    log = (paths.state_dir() / "voicegame.log").read_text()
+    assert status == 2 and told.removeprefix("voicegame: ") in log
+
+
+def test_a_broken_installation_is_kept_in_the_log(tmp_path, monkeypatch):
+    (tmp_path / "numpy.py").write_text("import a_lost_library")
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tmp_path), *sys.path]))
+    assert ended([*COMMAND, "play", "--shelf"])[0] == 1
+    assert "a_lost_library'" in (paths.state_dir() / "voicegame.log").read_text()

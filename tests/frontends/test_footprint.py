@@ -8,12 +8,15 @@ from voicegame.audio.device.driver.batcher import PacketBatcher
 SPOKEN_PLAY = """
 import sys
 from pathlib import Path
+from voicegame.system.memory import use_less_memory
+use_less_memory()
 import voicegame.cli.play, voicegame.frontends.speaker.live
 from voicegame.speech.asr.model import load_model
 from voicegame.store.text import read_text
 assert "Zoë" in read_text(Path(sys.argv[1]))
 load_model(None).recogniser(16000, '["yes"]')
 print(*sys.modules)
+from requests.adapters import HTTPAdapter  # it is still there for whoever wants it
 """
 
 
@@ -23,7 +26,7 @@ def test_spoken_play_leaves_out_large_libraries(tmp_path):
     command = [sys.executable, "-c", SPOKEN_PLAY, config]
     loaded = set(subprocess.check_output(command, text=True).split())
     assert "vosk.vosk_cffi" in loaded
-    large = {"numpy.random", "aiohttp", "soxr"}
+    large = {"numpy.random", "aiohttp", "soxr", "urllib3"}
     assert not loaded & large
 
 

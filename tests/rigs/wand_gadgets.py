@@ -140,3 +140,11 @@ class AirMouse(Gadget):
             time.sleep(max(at - time.time(), 0))
             moves = (e.EV_REL, e.REL_X, round(step.real)), (e.EV_REL, e.REL_Y, round(step.imag))
             self.nodes[1].send(*moves, at=at)
+
+
+class Speakerphone(Gadget):
+    """A USB speakerphone's own keys."""
+
+    name, usb_id = "Speakerphone", (0x0B0E, 0x0420)
+    keys = (e.KEY_VOLUMEUP, e.KEY_VOLUMEDOWN, e.KEY_MUTE, e.KEY_MICMUTE)
+    parts = {"": {e.EV_KEY: keys}}  # noqa: RUF012

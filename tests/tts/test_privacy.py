@@ -93,7 +93,7 @@ def test_play_with_the_warm_voice_never_tries_to_connect(home, tmp_path, voice):
     play = [*COMMAND, "play", "firefly", "--players", "2", "--json", "--config", config]
     folders = {name: value for name, value in os.environ.items() if name.startswith("XDG_")}
     with VirtualCard() as card, Traced(home, play, **card.settings, **folders) as game:
-        wait_for(lambda: list(paths.cache_dir().glob("speech/*/*")), 60)
+        wait_for(lambda: list(paths.cache_dir().glob("speech/*/*.pcm")), 60)
         # Piper by itself, begun later, shows that a report would have been seen by now.
         with Traced(tmp_path / "bare", [sys.executable, "-c", UNGUARDED, voice]) as bare:
             wait_for(lambda: bare.attempts and bare.device_ids, 60, poll_s=0.2)

@@ -1,37 +1,17 @@
 import os
 import signal
-from pathlib import Path
 
 import pytest
 
-from tests.audio.signals import pitch
 from tests.rigs.card import children, wait_for
-from tests.tts.humming_worker import HERTZ
+from tests.tts.humming import eventually, is_warm
 from voicegame.audio.samples import LEVEL, loudness
-from voicegame.speech.tts import espeak, piper
+from voicegame.speech.tts import espeak
 from voicegame.speech.tts import speech as speech_module
 from voicegame.speech.tts.speech import Speech
 from voicegame.store import paths
 
 LINE = "Yes! The pond is red, and the castle is blue."
-
-
-def eventually(speech, text, **options):
-    return wait_for(lambda: (clip := speech.get(text, 1, **options)) is not None and [clip])[0]
-
-
-def is_warm(clip):
-    return pitch(clip) == pytest.approx(HERTZ, abs=10)
-
-
-@pytest.fixture
-def hold(monkeypatch, tmp_path):
-    """Puts the humming voice in Piper's place. It renders nothing while this file exists."""
-    monkeypatch.setattr(piper, "WORKER", "tests.tts.humming_worker")
-    monkeypatch.setattr(speech_module, "what_is_missing", lambda: None)
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
-    monkeypatch.setenv("HUMMING_HELD_BY", str(tmp_path / "hold"))
-    return tmp_path / "hold"
 
 
 @pytest.mark.parametrize("voice", ["espeak", "piper"])

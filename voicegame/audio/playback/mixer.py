@@ -53,7 +53,6 @@ class Mixer:
 
     def __init__(self) -> None:
         self.on_play: Callable[[], None] = lambda: None  # wakes whatever reads it
-        self.muted = False  # the clips still take their time
         self._lock = threading.Lock()
         self._queue: deque[_Queued] = deque()
         self._tails: list[_Layer] = []
@@ -118,9 +117,8 @@ class Mixer:
         """The next stereo frames for the speaker and the earpiece."""
         with self._lock:
             layers = [(layer, 0) for layer in (*self._tails, *self._tunes)]
-            wanted_gain = 0.0 if self.muted else self._wanted_gain
             if not self._queue and not layers:
-                self._gain = wanted_gain
+                self._gain = self._wanted_gain
             outputs = np.zeros((2, frames, 2), np.float32)
             filled = 0
             while self._queue and filled < frames:
@@ -134,7 +132,7 @@ class Mixer:
                     layers.append((self._tails[-1], filled))
             if layers:
                 self._add_layers(outputs[0], layers)
-            self._apply_gain(outputs, wanted_gain)
+            self._apply_gain(outputs)
         return outputs[0], outputs[1]
 
     def _add(self, clip: _Queued) -> None:
@@ -150,8 +148,8 @@ class Mixer:
         self._tails = [layer for layer in self._tails if len(layer.rest)]
         self._tunes = [layer for layer in self._tunes if len(layer.rest)]
 
-    def _apply_gain(self, outputs: Samples, wanted: float) -> None:
-        start, self._gain = self._gain, wanted
+    def _apply_gain(self, outputs: Samples) -> None:
+        start, self._gain = self._gain, self._wanted_gain
         if start != self._gain:
             outputs *= np.linspace(start, self._gain, outputs.shape[1], dtype=np.float32)[:, None]
         elif start != 1:

@@ -34,6 +34,7 @@ class Narrator:
         self._current: Line | None = None
         self._words_due = False  # the current line's sound has gone out, but not its words
         self._secret_so_far: list[Line] = []  # from its warning to the current line
+        self.is_held = False  # by the mute key
         self._is_mute = False  # the speaker is lost, so a secret must wait
         self._in_suspense = False  # the last line begun was neutral
         self._player_is_talking = False
@@ -92,6 +93,14 @@ class Narrator:
         # The others hum over a secret on purpose.
         self._mixer.duck(on and not (self._current and self._current.secret))
 
+    def hold(self, on: bool) -> None:
+        """Fall silent until released, and then begin the line again, so that none goes unheard."""
+        self.is_held = on
+        if on:
+            cut = self._secret_so_far or ([self._current] if self._current else [])
+            self._waiting.extendleft(reversed(cut if self._current or self.has_secret else []))
+            self._stop()
+
     def _hush(self, hush: Hush) -> None:
         self._waiting = deque(line for line in self._waiting if line.fact and not hush.drop_facts)
         current = self._current
@@ -123,6 +132,8 @@ class Narrator:
                     self._hush(Hush(cut_facts=True))
 
     def _may_begin(self, line: Line) -> bool:
+        if self.is_held:
+            return False
         if line.warns or line.secret:
             return not self._is_mute
         return line.neutral or not (self._in_suspense and self._player_is_talking)

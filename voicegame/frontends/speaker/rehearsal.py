@@ -9,8 +9,10 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import count
 from queue import SimpleQueue
+from typing import Any
 
 from voicegame.audio.child import connect_to_parent
 from voicegame.engine.engine import Engine
@@ -24,6 +26,7 @@ from voicegame.engine.request import Request
 from voicegame.engine.table import Seat
 from voicegame.speech.tts.clauses import worth_keeping
 from voicegame.speech.tts.text import sentences, with_spoken_names
+from voicegame.store.config.layers import settings_type
 from voicegame.store.config.settings import Settings
 from voicegame.store.data import read_data
 from voicegame.store.state.family import Family
@@ -41,11 +44,15 @@ _INPUT_S = 5.0
 class Cast:
     """Who is to play what."""
 
-    settings: Settings
+    setting_values: dict[str, Any]  # their class is made at run time, so it cannot be pickled
     request: Request
     family: Family  # with these players seated, and this game as its last
     seats: list[Seat]
     story_only: bool = False  # the rest is in the cache, but the family's story has moved on
+
+    @cached_property
+    def settings(self) -> Settings:
+        return settings_type().model_construct(**self.setting_values)
 
 
 def common_sentences(cast: Cast) -> list[str]:

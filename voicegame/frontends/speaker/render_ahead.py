@@ -60,13 +60,13 @@ class RenderAhead:
         else:
             with suppress(UserError):
                 family = FamilyFile().load()
-        return Cast(self._port.settings, request, family, seats) if family.seated else None
+        return Cast(dict(self._port.settings), request, family, seats) if family.seated else None
 
     def _rehearse(self, cast: Cast) -> None:
         family, backlog = cast.family, self._voice.backlog
         name = _digest(
             __version__,
-            cast.settings.model_dump_json(exclude=_WORDLESS),
+            self._port.settings.model_dump_json(exclude=_WORDLESS),
             (cast.request.game, cast.request.players, family.game, family.options.get(family.game)),
             [seat for seat in cast.seats if seat.name in family.seated],
         )

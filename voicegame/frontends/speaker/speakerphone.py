@@ -1,33 +1,31 @@
 """What the volume and mute keys of a speakerphone do."""
 
-from voicegame.audio.messages import Fault
 from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.sounds import sound
 from voicegame.engine.inputs import Answer, Edited
 from voicegame.engine.question import has_answer
 from voicegame.frontends.port import Port
+from voicegame.frontends.speaker.narrator import Narrator
 from voicegame.wand.media_keys import MediaKey
 
-_MUTED = "The speaker is muted. Press its mute key again."
 _STEP = 0.2  # and the least volume, as for "quieter"
 
 
 class SpeakerphoneControls:
-    """Obeys the keys, and holds whether the speaker and the microphone are muted."""
+    """Obeys the keys, and holds whether the microphone is muted."""
 
-    def __init__(self, port: Port, mixer: Mixer) -> None:
+    def __init__(self, port: Port, narrator: Narrator, mixer: Mixer) -> None:
         self.microphone_muted = False
         self._port = port
+        self._narrator = narrator
         self._mixer = mixer
 
     def take(self, key: MediaKey) -> None:
         if key is MediaKey.MUTE_MICROPHONE or (key is MediaKey.GONE and self.microphone_muted):
             self.microphone_muted = not self.microphone_muted
             self._port.set_devices(seems_muted=self.microphone_muted)
-        if key is MediaKey.MUTE or (key is not MediaKey.MUTE_MICROPHONE and self._mixer.muted):
-            # As with a lost speaker the game waits, so that nothing is told unheard.
-            self._mixer.muted = not self._mixer.muted
-            self._port.send(Fault("speaker", _MUTED if self._mixer.muted else None))
+        if key is MediaKey.MUTE or (key is not MediaKey.MUTE_MICROPHONE and self._narrator.is_held):
+            self._narrator.hold(not self._narrator.is_held)
         elif key in (MediaKey.LOUDER, MediaKey.QUIETER):
             self._turn(key)
 

@@ -45,8 +45,7 @@ class SpokenSession:
         self._speech_s = 0.0  # how long someone has been speaking
         self._look_ahead_at_s = math.inf
         self._overload = OverloadDetector()
-        self._controls = SpeakerphoneControls(port, mixer)
-        self._mixer = mixer
+        self._controls = SpeakerphoneControls(port, self.narrator, mixer)
         port.clock = lambda: self.now_s
         port.subscribers.append(self.narrator.take)
         self._ahead = RenderAhead(port, speech.renders_ahead) if speech.renders_ahead else None
@@ -95,8 +94,7 @@ class SpokenSession:
             self._listener.reset_echo()
         if fault.problem and fault.device == "earpiece" and self.narrator.uses_earpiece:
             self.port.send("secret lost")
-        if fault.problem or fault.device != "speaker" or not self._mixer.muted:
-            self.port.send(fault)
+        self.port.send(fault)
 
     def _tick(self, block: Block) -> None:
         self.now_s += BLOCK_S
