@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 WORKER = "voicegame.speech.tts.piper_worker"
 DISK_LIMIT_BYTES = 200_000_000  # 75 minutes of speech
 _MEMORY_LIMIT_BYTES = 3_000_000  # enough to play from when the disk cannot be written
-_LOADING_S, _HUNG_AFTER_S = 90, 30
+_LOADING_S, _HUNG_AFTER_S = 300, 120  # at low priority, on a slow and busy board
 KEPT_IDLE_S, _KEPT_IDLE_AT_FIRST_S = 3.0, 60.0
 
 
