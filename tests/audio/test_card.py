@@ -14,7 +14,7 @@ import pytest
 
 from tests.audio.game import Game
 from tests.audio.signals import pitch, tone
-from tests.rigs.card import VirtualCard, children, is_running, wait_for
+from tests.rigs.card import DITHER, VirtualCard, children, is_running, wait_for
 from voicegame.audio.device import card as card_module
 from voicegame.audio.device.card import NoSoundCardError
 from voicegame.audio.device.supervisor import device_names
@@ -88,7 +88,7 @@ def test_secrets_stay_off_the_speaker_even_when_the_earpiece_goes(rig):
         rig.unplug("earpiece")
         wait_for(lambda: game.faults("earpiece"))
         game.play(tone(900, 0.2), private=True)
-        assert not speaker.stop().any()
+        assert np.abs(speaker.stop()).max() < DITHER
         assert not any(block.played.any() for block in game.blocks)
         rig.plug("earpiece")
         wait_for(lambda: game.faults("earpiece")[1:] == [None])

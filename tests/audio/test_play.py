@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from tests.rigs.card import VirtualCard, children, is_running, wait_for
+from tests.rigs.card import DITHER, VirtualCard, children, is_running, wait_for
 from tests.rigs.process import Playing
 from voicegame.speech.tts.espeak import Espeak
 
@@ -21,7 +21,7 @@ def test_a_fault_is_told_pauses_and_ends_and_a_frozen_server_does_not_hold_up_th
         assert play.next("fault")["device"] == "microphone"
         assert "lost the microphone" in play.next("say")["text"]
         assert play.next("ask")["id"] == "paused"
-        assert speaker.stop().any()
+        assert (abs(speaker.stop()) > DITHER).any()
 
         card.plug("microphone")
         assert play.next("fault")["problem"] is None

@@ -5,7 +5,7 @@ import pytest
 
 from tests.audio.game import Game
 from tests.audio.signals import tone
-from tests.rigs.card import CARD_RATE, VirtualCard
+from tests.rigs.card import CARD_RATE, DITHER, VirtualCard
 
 pytestmark = pytest.mark.realtime
 USB = "sink_properties='device.vendor.id=0b0e device.product.id=0420'"
@@ -26,4 +26,4 @@ def test_it_is_woken_before_the_first_word_and_never_left_to_sleep(monkeypatch):
     awake, loud = np.flatnonzero(sound), np.flatnonzero(sound > 0.01)
     assert loud[0] - awake[0] > 0.8 * CARD_RATE
     assert np.diff([*awake, len(sound)]).max() < 0.6 * CARD_RATE
-    assert sound[loud[-1] + CARD_RATE // 10 :].max() < 0.0003  # too faint to hear
+    assert sound[loud[-1] + CARD_RATE // 10 :].max() < DITHER

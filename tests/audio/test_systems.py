@@ -6,7 +6,7 @@ import pytest
 from tests.audio.game import Game
 from tests.audio.signals import pitch, tone
 from tests.rigs.alsa import AlsaCard
-from tests.rigs.card import VirtualCard, wait_for
+from tests.rigs.card import DITHER, VirtualCard, wait_for
 from tests.rigs.pipewire import PipeWireCard
 from tests.rigs.process import Playing
 from voicegame.audio.messages import HEARING_RATE
@@ -50,11 +50,11 @@ def test_under_pipewire_a_secret_ends_with_its_earpiece(monkeypatch):
         with Game(earpiece="earpiece") as game:
             speaker, earpiece = card.record(), card.record("earpiece.monitor")
             game.mixer.play(tone(900, 20), private=True)
-            wait_for(lambda: earpiece.samples.any())
+            wait_for(lambda: (abs(earpiece.samples) > DITHER).any())
             card.unplug("earpiece")
             wait_for(lambda: game.faults("earpiece"))
             game.wait_blocks(25)
-            assert not speaker.stop().any()
+            assert np.abs(speaker.stop()).max() < DITHER
             game.mixer.stop()
             card.plug("earpiece")
             wait_for(lambda: game.faults("earpiece")[1:] == [None])

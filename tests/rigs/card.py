@@ -20,6 +20,7 @@ import numpy as np
 from voicegame.audio.samples import RATE, from_pcm, to_pcm
 
 CARD_RATE = 48_000
+DITHER = 0.0003  # the speaker plays its silence as noise that is fainter than this
 
 
 def wait_for(condition, timeout_s=10.0, poll_s=0.01):

@@ -5,7 +5,7 @@ import pytest
 import soundfile
 
 from tests.rigs.browser import chromium
-from tests.rigs.card import VirtualCard, wait_for
+from tests.rigs.card import DITHER, VirtualCard, wait_for
 from tests.rigs.process import Playing
 from tests.rigs.table_page import TablePage, post
 from tests.rigs.typed import lights_in
@@ -85,4 +85,4 @@ def test_on_the_shelf_the_page_is_the_speaker_until_a_card_comes():
             speaker = card.record()
             page.until(lambda frame: frame["sound"] is None)
             page.tap("repeat")
-            wait_for(lambda: speaker.samples.any())
+            wait_for(lambda: (abs(speaker.samples) > DITHER).any())
