@@ -1,6 +1,5 @@
-# For script/check-arm. It is short, because an emulator takes seconds over each of Piper's words.
+# For script/check-arm. It has one line, as an emulator takes many seconds over each word of Piper's.
 version: 1
 settings: {voice: piper, wordiness: brief}
 steps:
-  - expect: {type: ask, id: game}
-  - expect_no: {type: say, text: warm voice}
+  - expect: {type: say, text: "let's play"}

@@ -10,14 +10,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
 
-# glibc's settings: the number for this process, the variable for its children, and the value.
-# Left alone, it keeps freed clips and tunes in a heap for each thread: 10 MB in all. With lower
-# thresholds, Vosk and the echo canceller spend a tenth of their time on fresh pages.
-_MALLOC = (
-    (-3, "MALLOC_MMAP_THRESHOLD_", 512 * 1024),
-    (-1, "MALLOC_TRIM_THRESHOLD_", 2 * 1024 * 1024),
-    (-8, "MALLOC_ARENA_MAX", 1),
-)
+_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8  # the names of glibc's settings
+# Left alone, glibc keeps freed clips and tunes in a heap for each thread: 10 MB in all. With lower
+# thresholds than these, Vosk and the echo canceller spend a tenth of their time on fresh pages.
+_MALLOC = {_MMAP_THRESHOLD: 512 * 1024, _TRIM_THRESHOLD: 2 * 1024 * 1024, _ARENA_MAX: 1}
+# Piper is in no such hurry, and its peak is 17 MB lower for this.
+_CHILDRENS_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "32768", "MALLOC_ARENA_MAX": "1"}
 
 
 def use_less_memory() -> None:
@@ -28,9 +26,10 @@ def use_less_memory() -> None:
     sys.modules.setdefault("requests", _DeferredModule("requests"))
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
-        for number, variable, value in _MALLOC:
-            libc.mallopt(number, value)
-            os.environ.setdefault(variable, str(value))
+        for setting, value in _MALLOC.items():
+            libc.mallopt(setting, value)
+        for variable, text in _CHILDRENS_MALLOC.items():
+            os.environ.setdefault(variable, text)
 
 
 @contextmanager
