@@ -16,6 +16,7 @@ from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.replay import listed_choices, replay
 from voicegame.speech.tts.espeak import Espeak
 
+_SOUNDING = 0.01  # as a Recording has it
 _VOICE = "en-us+f3"
 _VOICES = (_VOICE, "en-us+m3", "en-us+f2", "en-us", "en-us+f4", "en-us+m2")
 _RATES = (150, 130, 170)  # words a minute
@@ -35,7 +36,9 @@ def reply_time_s(card: VirtualCard, answer: Samples, within_s: float = 2.0) -> f
     room.stop()
     speaker.stop()
     replied_s, said_s = speaker.sounding_s(), room.sounding_s()
-    ended_s = min(said_s[-1], said_s[0] + len(answer) / RATE)  # the reply may echo in the room
+    ended_s = said_s[-1]
+    if ended_s > said_s[0] + len(answer) / RATE:  # that was the reply's echo
+        ended_s = said_s[0] + np.ptp(np.flatnonzero(np.abs(answer / 2) > _SOUNDING)) / RATE
     return float(replied_s[0] - ended_s) if len(replied_s) else np.inf
 
 
