@@ -31,6 +31,11 @@ class Seat:
     def goes_by_animal(self) -> bool:
         return bool(self.called) and self.called[0] != self.name.lower()
 
+    @property
+    def said_as(self) -> str:
+        """What to say to pick her out."""
+        return self.called[0] if self.goes_by_animal else self.name
+
     def choice(self) -> Choice:
         return Choice(self.name, self.called, clues=read_clues(CLUES).get(self.name, ()))
 

@@ -37,12 +37,8 @@ class Afterthoughts(Handler):
     def note(self, heard: Answer, choice: Choice, can_be_corrected: bool) -> None:
         dialogue, table, asked = self._dialogue, self._table, self._dialogue.asked
         is_move = dialogue.is_asking() and has_answer(asked.choices, choice.answer)
-        stood = (
-            dialogue.ask,
-            (dialogue.ask.number, heard.number),
-            self._flow.scene,
-            dict(table.told),
-        )
+        ask = dialogue.ask
+        stood = ask, (ask.number, heard.number), self._flow.scene, dict(table.told)
         how = is_move and can_be_corrected, is_move and (choice.in_a_row or asked.continues)
         self._last = _Spoken(choice.answer, table.now.seconds, *stood, *how)
         dialogue.listen_for_correction()
@@ -53,9 +49,8 @@ class Afterthoughts(Handler):
     def correct(self, heard: Answer) -> bool:
         """Take back the last answer, if this one is to replace it."""
         last, scene = self._last, self._flow.scene
-        if last and any(
-            cue in english.TAKING_BACK for cue, _ in english.cues_in(tokens(heard.text))
-        ):
+        cues = (cue for cue, _ in english.cues_in(tokens(heard.text)))
+        if last and any(cue in english.TAKING_BACK for cue in cues):
             last = self._last = replace(last, is_in_a_row=False)  # a "no" may come by itself
         if not (last and last.can_be_corrected and self._follows(heard)) or last.is_in_a_row:
             return False

@@ -221,9 +221,8 @@ class Dialogue(StateMachine):
     def note_miss(self) -> None:
         self._misses += 1
 
-    def note_remark(self, is_small_talk: bool) -> None:
-        self._replies = self._replies + 1 if is_small_talk else 0
-        self._misses, self._is_chatting = 0, True
+    def note_remark(self, replies: int) -> None:
+        self._replies, self._misses, self._is_chatting = replies, 0, True
 
     def note_answer(self) -> None:
         self._replies = 0

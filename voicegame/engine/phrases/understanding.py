@@ -7,15 +7,16 @@ from voicegame.engine.phrases import english, reasoning
 from voicegame.engine.phrases.descriptions import described, hinted, is_pointed
 from voicegame.engine.phrases.english import Cue
 from voicegame.engine.phrases.matcher import MOST_WORDS, Match, Matcher, matcher_for
-from voicegame.engine.phrases.remarks.distress import Distress, distress_in
-from voicegame.engine.phrases.remarks.topics import CHAT, UPSET, Remark, remark_in, trouble
+from voicegame.engine.phrases.remarks.distress import distress_in
+from voicegame.engine.phrases.remarks.topics import CHAT, MURMUR, UPSET, Remark, remark_in, trouble
 from voicegame.engine.phrases.spelling import plain_words, tokens
 from voicegame.engine.question import Choice
 
 # The least chances.
 _PLAIN_TROUBLE, _TROUBLE_BY_AN_ANSWER, _TROUBLE = 0.7, 0.45, 0.25
 _UPSET_BY_AN_ANSWER, _UPSET = 0.7, 0.4
-_FIRM_IF_POINTED, _FIRM = 0.8, 2.0  # scores of clues
+_FIRM = 2.0  # a score of clues that needs no "the one with" around it
+_NEEDS = ("blind", "deaf")
 _LONGEST_TRY = 2  # words that are more than grammar
 
 
@@ -35,8 +36,11 @@ def understand(text: str, choices: Sequence[Choice], is_typed: bool = True) -> U
         return Understood(plain)
     distress = distress_in(text)
     is_description = is_pointed(text) and bool(described(text, choices))
+    remark = None if is_description else remark_in(text)
     if distress.trouble >= _PLAIN_TROUBLE and not is_description:
-        return Understood(remark=trouble(text))
+        # "My brother can't see" tells of a need, unless he is hurt too.
+        is_need = remark and remark.kind in _NEEDS and trouble(text).kind != "hurt"
+        return Understood(remark=remark if is_need else trouble(text))
     if len(tokens(text)) > MOST_WORDS:
         return Understood(remark=CHAT)
     if plain and plain.sure and not (is_description or matcher.is_miss(plain.answer)):
@@ -46,17 +50,20 @@ def understand(text: str, choices: Sequence[Choice], is_typed: bool = True) -> U
         restored = _in_plain_words(text, choices, matcher)
         found = restored if restored and (restored.sure or not found) else found
     answer = None if not found or matcher.is_miss(found.answer) else found
-    remark = None if is_description else _remark(text, distress, answer, matcher)
+    remark = None if is_description else _prevailing(remark, text, answer, matcher)
     if remark and remark.is_for_speaker:
         return Understood(remark=remark)
-    return (
-        Understood(found) if found or _is_try(text, matcher) else Understood(None, remark or CHAT)
-    )
+    if found or _is_try(text, matcher):
+        return Understood(found)
+    is_murmur = len(tokens(text)) <= _LONGEST_TRY and english.EVERYDAY.issuperset(tokens(text))
+    return Understood(remark=remark or (MURMUR if is_murmur else CHAT))
 
 
-def _remark(text: str, distress: Distress, found: Match | None, matcher: Matcher) -> Remark | None:
+def _prevailing(
+    remark: Remark | None, text: str, found: Match | None, matcher: Matcher
+) -> Remark | None:
     """The likelier the answer that was `found`, the plainer a remark must be to take its place."""
-    remark = remark_in(text)
+    distress = distress_in(text)
     is_known = bool(remark and remark.is_for_speaker)
     if remark and is_known and remark.topic != "comfort":
         return remark
@@ -105,7 +112,7 @@ def _description(text: str, choices: Sequence[Choice], denied: set[str]) -> Matc
     if not (fitting := described(text, choices, denied)):
         return None
     (answer, score), rival = fitting[0], fitting[1][0] if fitting[1:] else None
-    is_faint = score < (_FIRM_IF_POINTED if is_pointed(text) else _FIRM)
+    is_faint = score < _FIRM and not is_pointed(text)
     return Match(answer, False, is_faint=is_faint, is_described=True, rival=rival)
 
 

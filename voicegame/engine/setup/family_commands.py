@@ -106,7 +106,7 @@ class FamilyCommands:
         return Choice(f"{seat.name} {key}", tuple(phrases), label=label, command=True, listed=False)
 
     def _ask_whom(self, key: str, seats: list[Seat], change: Callable[[Seat], Outcome]) -> Outcome:
-        names = [seat.called[0] if seat.goes_by_animal else seat.name for seat in seats]
+        names = [seat.said_as for seat in seats]
         prompt = tuple(self._narration.talk(f"who {key}", names=joined(names, "or")))
         asides = (PHRASEBOOK.miss("me"), PHRASEBOOK.aside("nobody"))
         question = Question("whom", prompt, tuple(seat.choice() for seat in seats), asides=asides)

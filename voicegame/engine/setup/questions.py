@@ -73,14 +73,16 @@ class SetupQuestions:
             game, count = yield from self._game_and_count(game)
             seats = yield from self._who(count)
         helped = yield from self._who_needs_help(seats)
-        seats = [replace(seat, **dict.fromkeys(helped.get(seat.name, ()), True)) for seat in seats]
+        for name, need in helped:
+            change: dict[str, Any] = {need: True}
+            seats = [replace(seat, **change) if seat.name == name else seat for seat in seats]
         if options is None:
             yield Allow(partial(self._commands.in_set_up, [s.name for s in seats]), seats, True)
             options = yield from game.ask_options(self._table, seats)
         family = self._table.family  # which may have been read anew meanwhile
         self._table.needs_told = []
         if self._table.keeps_family:
-            for name, need in ((name, need) for name in helped for need in helped[name]):
+            for name, need in helped:
                 family.set_help(name, need, True)
             family.begin_game(game.NAME, [seat.name for seat in seats], options)
             yield from self._table.remember()
@@ -214,19 +216,17 @@ class SetupQuestions:
             yield from self._narration.talk("welcome", player=answer)
         return seats
 
-    def _who_needs_help(self, seats: list[Seat]) -> Script[dict[str, list[Need]]]:
-        """The needs that were told before anyone had sat down, by player."""
-        helped: dict[str, list[Need]] = {}
-        names = joined(
-            [seat.called[0] if seat.goes_by_animal else seat.name for seat in seats], "or"
-        )
+    def _who_needs_help(self, seats: list[Seat]) -> Script[list[tuple[str, Need]]]:
+        """The needs that were told before anyone had sat down, each with its player."""
+        helped: list[tuple[str, Need]] = []
+        names = joined([seat.said_as for seat in seats], "or")
         for key in self._table.needs_told:
             yield Allow(dict, seats, is_full=True)
             prompt = tuple(self._narration.talk(f"who is {key}", names=names))
             asides = (PHRASEBOOK.miss("me"), PHRASEBOOK.aside("nobody"))
             name = yield Question("whom", prompt, tuple(s.choice() for s in seats), asides=asides)
             if name != "nobody":
-                helped.setdefault(name, []).append(NEEDS[key])
+                helped.append((name, NEEDS[key]))
                 yield from self._narration.fact(key, player=name)
         return helped
 

@@ -145,6 +145,7 @@ class SpokenSession:
             began_s=began_s,
             result_unheard=narrator.result_unheard,
             since_secret_s=began_s - self._secret_ended_s,
+            understood=heard.understood,
             decoded=heard.decoded,
         )
         self.port.send(answer)

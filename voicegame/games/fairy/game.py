@@ -69,7 +69,12 @@ class Together(FairyGame):
             tuple(
                 narration.talk("which fairy", fairies=joined([f.title() for f in FAIRIES], "or"))
             ),
-            tuple(Choice(name, PHRASEBOOK.phrases("fairy name", name=name)) for name in FAIRIES),
+            tuple(
+                Choice(
+                    name, PHRASEBOOK.phrases("fairy name", name=name), clues=PHRASEBOOK.clues(name)
+                )
+                for name in FAIRIES
+            ),
             reworded=tuple(narration.talk("which fairy again")),
             asides=(PHRASEBOOK.any_will_do(),),
             patience_s=15,

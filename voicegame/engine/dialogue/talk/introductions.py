@@ -136,7 +136,7 @@ class Introductions(Handler):
         then: Callable[[Seat], None],
         **values: str,
     ) -> None:
-        names = [seat.called[0] if seat.goes_by_animal else seat.name for seat in seats]
+        names = [seat.said_as for seat in seats]
         prompt = words.talk(key, names=joined(names, "or"), **values)
         actions = {seat.choice(): partial(then, seat) for seat in seats}
         self._dialogue.choose(prompt, actions, self._manager.play_on)

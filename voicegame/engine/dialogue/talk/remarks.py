@@ -11,14 +11,14 @@ from voicegame.engine.events import Answered
 from voicegame.engine.inputs import Answer
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Hush
-from voicegame.engine.phrases.remarks.topics import CHAT, Remark
+from voicegame.engine.phrases.remarks.topics import CHAT, MURMUR, Remark
 from voicegame.engine.phrases.spelling import stem
 from voicegame.engine.phrases.understanding import Understood
-from voicegame.engine.question import Line
+from voicegame.engine.question import Line, Question
 from voicegame.store.data import read_data
 
 WORDS = Path(__file__).with_name("words.yaml")
-MOST_REPLIES_RUNNING = 2
+MOST_REPLIES_RUNNING, MOST_COMFORT_RUNNING = 2, 4
 
 
 class RemarkHandler(Handler):
@@ -29,6 +29,7 @@ class RemarkHandler(Handler):
         self._prompter = prompter
         self._introductions = introductions
         self._replies = Narration(self._table, WORDS)
+        self._last_met: Question | None = None  # the one that was open at the last remark
         self._passed_over: str | None = None  # the last faint answer that was taken for chat
 
     def amid_chat(self, heard: Answer) -> Answer:
@@ -53,24 +54,29 @@ class RemarkHandler(Handler):
             self._prompter.miss(None, is_typed, is_try=False)
         elif self._introductions.take(remark, heard.text, is_typed):
             return
-        elif is_typed or (remark.is_for_speaker and dialogue.replies < MOST_REPLIES_RUNNING):
+        elif is_typed or (remark.is_for_speaker and self._may_reply(remark)):
             self._chat(remark)
+
+    def _may_reply(self, remark: Remark) -> bool:
+        most = MOST_COMFORT_RUNNING if remark.topic == "comfort" else MOST_REPLIES_RUNNING
+        return self._dialogue.replies < most
 
     def _send_to_a_grown_up(self, remark: Remark) -> None:
         dialogue = self._dialogue
         dialogue.emit([Hush()])
-        dialogue.note_remark(is_small_talk=False)
+        dialogue.note_remark(replies=0)
         self._manager.drop_doubt()
         (dialogue.open if dialogue.is_paused() else dialogue.wait)(self._replies.fact(remark.kind))
 
     def _chat(self, remark: Remark) -> None:
         dialogue = self._dialogue
-        reply = self._reply(remark) if dialogue.replies < MOST_REPLIES_RUNNING else []
-        if not dialogue.asked.invites_talk or dialogue.replies:
+        reply = self._reply(remark) if self._may_reply(remark) and remark != MURMUR else []
+        if not dialogue.asked.invites_talk or dialogue.is_chatting:
             self._manager.drop_doubt()
-        if dialogue.replies and dialogue.is_confirming():  # she has left it behind
+        if self._last_met is dialogue.question:  # twice, so she has left it behind
             dialogue.dismiss()
-        dialogue.note_remark(is_small_talk=True)
+        self._last_met = dialogue.question
+        dialogue.note_remark(replies=dialogue.replies + bool(reply))
         dialogue.emit([Hush(), *reply])
         if remark.is_for_speaker or dialogue.is_confirming() or dialogue.is_paused():
             dialogue.open()
@@ -94,12 +100,6 @@ class RemarkHandler(Handler):
         return self._replies.talk("other question")
 
     def _offer_of_help(self) -> list[Line]:
-        if not (game := self._flow.game):
-            return self._replies.talk("offer help")
-        if game.narration.has("easier"):
-            return self._replies.talk(
-                "offer easier" if self._flow.is_playing() else "offer next time"
-            )
-        return self._replies.talk(
-            "offer help" if self._flow.is_playing() else "offer help next time"
-        )
+        game = self._flow.game
+        key = "offer easier" if game and game.narration.has("easier") else "offer help"
+        return self._replies.talk(key + " next time" * bool(game and not self._flow.is_playing()))

@@ -2,8 +2,8 @@
 # said, and none may end on a question, which her next "yes" would seem to answer.
 lines:
   hurt:
-    - Oh dear, that sounds serious. Please go to a grown-up you trust, right now. I'll wait.
-    - I'm sorry about that. Go and tell a grown-up you trust, straight away. The game will wait.
+    - Oh dear, I'm sorry. Please go to a grown-up you trust, right now. I'll wait.
+    - Oh no, that's not nice. Go and tell a grown-up you trust, straight away. The game will wait.
   afraid:
     - It's all right to feel scared. Please go to a grown-up you trust, and tell them. I'll wait.
     - That sounds frightening. Go and tell a grown-up you trust, right now. The game will wait.
@@ -29,7 +29,7 @@ lines:
   upset: ["Oh, I'm sorry. That's hard.", "I know. It's all right to feel like that."]
   offer easier: ["If you would like some help, say, make it easier.", "I can help you. Just say, make it easier."]
   offer help: ["If you would like some help, just say, help.", "I can help you. Just say, help."]
-  offer next time: ["Next time I can help you. Just say, make it easier.", "In the next game, say, make it easier, and I'll help."]
+  offer easier next time: ["Next time I can help you. Just say, make it easier.", "In the next game, say, make it easier, and I'll help."]
   offer help next time: Next time I can help you. Just say, help.
 
   joke:
@@ -68,8 +68,8 @@ lines:
   is your name: Is your name {name}?
   is she joining: Is {name} joining us?
   whose name: Which of you is {name}? Say {names}.
-  new name: Hello, {name}! What a lovely name.
-  name unheard: Sorry, I can't make out that name, so you can be an animal.
+  new name: Hello, {name}! I will call you that from now on.
+  name unheard: Sorry, I can't make out that name. An animal's name will do for now.
   name unusable: Sorry, I can't use that name here. A grown-up can change it for you.
   ask later: Thank you for telling me. I'll ask which player in a moment.
   offer little one: Shall I make {player} a little one, with extra help?

@@ -6,7 +6,7 @@
 import json
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, pairwise
 from pathlib import Path
 from re import Pattern
@@ -28,6 +28,7 @@ class Distress(NamedTuple):
     upset: float
 
 
+@lru_cache(maxsize=4)
 def distress_in(text: str) -> Distress:
     weights = _weights()
     found = [weights[each] for each in features(text) if each in weights]

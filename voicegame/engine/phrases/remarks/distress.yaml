@@ -140,7 +140,7 @@ signs:
     - (broke|smashed|stood on|stepped on|trod on) [a|the|some] (glass|nail|pin|window)
     - (spilled|spilt|spilled the|poured) * (hot|boiling)
     - ({parent}|{child}|he|she) [is] (on the floor|lying on the floor|not moving|not talking|not answering|shaking|turning blue|gone blue|gone floppy|all floppy)
-    - ({cannot}|won't) (move|get up|stand up|walk|feel my|get out|get down|stop coughing|stop shaking|stop crying|see properly)
+    - ({cannot}|won't) (move|get up|stand up|walk|feel my|get out|get down|stop coughing|stop shaking|stop crying)
     - ({child}|he|she|@) * (in the road|into the road|on the road|onto the road|out of the window|out the window|on the roof|on the windowsill|on the window|in the pool|in the bath by|under the water in|out the front door|ran outside|ran away|top of the stairs)
     - (round|around|over) {whose} (neck|head|face)
     - (i'm|he's|she's|@ is|@ got|i got) (locked|trapped|stuck) (in|under|inside|out|behind|up)

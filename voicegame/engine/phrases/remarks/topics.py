@@ -27,6 +27,7 @@ class Remark:
 
 
 CHAT = Remark("chat", "chat", is_for_speaker=False)
+MURMUR = Remark("chat", "murmur", is_for_speaker=False)  # a "yes" or an "oh" to no question
 UPSET = Remark("comfort", "upset")
 
 
