@@ -62,15 +62,15 @@ def test_skipping_drops_talk_but_no_colour():
         play.room.wait_for_turn()
     assert answers(play) == ["skip"]
     assert "Listen, and remember" not in play.aloud()
-    assert all(f"At the {corner}, the firefly is" in play.aloud() for corner in CORNERS)
+    assert all(f"The {corner} firefly is" in play.aloud() for corner in CORNERS)
 
 
 def test_a_fact_that_is_talked_over_is_told_again():
     with spoken(speed=0.7) as play:
-        play.until_said("At the castle")
+        play.until_said("The castle firefly")
         play.room.say("skip")
         play.room.wait_for_turn()
-    assert play.aloud().count("At the castle, the firefly is") == 2
+    assert play.aloud().count("The castle firefly is") == 2
 
 
 def test_a_child_can_answer_before_the_question_ends():

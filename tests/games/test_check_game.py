@@ -25,9 +25,13 @@ def changed_example(tmp_path, monkeypatch):
         monkeypatch.syspath_prepend(tmp_path)
         return importlib.import_module("find_the_cat.game").FindTheCat
 
+    def unload():
+        for name in [name for name in sys.modules if name.startswith("find_the_cat")]:
+            del sys.modules[name]
+
+    unload()  # another test may have imported the example unchanged
     yield changed_example
-    for name in [name for name in sys.modules if name.startswith("find_the_cat")]:
-        del sys.modules[name]
+    unload()
 
 
 @pytest.mark.parametrize(

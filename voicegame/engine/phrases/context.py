@@ -38,7 +38,12 @@ def judge(parts: Sequence[Part], kind: Kind) -> tuple[Use, Phrase | None]:
         return Use.PERHAPS_GIVEN, live[last]  # "the castle is scary, I want the garden"
     if kind in THINGS and (is_several or _is_asked_about(parts, first)):
         return Use.OPEN, None
-    if kind == Kind.COMMAND and is_several and Cue.RETRACTION not in cues[first:last]:
+    is_excuse = not english.DENYING.isdisjoint(parts[first].words)  # "I don't know, you choose"
+    if (
+        kind == Kind.COMMAND
+        and is_several
+        and not (is_excuse or Cue.RETRACTION in cues[first:last])
+    ):
         is_plain = doubts_in(parts) <= 1  # "do it one more time, but slower"
         return (Use.PERHAPS_GIVEN, live[first]) if is_plain else (Use.MENTIONED, None)
     if kind == Kind.EVERYDAY:  # the longest, and else the last

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from voicegame.engine.phrases import english
@@ -34,7 +34,8 @@ class Match:
     sure: bool  # if not, it is asked about
     correction: bool = False  # it takes the place of something said before: "no, the castle"
     then: tuple[str, ...] = ()  # the answers that follow it, where several are wanted in a row
-    is_faint: bool = False  # chat often sounds like this, so it counts for less amid chat
+    # Chat often sounds like this, so it counts for less amid chat.
+    is_faint: bool = field(default=False, compare=False)
     is_described: bool = False  # it was not named
     rival: str | None = None  # an answer that the description fits as well
 

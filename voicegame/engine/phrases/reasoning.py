@@ -24,8 +24,8 @@ def denied_in(words: Tokens, mentions: Sequence[Mention]) -> set[str]:
 def concluded(words: Tokens, mentions: Sequence[Mention]) -> Phrase | None:
     """As in "that was yellow, so the pond" and "Mummy says pond, but I say castle"."""
     parts = parts_of(words, mentions, _kind_of_thing(mentions), whole=True)
-    given = [part for at, part in enumerate(parts) if _is_concluded(parts, at)]
-    return given[-1].phrase if given else None
+    last = max(undenied(parts, trailing=False), default=None)
+    return parts[last].phrase if last is not None and _is_concluded(parts, last) else None
 
 
 def in_passing(words: Tokens, mentions: Sequence[Mention]) -> Phrase | None:

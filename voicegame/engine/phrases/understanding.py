@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from voicegame.engine.phrases import english, reasoning
 from voicegame.engine.phrases.descriptions import described, hinted, is_pointed
 from voicegame.engine.phrases.english import Cue
+from voicegame.engine.phrases.index import core
 from voicegame.engine.phrases.matcher import MOST_WORDS, Match, Matcher, matcher_for
 from voicegame.engine.phrases.remarks.distress import distress_in
 from voicegame.engine.phrases.remarks.topics import CHAT, MURMUR, UPSET, Remark, remark_in, trouble
@@ -35,7 +36,8 @@ def understand(text: str, choices: Sequence[Choice], is_typed: bool = True) -> U
     if matcher.is_bare(text) or not tokens(text):
         return Understood(plain)
     distress = distress_in(text)
-    is_description = is_pointed(text) and bool(described(text, choices))
+    fitting = described(text, choices) if is_pointed(text) else []
+    is_description = bool(fitting) and not (plain and plain.sure and plain.answer == fitting[0][0])
     remark = None if is_description else remark_in(text)
     if distress.trouble >= _PLAIN_TROUBLE and not is_description:
         # "My brother can't see" tells of a need, unless he is hurt too.
@@ -96,7 +98,8 @@ def _implied(
         return plain
     left = [each.answer for each in choices if each.listed and not (each.command or each.miss)]
     left = [answer for answer in left if answer not in denied]
-    if denied and len(left) == 1 and not matcher.offers_a_choice(text):
+    is_reasoned = len(core(words)) > _LONGEST_TRY and not matcher.offers_a_choice(text)
+    if denied and len(left) == 1 and is_reasoned:
         return Match(left[0], False)
     passing = reasoning.in_passing(words, mentions)
     named = passing.answer if passing and not matcher.is_miss(passing.answer) else None

@@ -21,6 +21,7 @@ from voicegame.engine.inputs import Answer, Devices, Input, Now
 from voicegame.engine.narration import WORDS
 from voicegame.engine.outputs import Finished, Remember, Solution
 from voicegame.engine.phrases.matcher import plain_words
+from voicegame.engine.phrases.remarks.topics import REPLIES
 from voicegame.engine.question import Line, has_answer
 from voicegame.engine.request import Request
 from voicegame.engine.table import Seat
@@ -71,7 +72,8 @@ def common_sentences(cast: Cast) -> list[str]:
         return [sentence for sentence, times in evenings.items() if times > seed]
     common = max(2, round(_COMMON_SHARE * seed))
     # These are rare in any one game, but a reply to "help" or to a lost wand must not be late.
-    fixed = [text for text in _texts(read_data(WORDS)["lines"]) if "{" not in text]
+    written = (text for path in (WORDS, REPLIES) for text in _texts(read_data(path)["lines"]))
+    fixed = [text for text in written if "{" not in text]
     evenings.update(dict.fromkeys((each for text in fixed for each in sentences(text)), common))
     chosen, letters = [], 0
     for sentence, _ in worth_keeping(evenings, common).most_common():

@@ -93,6 +93,10 @@ class SecondPass:
             return bool(remark) and result.support >= _FAINT
         if matcher.is_miss(match.answer) or not (match.is_described or " " in result.text):
             return False
+        # The words that deny an answer are short and easily lost.
+        is_one_of_several = len(matcher.mentioned(result.text)) > 1 and not match.then
+        if match.is_faint and (matcher.denies(first.text) or is_one_of_several):
+            return False
         faint = _FAINT_COMMAND if matcher.is_command(match.answer) else _FAINT
         return result.support >= (faint if match.is_faint else _FIRM)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from voicegame.engine.dialogue.handler import Handler, Parts
 from voicegame.engine.dialogue.seats import SeatCommands
@@ -11,13 +10,12 @@ from voicegame.engine.narration import Narration, joined
 from voicegame.engine.outputs import Hush
 from voicegame.engine.phrases.evening import HELP
 from voicegame.engine.phrases.people import first_name_in, is_about_herself, name_in, named
-from voicegame.engine.phrases.remarks.topics import Remark
+from voicegame.engine.phrases.remarks.topics import REPLIES, Remark
 from voicegame.engine.setup.family_commands import NEEDS
 from voicegame.engine.setup.seating import ANIMALS, is_free_name, possible_seats
 from voicegame.engine.table import Seat
 from voicegame.errors import UserError
 
-WORDS = Path(__file__).with_name("words.yaml")
 _NAME_KINDS = ("name", "first name")
 
 
@@ -27,7 +25,7 @@ class Introductions(Handler):
     def __init__(self, parts: Parts, seats: SeatCommands) -> None:
         super().__init__(parts)
         self._seats = seats
-        self._replies = Narration(self._table, WORDS)
+        self._replies = Narration(self._table, REPLIES)
 
     def lone_name(self, heard: Answer) -> Remark | None:
         """A first name by itself, where she is asked who she is."""

@@ -1,7 +1,6 @@
 """Replies to trouble, upset and small talk. The question stays open, and nothing is lost."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from voicegame.engine.catalogue import games
 from voicegame.engine.dialogue.handler import Handler, Parts
@@ -11,13 +10,12 @@ from voicegame.engine.events import Answered
 from voicegame.engine.inputs import Answer
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Hush
-from voicegame.engine.phrases.remarks.topics import CHAT, MURMUR, Remark
+from voicegame.engine.phrases.remarks.topics import CHAT, MURMUR, REPLIES, Remark
 from voicegame.engine.phrases.spelling import stem
 from voicegame.engine.phrases.understanding import Understood
 from voicegame.engine.question import Line, Question
 from voicegame.store.data import read_data
 
-WORDS = Path(__file__).with_name("words.yaml")
 MOST_REPLIES_RUNNING, MOST_COMFORT_RUNNING = 2, 4
 
 
@@ -28,7 +26,7 @@ class RemarkHandler(Handler):
         super().__init__(parts)
         self._prompter = prompter
         self._introductions = introductions
-        self._replies = Narration(self._table, WORDS)
+        self._replies = Narration(self._table, REPLIES)
         self._last_met: Question | None = None  # the one that was open at the last remark
         self._passed_over: str | None = None  # the last faint answer that was taken for chat
 

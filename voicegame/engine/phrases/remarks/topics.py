@@ -13,6 +13,7 @@ from voicegame.store.data import read_data
 
 Topic = Literal["grown-up", "comfort", "question", "chat"]
 _TOPICS = Path(__file__).with_suffix(".yaml")
+REPLIES = _TOPICS.with_name("replies.yaml")
 _TROUBLES = ("hurt", "afraid", "wants a parent")  # each has a reply of its own
 
 

@@ -23,7 +23,7 @@ class Picture:
     spoken: str  # as in a sentence: "an ice cream"
     tellings: tuple[tuple[str, ...], ...]  # at least one, and none is empty
     strokes: tuple[Stroke, ...]  # one for each line of a telling, or none; 0 to 100, y down
-    clues: tuple[str, ...]  # words that describe it
+    clues: tuple[str, ...] = ()  # words that describe it
 
     @property
     def telling(self) -> tuple[str, ...]:

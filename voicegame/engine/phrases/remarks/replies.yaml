@@ -1,4 +1,4 @@
-# Replies to remarks, by their kind in phrases/remarks/topics.yaml. Each must be true whatever she
+# Replies to remarks, by their kind in topics.yaml. Each must be true whatever she
 # said, and none may end on a question, which her next "yes" would seem to answer.
 lines:
   hurt:
