@@ -47,15 +47,18 @@ class Decision:
     answer: str | None = None
     sure: bool = False
     attempt: bool = False  # some of it was taken for a try at an answer
+    topic: str | None = None  # of a remark that gets a reply
 
 
 def by_product(model: SpeechModel, choices: Choices, sound: Pcm) -> Decision:
-    attempt = False
+    attempt, topic = False, None
     for heard in replay(model, choices, sound.reshape(-1, BLOCK_FRAMES)):
         if heard.answer:
             return Decision(heard.answer, heard.sure)
         attempt |= heard.attempt
-    return Decision(attempt=attempt)
+        if remark := heard.understood.remark:
+            topic = topic if topic == "grown-up" else remark.topic
+    return Decision(attempt=attempt, topic=topic)
 
 
 def by_stock_loop(model: SpeechModel, choices: Choices, sound: Pcm) -> Decision:
@@ -76,7 +79,9 @@ def measure(
         counts = {
             "acted on": sum(got.sure for got, _ in results),
             "or asked about": sum(bool(got.answer) for got, _ in results),
-            "taken for a try": sum(got.attempt for got, _ in results),
+            "taken for a try or a remark": sum(
+                got.attempt or bool(got.topic) for got, _ in results
+            ),
         }
     else:
         counts = {

@@ -15,22 +15,23 @@ from pathlib import Path
 
 from benchmarks.hearing.accuracy import by_product
 from benchmarks.hearing.trials import Choices, Trial
-from benchmarks.phrases.__main__ import QUESTIONS, outcome
+from benchmarks.phrases.__main__ import outcome
+from benchmarks.phrases.questions import asking
 from benchmarks.support.synthetic import spoken
 from voicegame.engine.phrases.matcher import match
 from voicegame.speech.asr.model import load_model
 
 
 @cache
-def _choices(question: str) -> Choices:
-    return tuple(QUESTIONS[question]().port.ask.understood)
+def _choices(question: str, meant: str) -> Choices:
+    return tuple(asking(question, meant).port.ask.understood)
 
 
 def phrase_trials(file: Path, voices: Sequence[Path], every: int) -> Iterator[tuple[Trial, str]]:
     """Each trial, whose answer is what the sentence gives when typed, and what was meant."""
     with file.open(encoding="utf-8", newline="") as lines:
         for row in list(csv.DictReader(lines, delimiter="\t"))[::every]:
-            said, choices = row["said"], _choices(row["question"])
+            said, choices = row["said"], _choices(row["question"], row["meant"])
             sound = spoken(voices[zlib.crc32(said.encode()) % len(voices)], said)
             typed = match(said, choices)
             yield Trial(choices, sound, typed.answer if typed else None, said), row["meant"]
@@ -51,7 +52,11 @@ def main() -> None:
         is_miss = any(each.miss for each in trial.choices if each.answer == got.answer)
         result = outcome(meant, None if is_miss else got.answer, got.sure)
         if is_miss or got.answer is None:
-            result = "no move, with a reply" if is_miss or got.attempt else "met with silence"
+            result = (
+                "no move, with a reply"
+                if is_miss or got.attempt or got.topic
+                else "met with silence"
+            )
         kind = "talk" if meant == "(no answer)" else "misses"
         tallies[kind if meant.startswith("(") else "answers and commands"][result] += 1
         if arguments.list and not result.startswith("right"):

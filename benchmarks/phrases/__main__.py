@@ -7,14 +7,11 @@ A file has the columns question (an `ask` id), said and meant. A `meant` in brac
 
 import argparse
 import csv
-import random
 from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
+from benchmarks.phrases.questions import asking
 from benchmarks.support.corpus import read_manifest
-from tests.rigs.typed import Typed
 
 _SETS = [Path(__file__).with_name(name) for name in ("tuning.tsv", "fresh.tsv")]
 _NO_ANSWER = "(no answer)"
@@ -27,55 +24,9 @@ _ALIKE = {
 }
 
 
-def _reach(game: str | None, players: int | None, id: str, *needed: str) -> Any:
-    """A game that has just asked this question, with these among the choices."""
-    for seed in range(1, 50):
-        play, rng = Typed(game, players, seed), random.Random(seed)
-        while not play.port.finished:
-            if play.ask["id"] == id and set(needed) <= set(play.ask["choices"]):
-                return play
-            play.answer(rng)
-    raise LookupError(f"No game asked `{id}` with {needed}.")
-
-
-def _after(play: Any, *lines: str) -> Any:
-    play.type(*lines)
-    return play
-
-
-def _again() -> Any:
-    play = _after(Typed(), "fairy", "two", "puppy", "tiger", "rose", "puppy")
-    play.play_out()
-    return play
-
-
-_CORNERS = ("pond", "castle", "garden", "waterfall")
-QUESTIONS: dict[str, Callable[[], Any]] = {
-    "game": lambda: _reach(None, None, "game"),
-    "players": lambda: _reach("firefly", None, "players"),
-    "animal": lambda: _reach("firefly", None, "animal"),
-    "length": lambda: _reach("firefly", None, "length"),
-    "roll": lambda: _reach("firefly", 2, "roll"),
-    "practice": lambda: _after(_reach("firefly", 2, "roll"), "practise"),
-    "touch": lambda: _reach("firefly", 2, "touch", *_CORNERS),
-    "any": lambda: _reach("firefly", 2, "touch", *_CORNERS),
-    "swap": lambda: _reach("firefly", 2, "swap", "pond"),
-    "fairy": lambda: _reach("fairy", None, "fairy"),
-    "starter": lambda: _after(Typed("fairy"), "two", "puppy", "tiger", "rose"),
-    "ready": lambda: _reach("fairy", 2, "ready"),
-    "done": lambda: _reach("fairy", 2, "done"),
-    "guess": lambda: _reach("fairy-contest", 3, "guess"),
-    "confirm": lambda: _after(Typed("fairy", 2, all_air_cards=True), "ready", "done", "candle"),
-    "who": lambda: _reach("fairy-contest", 3, "who", "puppy"),
-    "steal_player": lambda: _reach("fairy-contest", 3, "steal_player", "tiger"),
-    "steal_place": lambda: _reach("fairy-contest", 3, "steal_place", "2"),
-    "again": _again,
-}
-
-
-def heard(question: str, said: str) -> tuple[str | None, bool]:
+def heard(question: str, said: str, meant: str = "") -> tuple[str | None, bool]:
     """The answer that a real game takes from `said`, and whether it acts at once."""
-    play = QUESTIONS[question]()
+    play = asking(question, meant)
     assert play.ask["id"] == question.replace("any", "touch"), (question, play.ask)
     since = len(play.events)
     play.type(said)
@@ -96,7 +47,7 @@ def score(path: Path, listing: bool) -> None:
     tallies = {kind: Counter[str]() for kind in ("answers and commands", "misses", "talk")}
     with path.open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file, delimiter="\t"):
-            meant, (answer, sure) = row["meant"], heard(row["question"], row["said"])
+            meant, (answer, sure) = row["meant"], heard(row["question"], row["said"], row["meant"])
             no_move = "talk" if meant == _NO_ANSWER else "misses"
             result = outcome(meant, answer, sure)
             tallies[no_move if meant.startswith("(") else "answers and commands"][result] += 1

@@ -104,7 +104,7 @@ class Prompter(Handler):
 
     def _is_stuck(self) -> bool:
         """Amid chat, a word or two is more often chat than a try."""
-        return self._dialogue.misses >= MISSES_BEFORE_OFFERS + self._dialogue.is_chatting
+        return self._dialogue.misses >= MISSES_BEFORE_OFFERS * (1 + self._dialogue.is_chatting)
 
     def _may_reply(self) -> bool:
         dialogue, question = self._dialogue, self._dialogue.question

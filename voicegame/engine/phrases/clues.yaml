@@ -56,7 +56,7 @@ new game: >-
   start again, start over, start all over, from the beginning, from the start, new game, different game,
   other game, another game, restart, begin again, fresh game, from scratch, back to the beginning, new one
 don't know: >-
-  can't remember, don't remember, forgot, forget, forgotten, forgetted, no idea, any idea, beats me, how should i know, no clue, a clue,
+  can't remember, don't remember, forgot, forget, forgotten, forgetted, no idea, any idea, how should i know, no clue, a clue,
   don't know, not sure, can't think, hint, foggiest, too hard, too tricky, gone out of my, blank, can't rember
 you choose: >-
   you pick, you choose, you decide, pick for me, choose for me, do it for me, don't mind, don't care,

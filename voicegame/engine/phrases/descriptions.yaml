@@ -13,6 +13,7 @@ frames:
   pointed:
     - ^ {leads} (the|that|those|a) [@] [@] [@] {thing} $
     - ^ {leads} (the|that|those|a|something) [@] [@] {thing} (that|what|you|we|with|where|which|who|in|on|at|for|from|like|when)
+    - (the other|but the) [@] [@] {thing}
     - ^ {leads} (where|what) (the|you|all|people|a)
     - (what's it called|what it's called|the word|its name|forgot the name|whatsit|thingamajig|whatchamacallit)
   elsewhere:

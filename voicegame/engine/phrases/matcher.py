@@ -23,7 +23,6 @@ MOST_WORDS = 60
 _LONGEST_TRY = 6  # words, fillers and articles aside
 _LONGEST_DENIAL = 4  # that counts as a no: "it's not the pond"
 _MOST_DOUBTS_IN_A_TRY = 2
-_LONGEST_PLAIN_ANSWER = 3  # "it is a hat"
 
 
 @dataclass(frozen=True)
@@ -83,7 +82,7 @@ class Matcher:
         sure = reading.phrase.sure and reading.use == Use.GIVEN
         answer, is_common = reading.phrase.answer, reading.phrase.is_common
         is_faint = (is_common and answer in self._named) or (not sure and self.is_command(answer))
-        is_faint |= answer in self._costly and _is_long_and_plain(text)
+        is_faint |= answer in self._costly and not self._is_put_as_an_answer(text, answer)
         return Match(answer, sure, reading.correction, reading.then, is_faint)
 
     def is_talk(self, text: str) -> bool:
@@ -216,6 +215,14 @@ class Matcher:
         reading = self._corrected(words, mentions) or _weigh(words, mentions)
         return reading if reading.phrase else self._implied(words, mentions, reading)
 
+    def _is_put_as_an_answer(self, text: str, answer: str) -> bool:
+        """Whether it is the answer's name by itself, or has "I pick" or the like."""
+        words = tokens(text)
+        if self.is_command(answer):
+            return core(words) == tokens(answer)
+        cues = {cue for cue, _ in english.cues_in(words)}
+        return core(words) in self.index.cores or not cues.isdisjoint((Cue.CHOOSING, Cue.REQUEST))
+
     def _head_count(self, words: Tokens) -> _Reading | None:
         """The number of people in a list of them, where that is an answer."""
         heads, is_sure = count_heads(words) or (0, False)
@@ -257,13 +264,6 @@ class Matcher:
             if rest.phrase and rest.phrase.kind in (*NAMES, Kind.NUMBER, Kind.REPLY):
                 found = _Reading(rest.use, rest.phrase, correction=True)
         return found
-
-
-def _is_long_and_plain(text: str) -> bool:
-    """Whether it is a whole sentence that has no "I pick" or the like."""
-    words = tokens(text)
-    cues = (cue for cue, _ in english.cues_in(words))
-    return len(core(words)) > _LONGEST_PLAIN_ANSWER and Cue.CHOOSING not in cues
 
 
 def _weigh(words: Tokens, mentions: list[Mention]) -> _Reading:

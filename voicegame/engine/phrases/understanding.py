@@ -16,7 +16,6 @@ from voicegame.engine.question import Choice
 # The least chances.
 _PLAIN_TROUBLE, _TROUBLE_BY_AN_ANSWER, _TROUBLE = 0.7, 0.45, 0.25
 _UPSET_BY_AN_ANSWER, _UPSET = 0.7, 0.4
-_FIRM = 2.0  # a score of clues that needs no "the one with" around it
 _NEEDS = ("blind", "deaf")
 _LONGEST_TRY = 2  # words that are more than grammar
 
@@ -114,9 +113,8 @@ def _implied(
 def _description(text: str, choices: Sequence[Choice], denied: set[str]) -> Match | None:
     if not (fitting := described(text, choices, denied)):
         return None
-    (answer, score), rival = fitting[0], fitting[1][0] if fitting[1:] else None
-    is_faint = score < _FIRM and not is_pointed(text)
-    return Match(answer, False, is_faint=is_faint, is_described=True, rival=rival)
+    answer, rival = fitting[0][0], fitting[1][0] if fitting[1:] else None
+    return Match(answer, False, is_faint=not is_pointed(text), is_described=True, rival=rival)
 
 
 def _in_plain_words(text: str, choices: Sequence[Choice], matcher: Matcher) -> Match | None:
@@ -153,4 +151,8 @@ def _is_try(text: str, matcher: Matcher) -> bool:
     )
     if matcher.denies(text) or not english.CLAUSE_WORDS.isdisjoint(words):
         return False
-    return 0 < len({word for word in words if word not in english.EVERYDAY}) <= _LONGEST_TRY
+    return (
+        0
+        < len({word for word in words if word[1:] and word not in english.EVERYDAY})
+        <= _LONGEST_TRY
+    )

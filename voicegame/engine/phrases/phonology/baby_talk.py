@@ -11,7 +11,7 @@ from voicegame.engine.phrases.phonology.pronunciations import is_everyday, pronu
 from voicegame.store.data import read_data
 
 _DATA = read_data(Path(__file__).with_name("letters.yaml"))
-_LEAST_LIKENESS = 0.7  # of spellings
+_LEAST_LIKENESS = 0.66  # of spellings
 _SHORTEST_MISSPELT, _LONGEST = 4, 24  # letters
 
 
