@@ -6,12 +6,13 @@ python -m models.remarks CHILDES_GOLD_FOLDER
 import argparse
 import json
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from models.remarks.sentences import answers, children_of, labelled
+from models.remarks.sentences import answers, children_of, labelled, parents_of
 from voicegame.engine.phrases.remarks.distress import WEIGHTS, Distress, features, signs
 
 _SHARES = {"playful": 1.5, "answer": 0.5, "real": 0.25}  # of one sentence, where that is not 1
@@ -23,7 +24,7 @@ Floats = NDArray[np.float64]
 
 def examples(childes: Path) -> dict[str, str]:
     """Real talk has no labels, so it counts as harmless unless it has a plain sign of trouble."""
-    real = (text for texts in children_of(childes, "tuning") for text in texts)
+    real = chain(*children_of(childes, "tuning"), parents_of(childes))
     harmless = (text for text in real if _PLAIN_SIGNS.isdisjoint(signs(text)))
     return dict.fromkeys(harmless, "real") | dict.fromkeys(answers(), "answer") | labelled()
 

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -24,17 +25,25 @@ def answers() -> list[str]:
 
 def children_of(childes: Path, part: Literal["tuning", "test"]) -> list[list[str]]:
     """What each child of three or more said, in order. Every third child is for testing."""
-    files = sorted(childes.glob("*.conllu"))
-    chosen = (file for at, file in enumerate(files) if (at % 3 == 1) == (part == "test"))
-    return [_said_in(file) for file in chosen]
-
-
-def _said_in(file: Path) -> list[str]:
-    blocks = file.read_text("utf-8").split("\n\n")
-    notes = (dict(re.findall(r"^# (\w+) = (.*)$", block, re.MULTILINE)) for block in blocks)
     return [
-        each["text"]
-        for each in notes
-        if each.get("speaker_role") == "Target_Child"
-        and float(each.get("speaker_age") or 0) >= _YOUNGEST_MONTHS
+        [each["text"] for each in notes if _is_a_child(each)] for notes in _corpora(childes, part)
     ]
+
+
+def parents_of(childes: Path) -> list[str]:
+    """What was said to the children who are not for testing."""
+    notes = (each for corpus in _corpora(childes, "tuning") for each in corpus)
+    return [each["text"] for each in notes if each.get("speaker_role") in ("Mother", "Father")]
+
+
+def _corpora(childes: Path, part: Literal["tuning", "test"]) -> Iterator[list[dict[str, str]]]:
+    """For each child, the notes on each utterance."""
+    for at, file in enumerate(sorted(childes.glob("*.conllu"))):
+        if (at % 3 == 1) == (part == "test"):
+            blocks = file.read_text("utf-8").split("\n\n")
+            yield [dict(re.findall(r"^# (\w+) = (.*)$", each, re.MULTILINE)) for each in blocks]
+
+
+def _is_a_child(notes: dict[str, str]) -> bool:
+    is_child = notes.get("speaker_role") == "Target_Child"
+    return is_child and float(notes.get("speaker_age") or 0) >= _YOUNGEST_MONTHS

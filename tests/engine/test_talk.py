@@ -202,3 +202,39 @@ def test_a_newcomer_joins_under_his_own_name_in_a_game_and_between_games():
     play.play_out()
     play.type("Lucy wants to play too", "yes", "yes")
     assert {"Max", "Lucy"} < set(play.last("started")["players"])
+
+
+@pytest.mark.parametrize("after_a_game", [False, True])
+def test_a_newcomer_who_gives_his_name_takes_nobodys_seat(after_a_game):
+    play = evening()
+    play.type("firefly", "two", "puppy", "tiger", "short")
+    if after_a_game:
+        play.play_out()
+    assert play.type("why", "someone is joining", "my name is Max") == "Is Max joining us?"
+    play.type("yes")
+    assert set(FamilyFile().load().seated) == {"puppy", "tiger", "Max"}
+
+
+def test_her_brother_can_be_named_for_him():
+    play = evening()
+    play.type("firefly", "two", "puppy", "my brother is Max", "yes", "short")
+    assert play.last("started")["players"] == ["puppy", "Max"]
+
+
+@pytest.mark.parametrize("text", ["I feel thick", "it hurtth", "the garden is on fire"])
+def test_trouble_is_found_through_a_lisp_and_beside_an_answer(text):
+    assert "grown-up you trust" in at_touch().type(text)
+
+
+def test_a_frightening_clue_is_a_clue_but_her_own_fright_is_trouble():
+    play = Typed("fairy", 1, seed=4)
+    play.play_until(lambda: play.ask["id"] == "clue")
+    assert "grown-up you trust" in play.type("I'm scared of the wind")
+    play.type("it's scary and windy")
+    assert play.last("heard")["answer"] == "clue"
+
+
+def test_nobody_gains_a_turn_by_coming_back_in_the_last_round():
+    play = Typed("firefly", 3)
+    play.type("last round", "yes", "roll", "pond", "puppy is leaving", "yes")
+    assert "too near bedtime" in play.type("puppy is back")

@@ -70,7 +70,12 @@ def test_a_pack_adds_its_own_clues_to_the_built_in_ones(tmp_path):
     play.play_until(lambda: play.ask["id"] == "guess")
     for text, picture in [("it purrs", "cat"), ("the twinkly thing", "star")]:
         play.type(text)
-        assert play.last("heard") == {"type": "heard", "answer": picture, "via": "text", "sure": False}
+        assert play.last("heard") == {
+            "type": "heard",
+            "answer": picture,
+            "via": "text",
+            "sure": False,
+        }
         play.type("no")
 
 
@@ -150,7 +155,8 @@ def test_a_remark_has_its_topic(text, topic):
 
 
 @pytest.mark.parametrize(
-    "text", ["not the pond", "the pond or the castle", "we saw a castle on holiday", "where is the pond"]
+    "text",
+    ["not the pond", "the pond or the castle", "we saw a castle on holiday", "where is the pond"],
 )
 def test_an_answer_that_is_not_being_given_is_not_even_asked_about(text):
     assert read("touch", text).match is None

@@ -36,7 +36,7 @@ def test_a_description_is_heard_and_only_asked_about(hear, text, answer):
     ("text", "topic"),
     [
         ("I hurt my finger", "grown-up"),
-        ("help me, my nose is bleeding", "grown-up"),
+        ("help me I'm bleeding", "grown-up"),
         ("I want my mummy", "grown-up"),
         ("it's not fair", "comfort"),
         ("are you a real person", "question"),

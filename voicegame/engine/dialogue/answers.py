@@ -9,7 +9,7 @@ from voicegame.engine.dialogue.handler import Handler, Parts
 from voicegame.engine.dialogue.learning import WordLearner
 from voicegame.engine.dialogue.prompter import Prompter
 from voicegame.engine.dialogue.seats import SeatCommands
-from voicegame.engine.dialogue.talk.introductions import Introductions
+from voicegame.engine.dialogue.talk.introductions import JOINING, Introductions
 from voicegame.engine.dialogue.talk.remarks import RemarkHandler
 from voicegame.engine.events import Answered
 from voicegame.engine.inputs import Answer
@@ -17,12 +17,12 @@ from voicegame.engine.narration import joined
 from voicegame.engine.outputs import Hush
 from voicegame.engine.phrases import evening
 from voicegame.engine.phrases.matcher import matcher_for
+from voicegame.engine.phrases.people import first_name_in, is_about_someone
 from voicegame.engine.phrases.understanding import Understood
 from voicegame.engine.question import CHECK, Choice, has_answer
 
 THINKING_ALOUD_S = 3.0  # after a secret
 _CONFIRMED_ANYWAY = ("stop the game", "new game")
-_JOINING = (evening.JOIN, "someone joins")
 _NEVER_WORDS = ("stop the game", "pause", "wait", "help", "repeat", "undo")
 
 
@@ -42,7 +42,7 @@ class AnswerRouter(Handler):
 
     def hear(self, heard: Answer) -> None:
         dialogue, remark = self._dialogue, heard.understood.remark
-        if remark and remark.topic == "grown-up":
+        if remark and remark.topic == "grown-up" and not self._is_a_clue(heard.text):
             self._remarks.take(heard, remark)
             return
         is_correction = self._afterthoughts.correct(heard)
@@ -74,7 +74,7 @@ class AnswerRouter(Handler):
         dialogue.emit(self._learner.hear(heard, dialogue.ask, dialogue.asked, self._flow.scene))
         dialogue.note_answer()
         self._afterthoughts.forget()
-        if choice.answer in _JOINING and self._introductions.welcome(heard.text):
+        if choice.answer in JOINING and self._introductions.welcome(first_name_in(heard.text)):
             return
         if not heard.sure and not self._is_confirmed_anyway(choice):
             self._check(heard, choice, also)
@@ -87,6 +87,11 @@ class AnswerRouter(Handler):
     def _is_confirmed_anyway(self, choice: Choice) -> bool:
         is_the_games_own = self._dialogue.asked.takes(choice.answer)
         return choice.answer in (*_CONFIRMED_ANYWAY, *evening.CONFIRMED) and not is_the_games_own
+
+    def _is_a_clue(self, text: str) -> bool:
+        """ "It's scary and windy" is no trouble, where she is asked to describe a picture."""
+        is_wanted = bool(self._dialogue.asked.on_words) and self._dialogue.is_asking()
+        return is_wanted and not is_about_someone(text) and self._flow.scene.can_use(text)
 
     def _in_her_own_words(self, heard: Answer) -> Answer:
         """Where the question takes any words, give it all but its own answers and the commands."""

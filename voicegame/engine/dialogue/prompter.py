@@ -7,6 +7,7 @@ from voicegame.engine.dialogue.handler import Handler, Parts
 from voicegame.engine.dialogue.seats import SeatCommands
 from voicegame.engine.game import LONG_BREAK_S
 from voicegame.engine.outputs import Hush
+from voicegame.engine.phrases import english
 from voicegame.engine.question import Choice, Line
 from voicegame.engine.setup.seating import possible_seats
 
@@ -128,6 +129,9 @@ class Prompter(Handler):
             self.give_up() if self._is_silent else self._pause()
             return
         choice = choices[0]
+        if choice.answer in english.REPLIES:  # "Yes? Yes or no?" is no help
+            self._offer(choices[1:])
+            return
         prompt = self._narration.talk("offer", choice.sound, choice=choice.spoken)
         take = partial(self._manager.answer, choice.answer)
         following = partial(self._offer, choices[1:])

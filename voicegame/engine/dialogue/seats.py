@@ -39,7 +39,7 @@ class SeatCommands(Handler):
         free = self._manager.free_seats()
         away = [seat for seat in free if self._roster.seat_of(seat.name)]
         allowed, meant = free if self.has_room() else away, named(text, free)
-        if self._table.is_time_up:
+        if self._is_too_late():
             self._manager.go_back("too late to join")
         elif not allowed or (meant and meant not in allowed):
             self._manager.go_back("no seat")
@@ -54,7 +54,13 @@ class SeatCommands(Handler):
 
     def has_room(self) -> bool:
         game = self._game
+        if self._is_too_late():
+            return False
         return len(self._roster.seats) < game.SEATS[-1] and game.rules.takes_newcomers(game.state)
+
+    def _is_too_late(self) -> bool:
+        """To join in the last round would give her a turn more than the others, or none."""
+        return self._table.is_time_up or self._roster.is_bedtime
 
     def leave(self, text: str) -> None:
         present = sorted(self._roster.present, key=lambda seat: seat.name != self._addressee())
@@ -64,7 +70,7 @@ class SeatCommands(Handler):
 
     def skip_turn(self, text: str) -> None:
         player, meant = self._game.rules.player, named(text, self._roster.present)
-        if meant and meant.name not in (player, self._addressee()):
+        if meant and meant.name != player:
             self._manager.go_back("not her turn", player=meant.name)
             return
         called = Announcements(self._table, self._game.rules).called(player)

@@ -32,6 +32,10 @@ def is_about_herself(text: str) -> bool:
     )
 
 
+def is_about_someone(text: str) -> bool:
+    return not (PEOPLE["one"] | PEOPLE["others"] | PEOPLE["mine"]).isdisjoint(tokens(text))
+
+
 def name_in(text: str, word: str, is_typed: bool) -> str:
     """The name that begins with `word`, as it was written. It is empty if that can be none.
 

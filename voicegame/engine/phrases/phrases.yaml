@@ -92,15 +92,15 @@ leave:
   - someone is leaving
   - (someone|somebody) (is leaving|has left|left|has gone|is sitting out|isn't playing)
   - (i'm|he's|she's) (leaving|not playing|sitting out|not playing any more)
-  - (he's|she's) gone
+  - (he's|she's) (gone|wandered off|gone off|run off)
   - i (have|need) to (go|leave)
   - (he|she) (left|went away|has to go|doesn't want to play)
   - (go on|play|carry on) without (me|him|her)
   - (leave the game|count me out|remove a player)
 leave, by name:
-  - "{name} (is leaving|has gone|is gone|left|has left|went away|has to go|is sitting out)"
+  - "{name} (is leaving|has gone|is gone|left|has left|went away|wandered off|has to go|is sitting out)"
   - "{name} (isn't playing|is not playing|doesn't want to play|isn't here|has gone to bed)"
-  - "{name}'s (gone|leaving|not playing|not here)"
+  - "{name}'s (gone|wandered off|leaving|not playing|not here)"
   - "[go on|play] without {name}"
 skip turn:
   - skip this turn

@@ -8,6 +8,7 @@ from voicegame.engine.phrases.descriptions import described, hinted, is_pointed
 from voicegame.engine.phrases.english import Cue
 from voicegame.engine.phrases.index import core
 from voicegame.engine.phrases.matcher import MOST_WORDS, Match, Matcher, matcher_for
+from voicegame.engine.phrases.phonology.baby_talk import put_right, unlisped
 from voicegame.engine.phrases.remarks.distress import distress_in
 from voicegame.engine.phrases.remarks.topics import CHAT, MURMUR, UPSET, Remark, remark_in, trouble
 from voicegame.engine.phrases.spelling import plain_words, tokens
@@ -34,6 +35,7 @@ def understand(text: str, choices: Sequence[Choice], is_typed: bool = True) -> U
     plain = matcher.match(text)
     if matcher.is_bare(text) or not tokens(text):
         return Understood(plain)
+    text = _with_trouble_put_right(text)
     distress = distress_in(text)
     fitting = described(text, choices) if is_pointed(text) else []
     is_description = bool(fitting) and not (plain and plain.sure and plain.answer == fitting[0][0])
@@ -68,12 +70,12 @@ def _prevailing(
     is_known = bool(remark and remark.is_for_speaker)
     if remark and is_known and remark.topic != "comfort":
         return remark
-    if found and not found.is_faint:
+    if found and found.is_described and not found.is_faint:
         return None
     if distress.trouble >= max(_TROUBLE_BY_AN_ANSWER if found else _TROUBLE, distress.upset):
         return trouble(text)
     if found:
-        is_named = not (found.is_described or matcher.is_command(found.answer))
+        is_named = not (found.is_faint and (found.is_described or matcher.is_command(found.answer)))
         is_upset = distress.upset >= _UPSET_BY_AN_ANSWER and not is_named
         return (remark if is_known else UPSET) if is_upset else None
     return UPSET if distress.upset >= _UPSET and not is_known else remark
@@ -123,8 +125,6 @@ def _in_plain_words(text: str, choices: Sequence[Choice], matcher: Matcher) -> M
     odd = [w for w in words if w not in matcher.words and _is_unknown(w)]
     if not 0 < len(odd) <= _LONGEST_TRY + 1:
         return None
-    from voicegame.engine.phrases.phonology.baby_talk import put_right  # its table is large
-
     for restored, is_sure in put_right(words, odd, matcher.telling_words):
         found = matcher.match(said := " ".join(restored))
         if found and found.sure and not matcher.is_miss(found.answer):
@@ -133,6 +133,18 @@ def _in_plain_words(text: str, choices: Sequence[Choice], matcher: Matcher) -> M
         if found and not matcher.is_miss(found.answer):
             return found
     return None
+
+
+def _with_trouble_put_right(text: str) -> str:
+    """ "I feel sick" for "I feel thick", if that makes it plain trouble."""
+    words = plain_words(text)
+    odd = [word for word in words if _is_unknown(word) and word not in english.TROUBLE]
+    if not 0 < len(odd) <= _LONGEST_TRY or distress_in(text).trouble >= _PLAIN_TROUBLE:
+        return text
+    restored = " ".join(
+        unlisped(word, sorted(english.TROUBLE)) if word in odd else word for word in words
+    )
+    return restored if distress_in(restored).trouble >= _PLAIN_TROUBLE else text
 
 
 def _is_story(text: str) -> bool:

@@ -15,3 +15,6 @@ turn: Your turn is when you get to play, and the others wait.
 jar: Your jar is where I keep a firefly for each game that you finish.
 robot: A robot is a machine that does things by itself. Ours is only pretend.
 practice, practise: To practise is to try something out first, with no gems to win or lose.
+bobbin: Bobbin is my pretend robot. He plays when there is only one of you.
+mina: Mina is the magic student in our story.
+bramble: Bramble is the little hedgehog in our story.

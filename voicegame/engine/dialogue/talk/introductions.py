@@ -8,7 +8,7 @@ from voicegame.engine.dialogue.seats import SeatCommands
 from voicegame.engine.inputs import Answer
 from voicegame.engine.narration import Narration, joined
 from voicegame.engine.outputs import Hush
-from voicegame.engine.phrases.evening import HELP
+from voicegame.engine.phrases.evening import HELP, JOIN
 from voicegame.engine.phrases.people import first_name_in, is_about_herself, name_in, named
 from voicegame.engine.phrases.remarks.topics import REPLIES, Remark
 from voicegame.engine.setup.family_commands import NEEDS
@@ -16,7 +16,9 @@ from voicegame.engine.setup.seating import ANIMALS, is_free_name, possible_seats
 from voicegame.engine.table import Seat
 from voicegame.errors import UserError
 
-_NAME_KINDS = ("name", "first name")
+JOINING = (JOIN, "someone joins")
+_OTHER_NAME, _NEWCOMER = "other name", "joining"
+_NAME_KINDS = ("name", "first name", _OTHER_NAME, _NEWCOMER)
 
 
 class Introductions(Handler):
@@ -29,27 +31,37 @@ class Introductions(Handler):
 
     def lone_name(self, heard: Answer) -> Remark | None:
         """A first name by itself, where she is asked who she is."""
-        is_asked = self._dialogue.question.id == "animal" and heard.via == "text"
-        name = first_name_in(heard.text) if is_asked and heard.is_try else ""
+        is_asked = self._dialogue.question.id == "animal" or self._is_asking_who_joins()
+        name = (
+            first_name_in(heard.text) if is_asked and heard.is_try and heard.via == "text" else ""
+        )
         return Remark("chat", "first name", name.casefold()) if name else None
 
     def take(self, remark: Remark, text: str, is_typed: bool) -> bool:
         """Deal with the remark, if it is of these kinds."""
         if remark.kind not in (*_NAME_KINDS, *NEEDS) or not self._flow.has_seats():
             return False
+        is_newcomer = remark.kind == _NEWCOMER or self._is_asking_who_joins()
+        name = name_in(text, remark.subject, is_typed)
         self._dialogue.emit([Hush()])
         self._dialogue.dismiss()
         if remark.kind in NEEDS:
             self._take_need(remark.kind, text)
-        else:
-            self._take_name(name_in(text, remark.subject, is_typed))
+        elif not (is_newcomer and self._flow.seats()):
+            self._take_name(name, is_hers=remark.kind not in (_OTHER_NAME, _NEWCOMER))
+        elif not self.welcome(name):
+            self._say("name unusable" if name else "name unheard")
         return True
 
-    def welcome(self, text: str) -> bool:
-        """Ask whether someone is joining under a new name, if the words have one."""
-        name, animal = first_name_in(text), self._free_animal()
-        is_full = self._flow.is_playing() and (self._table.is_time_up or not self._seats.has_room())
-        if is_full or not (animal and is_free_name(name, self._table)):
+    def _is_asking_who_joins(self) -> bool:
+        question, seated = self._dialogue.question, {seat.name for seat in self._flow.seats()}
+        offers_others = seated.isdisjoint(choice.answer for choice in question.choices)
+        return self._dialogue.ask.about == JOIN or (question.id == "whom" and offers_others)
+
+    def welcome(self, name: str) -> bool:
+        """Ask whether someone is joining under that name, if it is a new one and there is room."""
+        has_room = self._seats.has_room() if self._flow.is_playing() else self._table.family.seated
+        if not (has_room and (animal := self._free_animal()) and is_free_name(name, self._table)):
             return False
 
         def join() -> None:
@@ -81,7 +93,7 @@ class Introductions(Handler):
         else:
             self._manager.go_on(self._flow.setup.give_help(key, seat), afresh=False)
 
-    def _take_name(self, name: str) -> None:
+    def _take_name(self, name: str, is_hers: bool) -> None:
         if not name:
             self._say("name unheard")
         elif any(seat.name.casefold() == name.casefold() for seat in self._flow.seats()):
@@ -89,11 +101,13 @@ class Introductions(Handler):
         elif not is_free_name(name, self._table):
             self._say("name unusable")
         else:
-            self._confirm("is your name", partial(self._give_name, name), "name unheard", name=name)
+            key = "is your name" if is_hers else "is that her name"
+            no = "" if self._flow.seats() else "name unheard"
+            self._confirm(key, partial(self._give_name, name, is_hers), no, name=name)
 
-    def _give_name(self, name: str) -> None:
+    def _give_name(self, name: str, is_hers: bool) -> None:
         seats, configured = self._flow.seats(), {each.name for each in self._table.settings.players}
-        speaker = self._speaker(seats)
+        speaker = self._speaker(seats) if is_hers else None
         seats = [seat for seat in ([speaker] if speaker else seats) if seat.name not in configured]
         if not self._flow.seats() and (animal := self._free_animal()):
             self._manager.go_on(self._flow.setup.introduce(name, animal), afresh=False)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from voicegame.engine.catalogue import games
 from voicegame.engine.dialogue.handler import Handler, Parts
 from voicegame.engine.dialogue.prompter import Prompter
-from voicegame.engine.dialogue.talk.introductions import Introductions
+from voicegame.engine.dialogue.talk.introductions import JOINING, Introductions
 from voicegame.engine.events import Answered
 from voicegame.engine.inputs import Answer
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Hush
+from voicegame.engine.phrases import evening
 from voicegame.engine.phrases.remarks.topics import CHAT, MURMUR, REPLIES, Remark
 from voicegame.engine.phrases.spelling import stem
 from voicegame.engine.phrases.understanding import Understood
@@ -36,7 +37,8 @@ class RemarkHandler(Handler):
         If she gives the same one twice running, it is asked about after all.
         """
         earlier, self._passed_over = self._passed_over, None
-        if not (self._dialogue.is_chatting and heard.reading.is_faint):
+        is_faint = heard.reading.is_faint and heard.answer not in (*JOINING, evening.LEAVE)
+        if not (self._dialogue.is_chatting and is_faint):
             return heard
         if heard.sure or heard.answer == earlier:
             return replace(heard, sure=False)
@@ -89,9 +91,10 @@ class RemarkHandler(Handler):
         return [*lines, *(self._offer_of_help() if wants_help else ())]
 
     def _meaning(self, word: str) -> list[Line]:
-        if self._dialogue.asked.on_repeat:  # she may be asking about her secret
+        game = self._flow.game if self._dialogue.asked.on_repeat else None
+        if game and stem(word) in map(stem, game.every_phrase(self._table)):  # it may be her secret
             return self._replies.talk("not now")
-        for path in {game.WORDS.with_name("glossary.yaml") for game in games().values()}:
+        for path in {each.WORDS.with_name("glossary.yaml") for each in games().values()}:
             for words, meaning in read_data(path).items() if path.exists() else ():
                 if stem(word) in map(stem, words.split(", ")):
                     return self._replies.talk("meaning", meaning=meaning)

@@ -32,17 +32,24 @@ def put_right(
             yield [*words[:first], found[0], *words[last:]], False
 
 
+def unlisped(typed: str, wanted: Sequence[str]) -> str:
+    """The `wanted` word of which this is a form. An everyday word must be a lisped one."""
+    found = None if is_everyday(typed) and _DATA["lisp"] not in typed else _form_of(typed, wanted)
+    return found[0] if found else typed
+
+
+def _form_of(typed: str, wanted: Sequence[str]) -> list[str]:
+    if is_everyday(typed):
+        return [word for word in wanted if not _forms(word).isdisjoint(pronunciations(typed))]
+    return [word for word in wanted if _spellings(word).fullmatch(typed)]
+
+
 def _word_meant(typed: str, wanted: Sequence[str]) -> tuple[str, bool] | None:
     if len(typed) > _LONGEST:
         return None
-    is_word = is_everyday(typed)
-    if is_word:
-        fitting = [word for word in wanted if not _forms(word).isdisjoint(pronunciations(typed))]
-    else:
-        fitting = [word for word in wanted if _spellings(word).fullmatch(typed)]
-    if fitting:
+    if fitting := _form_of(typed, wanted):
         return fitting[0], len(fitting) == 1 and not pronunciations(typed)
-    may_be_misspelt = len(typed) >= _SHORTEST_MISSPELT and not is_word
+    may_be_misspelt = len(typed) >= _SHORTEST_MISSPELT and not is_everyday(typed)
     alike = get_close_matches(typed, wanted, 1, _LEAST_LIKENESS) if may_be_misspelt else []
     return (alike[0], False) if alike else None
 

@@ -12,3 +12,4 @@ phones:
 endings: "s?|[bdglmnpt]?(?:y|ie|ey)s?"
 # These are put right too, since they often stand beside an answer.
 polite: [please, think, little, ready, remember, secret]
+lisp: th

@@ -30,8 +30,10 @@ class Distress(NamedTuple):
 
 @lru_cache(maxsize=4)
 def distress_in(text: str) -> Distress:
-    weights = _weights()
-    found = [weights[each] for each in features(text) if each in weights]
+    weights, own = _weights(), features(text)
+    if "<plain>" in own and "<make-believe>" not in own:
+        return Distress(trouble=1.0, upset=0.0)
+    found = [weights[each] for each in own if each in weights]
     return Distress(*((1 + math.tanh(sum(each) / 2)) / 2 for each in zip(*found, strict=True)))
 
 
@@ -61,8 +63,12 @@ def _weights() -> dict[str, list[float]]:
 
 @cache
 def _classes() -> dict[str, Pattern[str]]:
-    patterns = Patterns.of(_PATTERNS)
-    return {f"{{{name}}}": patterns.compiled([f"{{{name}}}"]) for name in patterns.classes}
+    patterns, plain = Patterns.of(_PATTERNS), read_data(_PATTERNS)["no sign"]
+    return {
+        f"{{{name}}}": patterns.compiled([f"{{{name}}}"])
+        for name in patterns.classes
+        if name not in plain
+    }
 
 
 @cache

@@ -54,6 +54,9 @@ classes:
     one time, when i was, used to, all better, better now, fine now, okay now, in the film, in the movie,
     in the story, in my book, in the book, on telly, on tv, cartoon
 
+# These classes only hold patterns together, and get no weight of their own.
+no sign: [is, opening, whose]
+
 signs:
   # This must come first. What it finds is taken out before the rest is searched.
   harmless:
@@ -87,6 +90,12 @@ signs:
     - (playing|play) (doctors|hospitals|vets|nurses)
     - (when i was|last year|last summer|last week|ago|when i grow up|in the film|in the movie|in the story|on telly|on tv)
     - "{earlier} * * (better|fine|okay) now"
+
+  # These are trouble whatever the weights say, unless there is make-believe too.
+  plain:
+    - ^ [{opening}] (i'm|i am|i feel) ({afraid}|sick|ill|poorly|dizzy|hurt|bleeding|choking)
+    - (i|i've) {injured} my {body}
+    - i {cannot} breathe
 
   urgent:
     - "{emergency}"

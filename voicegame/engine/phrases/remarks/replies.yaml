@@ -66,6 +66,7 @@ lines:
   chat: [I hear you., I see., All right.]
 
   is your name: Is your name {name}?
+  is that her name: Is one of you called {name}?
   is she joining: Is {name} joining us?
   whose name: Which of you is {name}? Say {names}.
   new name: Hello, {name}! I will call you that from now on.

@@ -18,12 +18,22 @@ remarks:
   name:
     topic: chat
     says:
-      - (my name is|my name's|i'm called|i am called|call me|my real name is|me name) [not @ it's] @
+      - (my name is|my name ith|my name's|i'm called|i am called|call me|my real name is|me name) [not @ it's] @
       - ^ @ is my name
   first name:
     topic: chat
     among: first names
     says: ["^ [{opening}] [i'm not * ] (i'm|i am) @ $"]
+  other name:
+    topic: chat
+    among: first names
+    says:
+      - (his name is|her name is|he's called|she's called|this is|my [big|little|baby] {child} is [called]) @ $
+      - my [big|little|baby] {child} is name is @
+  joining:
+    topic: chat
+    among: first names
+    says: ["can @ (play|join) [in] [too|now|with us] $"]
   blind:
     topic: chat
     says:
@@ -145,7 +155,7 @@ remarks:
       - what (does|do) [a|an|the] @ (mean|do|eat|look like)
       - what is a @
       - (don't know|dunno) what [a|an] @ (is|are|means)
-      - (who|what) is the (goblin|fairy|robot|student)
+      - ^ [{opening}] who is [the] @ $
   why:
     topic: question
     says: ["^ [{opening}] [{opening}] (why|how come) [why|not|though|is that] $", "^ [{opening}] why (do|can't|does|is|are|did|don't) (i|we|you|they|the)"]
