@@ -17,6 +17,11 @@ def write_config(text):
     own_config().write_text(text, "utf-8")
 
 
+def state_of(address):
+    with build_opener(ProxyHandler({})).open(address + "state", timeout=TIMEOUT_S) as reply:
+        return json.load(reply)
+
+
 class Hosted:
     """Use as a context manager. The game takes what the page has sent only in `catch_up`."""
 
@@ -56,7 +61,7 @@ class Hosted:
             return reply.read()
 
     def state(self):
-        return json.loads(self.get("state"))
+        return state_of(self.address)
 
     def values(self):
         return {each["key"]: each["value"] for each in self.state()["settings"]}

@@ -5,25 +5,37 @@ import re
 import socket
 import subprocess
 from typing import Annotated
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from tests.rigs.card import wait_for
-from tests.rigs.parents import Hosted, write_config
-from tests.rigs.process import Playing, run
+from tests.rigs.parents import Hosted, state_of, write_config
+from tests.rigs.process import Playing
 from tests.rigs.table_page import TablePage, post
+from voicegame.cli.main import main
 from voicegame.frontends.screen.parents.form import form
 from voicegame.frontends.screen.parents.words import WORDS, in_plain_words
 from voicegame.store import paths
 from voicegame.store.config.about import About
 from voicegame.store.config.layers import load_settings, own_config, settings_type
+from voicegame.store.config.mending import NEVER_LOST
 from voicegame.store.config.setter import set_setting
 from voicegame.store.config.settings import Settings
 from voicegame.store.state.family import Family, LearntWord, Member, PlayedGame
 from voicegame.store.state.family_file import FamilyFile
 
-JARGON = re.compile(r"`|\w_\w|voicegame|--|sudo|[Cc]onfig|Vosk|YAML")
+JARGON = re.compile(r"`|\w_\w|voicegame|--|sudo|[Cc]onfig|Vosk|YAML|\btable\b")
+KEPT = """screen: yes
+players: [Anna, {name: Sam, blind: yes}]
+top_volume: 40%
+quiet_hours: 7pm-7am
+play_minutes: 20
+"""
+
+
+def begin_a_game(*set_up):
+    with Hosted() as home:
+        home.game.type(*set_up)
 
 
 def test_every_setting_has_a_control_in_plain_words_that_takes_what_it_offers():
@@ -50,7 +62,9 @@ def test_a_change_that_would_not_work_is_refused_with_its_cure(tmp_path):
             ("model", "official", "not on this computer"),
             ("microphone", "none such", "Plug it in"),
             ("quiet_hours", "07:00-07:00", "another for it to end"),
-            ("picture_pack", tmp_path / "gone", "Check the path"),
+            ("picture_pack", tmp_path / "gone", "nothing called “gone”"),
+            ("picture_pack", tmp_path, "is a folder"),
+            ("quiet_hours", "07:30-07:00", "almost no time to play"),
             ("nothing", "1", "no such setting"),
         ]:
             reply = home.post("set", key=key, value=value)
@@ -139,7 +153,7 @@ def test_it_shows_a_flag_a_voice_and_the_file():
         assert home.values()["narration_only"] == "no" and not home.port.settings.narration_only
 
 
-def test_a_broken_file_is_mended_line_by_line_or_set_aside():
+def test_a_broken_file_is_mended_line_by_line():
     write_config("undo: no\n")
     with Hosted() as home:
         write_config("undo: no\nrobot:hard  # ours\nspeed: fast\ncolour: red\n")
@@ -152,15 +166,50 @@ def test_a_broken_file_is_mended_line_by_line_or_set_aside():
         fault = home.state()["fault"]
         assert not JARGON.search(fault["cause"])
         home.post("mend", was=fault["text"], text="")
-        assert "How fast it talks" in home.state()["fault"]["cause"]
+        cause = home.state()["fault"]["cause"]
+        assert "How fast it talks" in cause and "from 0.5 to 3" in cause
         home.post("set", key="speed", value="2")
         assert (
             own_config().read_text() == "undo: no\nrobot: hard  # ours\nspeed: 2\n# colour: red\n"
         )
         assert (home.port.settings.speed, home.port.settings.robot) == (2, "hard")
-        own_config().write_bytes(spoilt := b"#" * 1_000_001)
-        assert "damaged-1" in home.post("afresh") and home.state()["fault"] is None
-    assert own_config().with_name("config.yaml.damaged-1").read_bytes() == spoilt
+
+
+@pytest.mark.parametrize(
+    ("spoilt", "told"),
+    [
+        (KEPT + "speed: fast\nundo:no\n", "Corrected to:\nundo: no\n\nLeft out:\nspeed: fast"),
+        ("screen: wifi\nplayers: Al, Al\ntop_volume: loud\n", "wifi"),
+        ("#" * 1_000_001, "All else goes back"),
+    ],
+    ids=["other lines", "their own lines", "the whole file"],
+)
+def test_starting_afresh_says_what_goes_and_keeps_the_players_limits_and_screen(spoilt, told):
+    write_config(KEPT)
+    before = load_settings().model_dump(include=set(NEVER_LOST))
+    with Hosted() as home:
+        write_config(spoilt)
+        assert told in json.loads(home.get("afresh"))
+        assert "damaged-1" in home.post("afresh")
+        assert home.state()["fault"] is None and not home.state()["restart"]
+    assert load_settings().model_dump(include=set(NEVER_LOST)) == before
+    assert own_config().with_name("config.yaml.damaged-1").read_text() == spoilt
+
+
+def test_on_a_shelf_alone_it_starts_with_a_broken_file_and_the_page_mends_it(capsys):
+    write_config("screen: yes\nplayers: [Anna]\ntop volume: 40\nspeed: fast\n")
+    assert main(["play", "--text"]) == 2 and "line 4" in capsys.readouterr().err
+    assert main(["play", "--text", "--shelf", "--config", "no such file"]) == 2
+    with Playing("--text", "--shelf") as game:
+        parents = game.next("screen")["parents"]
+        state = state_of(parents)
+        assert [card["name"] for card in state["players"]] == ["Anna"]
+        assert (state["settings"][0]["value"], state["fault"]["line"]) == ("40%", 4)
+        post(parents + "mend", was="speed: fast", text="speed: 2")
+        meant = state_of(parents)["fault"]["meant"]
+        assert "Mended" in post(parents + "mend", was="top volume: 40", text=meant)
+        assert not state_of(parents)["restart"]
+    assert (load_settings().top_volume, load_settings().speed) == (0.4, 2)
 
 
 def test_progress_is_readable_and_a_word_can_be_removed():
@@ -218,13 +267,12 @@ def test_a_change_counts_when_the_page_says_that_it_does():
 
 def test_the_page_shows_the_help_in_force_and_a_tick_wins_over_an_earlier_word():
     set_setting("players", "[Anna, {name: Sam, little_one: yes}]")
-    run("play", "--text", typed="firefly\ntwo\nanna\nsam\nshort\n")
+    begin_a_game("firefly", "two", "anna", "sam", "short")
     with Playing("--text", "--screen") as game:
         parents = game.next("screen")["parents"]
 
         def is_ticked():
-            with build_opener(ProxyHandler({})).open(parents + "state") as reply:
-                return json.load(reply)["players"][1]["little_one"]
+            return state_of(parents)["players"][1]["little_one"]
 
         for line in ("no", "sam is not a little one"):
             game.next("ask")
@@ -241,8 +289,8 @@ def test_the_page_shows_the_help_in_force_and_a_tick_wins_over_an_earlier_word()
 
 
 def test_a_player_named_by_the_family_command_keeps_her_animal():
-    run("play", "--text", typed="firefly\ntwo\nturtle\nmonkey\nshort\n")
-    assert run("family", "name", "turtle", "Anna").returncode == 0
+    begin_a_game("firefly", "two", "turtle", "monkey", "short")
+    assert main(["family", "name", "turtle", "Anna"]) == 0
     with Playing("--text", "--screen") as game, TablePage(game.next("screen")["table"]) as page:
         assert page.frames[-1]["animals"]["Anna"] == "turtle"
 
@@ -254,7 +302,7 @@ def test_the_test_button_uses_the_table_while_that_is_the_speaker(tmp_path, monk
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/nothing")
     with Playing("--shelf", "--screen") as game:
         opened = game.next("screen")
-        game.next("ask")
+        game.next("say")
         assert "sound on" in post(opened["parents"] + "chime")
         with TablePage(opened["table"]) as table:
             table.send(type="sound")

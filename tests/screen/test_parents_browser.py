@@ -1,5 +1,6 @@
 """The parents' page in Chromium, at the width of a small phone."""
 
+import re
 import socket
 from pathlib import Path
 
@@ -38,6 +39,11 @@ def visit(page, address, unfold="summary"):
 
 def reply_to(page, control):
     return page.locator(".field", has=page.locator(control)).locator("output").last
+
+
+def look_again(page):
+    """As when she comes back to the tab, which saves waiting for its next poll."""
+    page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
 
 
 def assert_fits(page):
@@ -95,6 +101,7 @@ def test_two_tabs_a_voice_and_a_broken_file_all_show_what_is_in_force(page):
         expect(reply_to(page, "#set-speed")).to_contain_text("Saved")
         home.catch_up()
         home.game.type("faster")
+        look_again(page)
         expect(page.locator("#set-speed")).to_have_value("1.2")
         expect(reply_to(page, "#set-speed")).to_be_empty()
 
@@ -111,6 +118,41 @@ def test_two_tabs_a_voice_and_a_broken_file_all_show_what_is_in_force(page):
     expect(leo.get_by_label("Cannot hear")).not_to_be_checked()
 
 
+def test_bedtime_is_in_her_clock_old_messages_go_and_starting_afresh_asks_first(page):
+    write_config("players: Anna, Sam\nquiet_hours: 7:30-7\n")
+    page.clock.install()
+    with Hosted() as home:
+        visit(page, home.address, "#nothing")
+        expect(page.locator("#doubts")).to_contain_text(re.compile(r"“7:30-7”.*mean 7:30\sPM"))
+        expect(page.locator("#will-ask")).to_be_visible()
+        write_config("players: Anna, Sam\n")
+        look_again(page)
+        expect(page.locator("#set-quiet_hours")).not_to_be_checked()
+        page.click("#set-quiet_hours")
+        expect(reply := reply_to(page, "#set-quiet_hours")).to_have_text(
+            "Saved. It counts at once."
+        )
+        expect(page.locator("#bedtime .note").last).to_be_empty()
+        page.fill("#set-quiet_hours-from", "07:30")
+        expect(reply).to_contain_text(re.compile(r"From 7:30\sAM.*not saved"))
+        expect(page.locator("#set-quiet_hours-from")).to_have_value("19:30")
+
+        page.press("#set-top_volume", "ArrowLeft")
+        expect(newer := reply_to(page, "#set-top_volume")).to_contain_text("Saved")
+        page.clock.fast_forward(4100)
+        expect(reply).to_be_empty()
+        expect(newer).to_contain_text("Saved")
+
+        write_config(own_config().read_text() + "speed: fast\n")
+        look_again(page)
+        asked = []
+        page.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+        page.get_by_text("Start afresh").click()
+        expect(page.locator("#mended")).to_contain_text("damaged-1")
+        assert asked[0].endswith("Left out:\nspeed: fast")
+        assert (home.values()["quiet_hours"], home.values()["top_volume"]) == ("19:30-07:00", "95%")
+
+
 @pytest.mark.realtime
 def test_devices_are_picked_and_tested_and_the_page_restarts_the_game(page):
     write_config(f"screen_port: {free_port()}\nspeed: 3")
@@ -119,7 +161,7 @@ def test_devices_are_picked_and_tested_and_the_page_restarts_the_game(page):
         card.pactl("load-module", "module-remap-source", "source_name=far", "master=attic.monitor")
         with Playing("firefly", "--players", 2, "--screen", env=card.env) as game:
             visit(page, game.next("screen")["parents"], "#devices summary")
-            game.next("ask")
+            game.next("say")
             earpiece = card.record("earpiece.monitor")
             page.select_option("#set-earpiece", "earpiece")
             page.click("#test-earpiece")
@@ -131,7 +173,8 @@ def test_devices_are_picked_and_tested_and_the_page_restarts_the_game(page):
             expect(verdict := page.locator("#tested-microphone")).to_contain_text("hears you")
             page.select_option("#set-microphone", "far")
             expect(verdict).to_contain_text("Say something")
-            page.wait_for_timeout(1000)
+            for _ in range(4):  # by the last, the other microphone is open
+                page.wait_for_event("response", lambda reply: reply.url.endswith("level"))
             assert page.locator("#level").evaluate("meter => meter.value") == -70
             page.click("#test-microphone")
             refusal = post(page.url + "chime", name="none such")
@@ -165,6 +208,6 @@ def test_the_first_evenings_check_hears_a_colour_and_then_the_game_hears_again(p
         expect(page.locator("#checking")).to_have_text("Ready to play!")
         expect(page.locator(".heard")).to_have_text("“green”")
         expect(page.locator("#findings")).to_contain_text("The speaker works")
+        card.say(voice.render("let's play", "en-us+f3", 140) * 0.6, wait=False)
         assert_fits(page)
-        card.say(voice.render("let's play", "en-us+f3", 140) * 0.6)
         assert game.next("heard")["answer"] == "let's play"

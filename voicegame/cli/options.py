@@ -37,7 +37,9 @@ def add_model(parser: ArgumentParser) -> None:
 
 def settings_from(arguments: Namespace) -> Settings:
     """The settings in force, with `--config` and `--model` where the command has them."""
-    settings = load_settings(getattr(arguments, "config", None))
+    # On a shelf there is no terminal to complain to, and the parents' page can mend the file.
+    lenient = getattr(arguments, "shelf", False)
+    settings = load_settings(getattr(arguments, "config", None), lenient)
     model = getattr(arguments, "model", None)
     return changed(settings, model=model) if model else settings
 

@@ -37,7 +37,7 @@ class Disk:
         # These are as they were last read or written here, so that others' edits show.
         self._config_files = _Watch(*sources(config))
         self._family_file: _Watch | None = None
-        self._settings = read_settings(config)[0]
+        self._settings = read_settings(config, lenient=True)[0]
         self._spoken: set[str] = set()  # the settings last changed from here
 
     def load_family(self) -> Family:

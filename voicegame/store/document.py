@@ -1,9 +1,10 @@
 """The one reader of the config, picture packs and scripts."""
 
+import re
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, ClassVar, Generic, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
@@ -30,13 +31,15 @@ class Section(BaseModel):
     """A mapping in a file that people write."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
+    OTHER_NAMES: ClassVar[dict[str, str]] = {}  # what people write, and the key that they mean
 
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, given: object) -> object:
         for key in given if isinstance(given, dict) else ():
             if key not in cls.model_fields:
-                cause = f"no such key. {did_you_mean(key, cls.model_fields)}"
+                meant = cls.OTHER_NAMES.get(key, key)
+                cause = f"no such key. {did_you_mean(meant, cls.model_fields)}"
                 raise PydanticCustomError("key", "{error}", {"error": cause, "within": (key,)})
         return given
 
@@ -114,7 +117,7 @@ def read_document(path: Path, shape: type[S], text: str | None = None) -> Docume
             raise _error_at(path, *slip) from None
         raise source.error(place, cause) from None
     places = {place[-1]: place for place in tree.lines if place}
-    warnings = (source.message(places.get(key, ()), f"`{key}`: {doubt}") for key, doubt in doubts)
+    warnings = (_warning(source, text, places.get(key, ()), key, doubt) for key, doubt in doubts)
     return Document(content, source, tuple(warnings))
 
 
@@ -129,6 +132,16 @@ def explain(fault: ErrorDetails) -> tuple[Place, str]:
 
 def with_stop(sentence: str) -> str:
     return sentence if sentence[-1] in ".?" else f"{sentence}."
+
+
+def _warning(source: Source, text: str, place: Place, key: str, doubt: str) -> str:
+    """At the line of that key's value which has what the doubt quotes, or else at the key."""
+    first, lines = source.line(place), text.split("\n")
+    later = (at for other, at in source.lines.items() if len(other) == 1 and at > first)
+    within = range(first, min(later, default=len(lines) + 1))
+    quoted = "".join(re.findall("`([^`]+)`", doubt)[:1])
+    line = next((at for at in within if quoted in lines[at - 1].partition("#")[0]), first)
+    return Source(source.path, {(): line}).message((), f"`{key}`: {doubt}")
 
 
 def _error_at(path: Path, line: int, cause: str) -> UserError:

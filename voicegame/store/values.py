@@ -79,6 +79,13 @@ def _number(value: object) -> float:
     return float(found[1].replace(",", ".")) / (100 if found[2] == "%" else 1)
 
 
+def _volume(value: float) -> float:
+    if not 0 <= value <= 1:
+        guess = f". Did you mean `{value:g}%`?" if 10 < value <= 100 else ""  # 7 may be out of 10
+        raise ValueError(f"{value:g} is out of range. Use 0% to 100%, with the % sign{guess}")
+    return value
+
+
 def _nothing(value: object) -> object:
     return None if str(value).lower() in _NOTHING else value
 
@@ -101,6 +108,6 @@ def _listed(value: object) -> object:
 Flag = bool  # pydantic takes yes, no, on, off, y, n, true, false, 1 and 0, in any letter case
 Number = Annotated[float, BeforeValidator(_number)]
 Count = Annotated[int, BeforeValidator(_number)]
-Volume = Annotated[Number, between(0, 1, "0% to 100%, with the % sign")]
+Volume = Annotated[Number, AfterValidator(_volume)]
 OptionalPath = Annotated[Path | None, BeforeValidator(_nothing), AfterValidator(_beside_the_file)]
 Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]  # a YAML list, or `a, b, c`

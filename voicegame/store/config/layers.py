@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, reduce
 from pathlib import Path
@@ -12,8 +13,10 @@ from voicegame.errors import UserError
 from voicegame.store import paths
 from voicegame.store.atomic import write_atomically
 from voicegame.store.config.settings import Settings
-from voicegame.store.document import read_document
+from voicegame.store.document import LineError, read_document
 from voicegame.store.plugins import settings_sections
+from voicegame.store.salvage import salvage
+from voicegame.store.text import read_text
 
 log = logging.getLogger(__name__)
 
@@ -48,16 +51,25 @@ def sources(config: Path | None) -> list[Path]:
     return [*([config] if config else [paths.bundled("config.yaml"), own_config()]), _path()]
 
 
-def load_settings(config: Path | None = None) -> Settings:
-    settings, warnings = read_settings(config)
+def load_settings(config: Path | None = None, lenient: bool = False) -> Settings:
+    settings, warnings = read_settings(config, lenient)
     for warning in warnings:
         log.warning("%s", warning)
     return settings
 
 
-def read_settings(config: Path | None) -> tuple[Settings, list[str]]:
-    """The settings in force, and the warnings about them."""
-    configured, warnings = load_configured(config)
+def read_settings(config: Path | None, lenient: bool = False) -> tuple[Settings, list[str]]:
+    """The settings in force, and the warnings about them.
+
+    With `lenient`, a mistake at a line is a warning, and the rest of its file counts.
+    """
+    try:
+        (configured, warnings), is_whole = load_configured(config), True
+    except LineError as error:
+        if not lenient:
+            raise
+        (configured, warnings), is_whole = load_configured(config, _what_can_be_read), False
+        warnings.insert(0, f"{error} Until it is mended, what can be read of the file counts.")
     remembered, fields = _remembered(warnings), settings_type().model_fields
     known = {key: change for key, change in remembered.changes.items() if key in fields}
     try:
@@ -68,7 +80,7 @@ def read_settings(config: Path | None) -> tuple[Settings, list[str]]:
         return configured, [*warnings, f"Ignoring {_path()}, which holds a value out of range."]
     with suppress(OSError):
         # Or each would come back if the parent went back to what the config had said.
-        forget(*(key for key in lapsed if known[key].config == _name(config)))
+        forget(*(key for key in lapsed if known[key].config == _name(config) and is_whole))
     return settings, warnings
 
 
@@ -110,12 +122,18 @@ def is_there(path: Path) -> bool:
         raise UserError(f"Cannot read {path}: {error.strerror}. {cure}.") from None
 
 
-def load_configured(config: Path | None) -> tuple[Settings, list[str]]:
+def load_configured(
+    config: Path | None, text_of: Callable[[Path], str] = read_text
+) -> tuple[Settings, list[str]]:
     """The settings of the config files alone, and the warnings about them."""
     files = [config] if config else filter(is_there, sources(None)[:-1])
-    layers = [read_document(path, settings_type()) for path in files]
+    layers = [read_document(path, settings_type(), text_of(path)) for path in files]
     warnings = [warning for layer in layers for warning in layer.warnings]
     return reduce(layered, (layer.content for layer in layers), settings_type()()), warnings
+
+
+def _what_can_be_read(path: Path) -> str:
+    return salvage(path, settings_type()).text
 
 
 def _path() -> Path:

@@ -1,9 +1,10 @@
 """The settings that every game shares, each with its description."""
 
+import difflib
 from datetime import time
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -64,7 +65,9 @@ def _yes_no_or(word: str, yes: object, no: object) -> BeforeValidator:
         try:
             return yes if not is_off(value) and TypeAdapter(bool).validate_python(value) else no
         except ValueError:
-            raise ValueError(f"this is not clear. Write yes or no, or {word}") from None
+            is_close = difflib.get_close_matches(str(value).lower()[:80], [word], cutoff=0.8)
+            guess = f". Did you mean `{word}`?" if is_close else ""
+            raise ValueError(f"this is not clear. Write yes or no, or {word}{guess}") from None
 
     return BeforeValidator(pick)
 
@@ -106,6 +109,14 @@ _devices = partial(About, "Devices")
 
 class Settings(Section):
     """The shared settings. `layers.settings_type` adds those of each installed game."""
+
+    OTHER_NAMES: ClassVar[dict[str, str]] = {
+        **dict.fromkeys(("bedtime", "bed_time", "night", "quiet", "quiet_at_night"), "quiet_hours"),
+        **dict.fromkeys(("volume", "max_volume", "loudness", "loudest_allowed"), "top_volume"),
+        **dict.fromkeys(("time_limit", "play_time", "time_for_play"), "play_minutes"),
+        **dict.fromkeys(("children", "kids", "names"), "players"),
+        "port": "screen_port",
+    }
 
     version: Version = 1
     players: Annotated[Players, About("Players", "real names, in seat order", NEXT_GAME)] = ()

@@ -64,7 +64,8 @@ def download(source: Source, to: Path, progress: Progress) -> None:
         cure = "Check the address and password in `https_proxy`, or try another network"
         raise UserError(f"Could not fetch {source.label}: the proxy {refusal}. {cure}.")
     if all(isinstance(fault, _UnreachableError) for _, fault in faults):
-        raise UserError(f"No network, so {source.label} was not fetched. Connect and try again.")
+        cure = "Connect and try again"
+        raise UserError(f"No network, so {source.label} could not be fetched. {cure}.")
     causes = "; ".join(dict.fromkeys(f"{host} {fault}" for host, fault in faults))
     raise UserError(f"Could not fetch {source.label}: {causes}. Try again later.")
 

@@ -33,6 +33,14 @@ def cure_for(key: str) -> str | None:
     return own.get("cure") or (message("not an option") if is_picked else None)
 
 
+def what_to_type(key: str) -> str | None:
+    """For a line of the file, where the reader's own cure does not give the range."""
+    if not (slider := WORDS["settings"][key].get("slider")):
+        return None
+    least, most, _, unit = slider
+    return message("type a number", least=least, most=most, unit=unit if unit == "%" else "")
+
+
 def note_on(settings: Settings, key: str) -> str:
     """Why a setting will not do what a parent expects of it, if it will not."""
     value = getattr(settings, key)

@@ -24,6 +24,10 @@ class Job:
             self.report = {"running": True}
             threading.Thread(target=self._run, args=(work,), name="job", daemon=True).start()
 
+    def forget_failure(self) -> None:
+        if self.report.get("error") and not self.report["running"]:
+            self.report = {"running": False}
+
     def _run(self, work: Callable[[Report], None]) -> None:
         try:
             work(self._update)

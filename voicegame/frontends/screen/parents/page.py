@@ -76,6 +76,7 @@ class ParentsPage:
             ("GET", "", self._page),
             ("GET", "state", self._state),
             ("GET", "devices", self._devices),
+            ("GET", "afresh", self._afresh_question),
             ("GET", "join.svg", self._qr_code),
             ("GET", "{paper:a4|letter}.pdf", self._sheets),
             ("GET", f"{{kind:{sheets}}}-{{paper:a4|letter}}.pdf", self._sheets),
@@ -112,8 +113,6 @@ class ParentsPage:
             family = usable_family()
         server, fields = self._server, form(settings)
         for each in fields:
-            if each["key"] == "quiet_hours" and each["value"] and not self._port.request.shelf:
-                each["note"] = message("not on shelf")
             if (each["key"], each["value"]) == ("screen", "no") and self._editor.is_screen_by_flag:
                 each["note"] = message("screen by flag")
         join = {"address": server.address(), "code": server.code} if server.home else None
@@ -123,6 +122,7 @@ class ParentsPage:
             "settings": fields,
             "clock": f"{datetime.now():%H:%M}",
             "fault": fault,
+            "on_shelf": self._port.request.shelf,
             "doubts": list(map(_doubt, warnings)),
             "restart": [each["label"] for each in fields if each["key"] in waiting],
             "run": server.run,
@@ -183,8 +183,12 @@ class ParentsPage:
             partial(self._editor.mend, sent.get("was", ""), sent.get("text", ""))
         )
 
+    async def _afresh_question(self, _: Sent) -> Reply:
+        ask = partial(self._editor.afresh_question, self._port.settings)
+        return web.json_response(await self._write(ask))
+
     async def _afresh(self, _: Sent) -> Reply:
-        return await self._edit(self._editor.start_afresh)
+        return await self._edit(partial(self._editor.start_afresh, self._port.settings))
 
     async def _forget(self, _: Sent) -> Reply:
         await self._write(erase_family)
@@ -204,7 +208,9 @@ class ParentsPage:
 
     async def _chime(self, sent: Sent) -> Reply:
         role = "earpiece" if sent.get("role") == "earpiece" else "speaker"
-        return await self.sound.chime(role, _device_in(sent))
+        reply = await self.sound.chime(role, _device_in(sent))
+        self._check.forget_failure()  # which may say that there is no speaker
+        return reply
 
     async def _say(self, sent: Sent) -> Reply:
         wav = await self.sound.say(sent.get("text", "").strip())

@@ -11,11 +11,12 @@ from voicegame.audio.device.protocol import ROLES
 from voicegame.errors import UserError
 from voicegame.frontends.screen import network
 from voicegame.frontends.screen.page import Json
-from voicegame.frontends.screen.parents.form import cure_for, field, note_on
+from voicegame.frontends.screen.parents.form import cure_for, field, note_on, what_to_type
 from voicegame.frontends.screen.parents.words import WORDS, RefusalError, in_plain_words, message
 from voicegame.speech.tts.piper import what_is_missing
 from voicegame.store.config import mending
 from voicegame.store.config.about import RESTART, about
+from voicegame.store.config.hours import LONGEST_LIKELY_H, length_h
 from voicegame.store.config.layers import changed, is_there, read_settings, settings_type, sources
 from voicegame.store.config.setter import set_setting
 from voicegame.store.config.settings import Settings
@@ -38,7 +39,7 @@ class SettingsEditor:
         self._port = port
         self._check_files = check
         self._plugged_in = plugged_in
-        self._began = self._usable(self.read())
+        self._began = self._usable(read_settings(config, lenient=True)[0])
 
     def read(self) -> Settings:
         try:
@@ -102,14 +103,20 @@ class SettingsEditor:
         if not isinstance(error, LineError):
             return {"key": None, "line": None, "cause": message("bad file", cause=cause)}
         key, text = next(iter(error.place), None), mending.line_of(path, error.line)
-        if "no such key" in cause.lower():
+        if meant := mending.suggestion(error):
+            cause = message("plain slip")
+        elif "no such key" in cause.lower():
             cause = message("unknown key")
         elif key in WORDS["settings"]:
-            cause = message("bad value", label=WORDS["settings"][key]["label"])
-        else:
-            cause = message("bad line", cause=cause.partition(" It should read")[0])
-        meant = mending.suggestion(error, text)
-        return {"key": key, "line": error.line, "text": text, "meant": meant, "cause": cause}
+            label, cure = WORDS["settings"][key]["label"], what_to_type(str(key)) or cause
+            cause = message("bad value", label=label, cure=cure)
+        return {
+            "key": key,
+            "line": error.line,
+            "text": text,
+            "meant": meant or text,
+            "cause": cause,
+        }
 
     def mend(self, was: str, text: str) -> str:
         """Put `text` in place of the line at fault, which must still read `was`."""
@@ -119,10 +126,22 @@ class SettingsEditor:
         mending.replace_line(path, error.line, text)
         return message("more to mend" if self._first_error() else "mended")
 
-    def start_afresh(self) -> str:
+    def afresh_question(self, in_force: Settings) -> str:
+        """What starting afresh would keep, and what would go."""
+        if not (found := mending.afresh(self._spoilt_file(), in_force)):
+            return message("afresh from nothing")
+        told = [message("afresh")]
+        for key, lines in (("corrected", found.corrected), ("left out", found.left_out)):
+            told += [message(key, lines="\n".join(line[:80] for line in lines))] if lines else []
+        return "\n\n".join(told)
+
+    def start_afresh(self, in_force: Settings) -> str:
+        return message("set aside", name=mending.start_afresh(self._spoilt_file(), in_force).name)
+
+    def _spoilt_file(self) -> Path:
         if not (found := self._first_error()):
             raise RefusalError("file changed")
-        return message("set aside", name=mending.set_aside(found[0]).name)
+        return found[0]
 
     def _first_error(self) -> tuple[Path, UserError] | None:
         for path in sources(self.config)[:-1]:
@@ -144,6 +163,8 @@ class SettingsEditor:
             raise RefusalError("no voice")
         if key == "quiet_hours" and value and value[0] == value[1]:
             raise RefusalError("bad hours")
+        if key == "quiet_hours" and value and length_h(*value) > LONGEST_LIKELY_H:
+            raise RefusalError("long hours", start=value[0], end=value[1])
         if key in ROLES and value and not is_off(value):
             self._check_device(key, value, settings)
         try:

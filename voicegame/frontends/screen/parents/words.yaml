@@ -1,5 +1,6 @@
 # What the parents' page says. "The game" is the program, "the voice" is the narrator, and
-# "the speaker" is only ever the device.
+# "the speaker" is only ever the device. Nothing is called "the table", which to a parent is
+# furniture. The page shows a time such as 19:30 as her own clock does.
 
 # Each setting's control, in the page's order. `under` is a part of the page, or a heading under
 # "More". A slider's range is its least value, its greatest, its step and its unit.
@@ -17,7 +18,7 @@ settings:
   play_minutes:
     under: bedtime
     label: Time for play
-    help: Then comes a last round, and goodnight.
+    help: In any game, a last round comes after this long, and then goodnight.
     options:
       "0": No limit
       "10": 10 minutes
@@ -32,7 +33,9 @@ settings:
   quiet_hours:
     under: bedtime
     label: Quiet at night
-    help: Between these times, “let’s play” does not wake the game.
+    help: >-
+      A game in play ends with a last round, and “let’s play” does not wake it. A game that you
+      start by hand between these times goes on.
     control: hours
 
   speaker:
@@ -145,7 +148,7 @@ settings:
 
   screen:
     under: This computer
-    label: Who can open this page and the game’s table
+    label: Who can open this page and the game’s screen
     options: {network: Any device at home, "yes": Only this computer, "no": Nobody}
   screen_port:
     under: This computer
@@ -180,6 +183,11 @@ sheets:
 
 # Phrases of messages that were written for a terminal, and what stands in their place.
 plainer:
+  "the warm voice's settings": the warm voice
+  "the table has": the game has
+  "Cannot read (?:.*/)?(.+): (?:No such file or directory|Not a directory). Check the path": The game’s computer has nothing called “\1” in that place. Check the spelling, and the folder
+  "Cannot read (?:.*/)?(.+): Is a directory. Check the path": “\1” is a folder. Add the name of the file in it
+  "Cannot read (?:.*/)?(.+): Permission denied. Check the path": The game is not allowed to open “\1”. Move it to a folder of your own
   ", with no clipping": ""
   "is clipping": is overloaded
   ", at -?\\d+ decibels": ""
@@ -195,10 +203,13 @@ messages:
   out of range: Choose from {least}{unit} to {most}{unit}.
   not an option: That is not one of the choices. Pick one from the list.
   bad hours: Choose a time for the quiet to begin, and another for it to end.
+  long hours: >-
+    From {start:%H:%M} until {end:%H:%M} would leave almost no time to play, so it was not saved.
+    Begin in the evening, and end in the morning.
   no such setting: There is no such setting. Load this page again.
   unreadable request: That could not be read. Load this page again.
   mend first: The settings file has a mistake. Mend it first, at the top of this page.
-  port in use: Another program is using {port}, so the game could not start. Choose another number.
+  port in use: Another program is using {port}, so the game cannot have it. Choose another number.
   port blocked: Browsers will not open {port}. Choose another number.
   no device: No {role} called “{name}” is plugged in. Plug it in, or pick another.
   same output: The earpiece must be another device than the speaker. Pick another.
@@ -210,7 +221,6 @@ messages:
   screen closes: After a restart this page will be gone, unless the game is started with its screen on.
   screen leaves: After a restart this page will open only on the game’s own computer.
   screen by flag: The game was started with its screen on, so it is open on this computer for now.
-  not on shelf: This counts when the game starts by itself and waits for “let’s play”. It was not started that way.
   in the file: "In the settings file, line {line}: {doubt}"
   in a file: "In {name}, line {line}: {cause}"
 
@@ -225,24 +235,31 @@ messages:
   last player: Somebody has to play. Tick another player first.
   added: "{name} is added, from the next game."
   in place of: Named players take the place of {animals}.
-  removed: "{name} is removed, with the words that were learnt."
+  removed: "{name} is removed, with their help, games and learnt words."
   word removed: Forgotten.
   forgotten: Forgotten. The game will meet you as a new family.
 
-  bad value: “{label}” is set to something that the game cannot use. Set it again further down this page, or correct the line here.
-  unknown key: The game has no setting of that name.
-  bad line: This line cannot be understood. {cause}
+  bad value: “{label}” cannot be used as it is written. {cure} Correct the line here, or set it further down this page.
+  type a number: Type a number from {least}{unit} to {most}{unit}.
+  unknown key: The game has no setting of that name. Leave the line out, and look for the setting further down this page.
+  plain slip: One line is not quite right. If this is what you meant, save it.
   bad file: The file cannot be read at all. {cause}
   file changed: The file has changed since this page showed it. Look again.
   mended: Mended. The settings are in force again.
   more to mend: That line is saved, but there is still a mistake.
-  set aside: The usual settings are in force. Your file is kept beside them, as {name}.
+  afresh: Start afresh from what can still be read? Your players, limits and the way to this page stay, and a copy of the file is kept.
+  corrected: "Corrected to:\n{lines}"
+  left out: "Left out:\n{lines}"
+  afresh from nothing: >-
+    Start afresh? Your players, the loudest allowed, bedtime and the way to this page stay. All
+    else goes back to its usual setting. A copy of the file is kept.
+  set aside: The settings below are in force. Your old file is kept as {name}.
 
   chimed: Did it chime? If not, pick another, or turn its own volume up.
   pick earpiece: Pick an earpiece first.
   microphone off: No microphone is chosen. Pick one to test it.
-  sound is off: No speaker is plugged in. Plug one in, or open the game’s table on its own computer and tap “sound on”.
-  no page microphone: The game’s table is standing in for the speaker, but has no microphone. Allow it to use one.
+  sound is off: No speaker is plugged in. Plug one in, or open the game’s screen on its own computer and tap “sound on”.
+  no page microphone: The game’s screen is standing in for the speaker, but has no microphone. Allow it to use one.
   said: Listen to the speaker.
   busy: The last test is still going. Try again in a moment.
   failed: That did not work. Try again.
@@ -258,8 +275,8 @@ messages:
   say more: Now I am listening to my own voice, so that I can tell it from yours. Nearly done. Thank you for helping me!
   speaker works: The speaker works.
   speaker unheard: >-
-    I could not hear my own beeps. If you heard them, all is well. If not, turn the speaker up,
-    or pick another below.
+    Did you hear the beeps? Then the speaker works, and the microphone is just too far from it to
+    tell. If you did not, turn the speaker up, or pick another below.
   no listening: There is no microphone, so I cannot listen. You can play by tapping, or with a wand.
   heard colour: I heard {colour}!
   heard other: >-

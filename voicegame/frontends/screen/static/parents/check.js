@@ -4,11 +4,10 @@ import { post, refresh, tell, textOf } from "./link.js";
 
 /** @type {Record<string, string>} */
 const MARKS = { OK: "Good", Note: "Worth knowing", Problem: "To mend" };
-let refusal = "";
 
 byId("check").onclick = async () => {
   const reply = await post("check");
-  refusal = reply?.ok ? "" : await textOf(reply);
+  tell(byId("unchecked"), reply?.ok ? "" : await textOf(reply), !reply?.ok);
   refresh();
 };
 byId("fetch").onclick = async () => {
@@ -26,7 +25,7 @@ export function showCheck({ check }) {
     : "Not quite ready. Mend what is marked, and check again.";
   const ended = findings.length ? verdict : "";
   const output = byId("checking");
-  tell(output, refusal || error || (running ? step : ended), Boolean(refusal || error));
+  tell(output, error || (running ? step : ended), Boolean(error));
   output.classList.toggle("listening", Boolean(running && listening));
   output.classList.toggle("unready", !running && !isWell);
   byId("check").setAttribute("aria-disabled", String(running));

@@ -2,6 +2,8 @@
 import { element } from "../dom.js";
 import { change, tell } from "./link.js";
 
+const USUAL_HOURS = "19:30-07:00";
+
 /**
  * @typedef {{
  *   nodes: Node[], read: () => string, write: (value: string) => void, isBeside?: boolean,
@@ -106,10 +108,9 @@ export function slider(id, [min, max, step, unit]) {
 /** A switch, and two times while it is on. @param {string} id @returns {Control} */
 export function hours(id) {
   const on = toggle(id);
-  const [from, until] = [
-    ["from", "19:30"],
-    ["until", "07:00"],
-  ].map(([end, value]) => element("input", { id: `${id}-${end}`, type: "time", value }));
+  const [from, until] = ["from", "until"].map((end, at) =>
+    element("input", { id: `${id}-${end}`, type: "time", value: USUAL_HOURS.split("-")[at] }),
+  );
   const times = element(
     "div",
     { class: "times", hidden: "" },
@@ -131,7 +132,7 @@ export function hours(id) {
     write: (value) => {
       on.write(value && "yes");
       times.hidden = !value;
-      if (value) [from.value, until.value] = value.split("-");
+      [from.value, until.value] = (value || USUAL_HOURS).split("-");
     },
   };
 }

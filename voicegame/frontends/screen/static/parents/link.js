@@ -14,7 +14,7 @@ import { byId } from "../dom.js";
  * @typedef {{
  *   players: Player[], animals: string[], settings: Setting[], clock: string, doubts: string[],
  *   fault: {line: number | null, text: string, meant: string, cause: string} | null,
- *   restart: string[], run: string, on_network: boolean, table: string,
+ *   restart: string[], run: string, on_shelf: boolean, on_network: boolean, table: string,
  *   join: {address: string, code: string} | null,
  *   sheets: Record<string, {label: string, help: string}>,
  *   progress: {
@@ -29,6 +29,7 @@ import { byId } from "../dom.js";
  */
 const [POLL_MS, BUSY_POLL_MS, TIMEOUT_MS, SLOW_TIMEOUT_MS] = [1500, 400, 6000, 60_000];
 const LONGEST_PRESS_MS = 600;
+const READING_MS = 4000; // a message stays at least this long
 const NOT_RUNNING = "The game is not answering, so nothing was changed.";
 
 /** @type {((state: State) => void)[]} */
@@ -56,9 +57,30 @@ function request(path, options, ms) {
   return fetch(path, { ...options, signal: stop.signal }).catch(() => null);
 }
 
+/** @type {Map<HTMLElement, {at: number}>} */
+const told = new Map();
+
+/** Once something else has worked, older messages may no longer be true, so they go. */
+function retireMessages() {
+  for (const [output, message] of told) {
+    const retire = () => told.get(output) === message && tell(output);
+    setTimeout(() => released.then(retire), message.at + READING_MS - Date.now());
+  }
+}
+
 /** @param {string} path @param {Form} [form] */
-export const post = (path, form) =>
-  request(path, { method: "POST", body: new URLSearchParams(form) }, SLOW_TIMEOUT_MS);
+export async function post(path, form) {
+  const body = new URLSearchParams(form);
+  const reply = await request(path, { method: "POST", body }, SLOW_TIMEOUT_MS);
+  if (reply?.ok && path !== "level") retireMessages();
+  return reply;
+}
+
+/** `text` with each time as this device's time boxes show it, unless it is quoted. @param {string} text */
+export const withLocalTimes = (text) =>
+  text.replace(/“[^”]*”|\b(\d\d):(\d\d)\b/g, (all, hour, minute) =>
+    hour ? new Date(2000, 0, 1, hour, minute).toLocaleTimeString([], { timeStyle: "short" }) : all,
+  );
 
 /** @param {string} path */
 export async function get(path, ms = SLOW_TIMEOUT_MS) {
@@ -74,7 +96,11 @@ export async function textOf(reply) {
 
 /** @param {HTMLElement} output */
 export function tell(output, text = "", isRefused = false) {
-  if (output.textContent !== text) output.textContent = text;
+  const shown = withLocalTimes(text);
+  if (output.textContent !== shown) output.textContent = shown;
+  // A live one is drawn from the state, so it is never out of date.
+  if (text && !output.classList.contains("live")) told.set(output, { at: Date.now() });
+  else told.delete(output);
   output.classList.toggle("refused", isRefused);
 }
 

@@ -1,7 +1,7 @@
 // What needs a parent's hand: a mistake in the file, and changes that wait for a restart.
 import { byId, element, redraw } from "../dom.js";
 import { button } from "./fields.js";
-import { change, post, tell, textOf } from "./link.js";
+import { change, get, post, tell, textOf, withLocalTimes } from "./link.js";
 
 /** @typedef {import("./link.js").State} State */
 const NEW_PORT_MS = 8000; // this page may not ask another port whether it is ready
@@ -11,9 +11,10 @@ let [run, restartedFrom, patientUntil] = ["", "", 0];
 /** @param {NonNullable<State["fault"]>} fault */
 function mending({ line, text: was, meant, cause }) {
   const output = byId("mended");
-  const afresh = () =>
-    confirm("Go back to the usual settings? A copy of your file is kept.") &&
-    change("afresh", output);
+  const afresh = async () => {
+    const question = await get("afresh");
+    if (question && confirm(question)) change("afresh", output);
+  };
   const actions = element("div", { class: "actions" }, button("Start afresh", afresh));
   if (!line) return [element("p", {}, cause), actions];
   const input = element("input", { id: "line", autocapitalize: "off", spellcheck: "false" });
@@ -23,7 +24,8 @@ function mending({ line, text: was, meant, cause }) {
     element("button", { type: "submit" }, "Save this line"),
     button("Leave the line out", () => save("")),
   );
-  const label = `Line ${line}${meant === was ? "" : ", as it should read"}`;
+  const isRespaced = meant.trim() === was.trim();
+  const label = `Line ${line}${meant === was ? "" : isRespaced ? ", moved into line" : `, in place of “${was.trim()}”`}`;
   const row = element("div", { class: "row" }, input);
   const form = element(
     "form",
@@ -40,11 +42,14 @@ function mending({ line, text: was, meant, cause }) {
 }
 
 /** @param {State} state */
-export function showFault({ fault, doubts }) {
+export function showFault({ fault, doubts, on_shelf }) {
   if (fault && byId("fault").hidden) tell(byId("mended"));
   byId("fault").hidden = !fault;
+  byId("no-start").hidden = on_shelf && Boolean(fault?.line);
   redraw(byId("fault-body"), fault, () => (fault ? mending(fault) : []));
-  redraw(byId("doubts"), doubts, () => doubts.map((each) => element("p", { class: "note" }, each)));
+  redraw(byId("doubts"), doubts, () =>
+    doubts.map((each) => element("p", { class: "note" }, withLocalTimes(each))),
+  );
 }
 
 /** @param {State} state */

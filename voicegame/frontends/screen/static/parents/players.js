@@ -47,8 +47,8 @@ function card(name) {
   const plays = part("plays", toggle, "Playing next time");
   const needs = NEEDS.map(([need, label, help]) => part(need, toggle, label, help));
   const remove = button("", async () => {
-    if (!confirm(`Remove ${name}? The game also forgets the words that it learnt from ${name}.`))
-      return;
+    const lost = `${name}’s help and learnt words go too, and so do the games that ${name} played in. The jar stays.`;
+    if (!confirm(`Remove ${name}? ${lost}`)) return;
     await change("player", byId("added"), () => ({ name, detail: "remove" }));
     byId("who-title").focus();
   });
@@ -106,6 +106,8 @@ export function showPlayers({ players, animals }) {
     if (list.children[at] !== node) list.insertBefore(node, list.children[at] ?? null);
   }
   byId("nobody").hidden = players.length > 0;
+  byId("will-ask").hidden = players.every(({ plays }) => plays !== null);
+  if (cards.length !== before.length) tell(byId("added")); // it was about other players
 }
 
 const newName = /** @type {HTMLInputElement} */ (byId("new-name"));

@@ -2,7 +2,7 @@
 import { byId, element } from "../dom.js";
 import { deviceOptions, testOf } from "./devices.js";
 import { button, field, hours, offer, plainly, slider, toggle } from "./fields.js";
-import { say } from "./link.js";
+import { say, withLocalTimes } from "./link.js";
 
 /** @typedef {import("./link.js").Setting} Setting */
 /** @type {Map<string, ReturnType<typeof field>>} */
@@ -65,7 +65,7 @@ export function showSettings({ settings, clock, voice }) {
     show(setting.value, setting.note);
   }
   fetchVoice.hidden = voice.is_here;
-  byId("clock").textContent = `By the game’s clock, it is now ${clock}.`;
+  byId("clock").textContent = withLocalTimes(`By the game’s clock, it is now ${clock}.`);
 }
 
 byId("sample").onclick = () => say(byId("sampled"), () => "Hello! This is how loud I am.");
