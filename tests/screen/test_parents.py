@@ -83,6 +83,7 @@ def test_a_change_that_would_not_work_is_refused_with_its_cure(tmp_path):
             "Plug it in, or choose another.",
         ),
         ("Turn it down in the settings, or with `alsamixer`.", "Turn it down in the settings."),
+        ("this is not YAML (no node). Write `a`.", "The game cannot read this line. Write “a”."),
         ("It is missing. Run `sudo apt install x`.", "It is missing."),
     ],
 )
@@ -291,7 +292,7 @@ def test_the_page_shows_the_help_in_force_and_a_tick_wins_over_an_earlier_word()
 def test_a_player_named_by_the_family_command_keeps_her_animal():
     begin_a_game("firefly", "two", "turtle", "monkey", "short")
     assert main(["family", "name", "turtle", "Anna"]) == 0
-    with Playing("--text", "--screen") as game, TablePage(game.next("screen")["table"]) as page:
+    with Hosted() as home, TablePage(home.state()["table"]) as page:
         assert page.frames[-1]["animals"]["Anna"] == "turtle"
 
 

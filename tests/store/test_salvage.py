@@ -59,6 +59,12 @@ def test_a_file_of_nothing_but_mistakes_is_given_up():
         salvaged("".join(f"zz{n}: 1\n" for n in range(MAX_MISTAKES + 1)))
 
 
+def test_an_open_bracket_at_the_end_is_blamed_on_its_own_line():
+    write_config("undo: no\nspeed: {\n\n")
+    with pytest.raises(UserError, match="line 2"):
+        read_settings(None)
+
+
 LINES = ["players:", "- Al", "  - name: Bo", "    blind: hm", "speed: [", " undo: no", '"', "---"]
 
 

@@ -102,7 +102,8 @@ def read_document(path: Path, shape: type[S], text: str | None = None) -> Docume
         line, cause = error.args
         if isinstance(error, NotYamlError):
             line, cause = find_slip(text, line, partial(_reads, shape), True) or error.args
-        raise _error_at(path, line, cause) from None
+        last = text.rstrip().count("\n") + 1  # an open bracket is noticed only after the end
+        raise _error_at(path, min(line, last), cause) from None
     source = Source(path, tree.lines)
     doubts: list[tuple[str, str]] = []
     context = {"folder": path.parent, "doubts": doubts}

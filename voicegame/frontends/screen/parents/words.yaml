@@ -183,6 +183,7 @@ sheets:
 
 # Phrases of messages that were written for a terminal, and what stands in their place.
 plainer:
+  "this is not YAML \\(.*\\)\\. Write": the game cannot read this line. Write
   "the warm voice's settings": the warm voice
   "the table has": the game has
   "Cannot read (?:.*/)?(.+): (?:No such file or directory|Not a directory). Check the path": The game’s computer has nothing called “\1” in that place. Check the spelling, and the folder
