@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 
 from pydantic import JsonValue
 
+from voicegame.engine.bedtime import Bedtime
 from voicegame.engine.inputs import Devices, Edited, Now
 from voicegame.engine.outputs import Remember, SettingsChanged
+from voicegame.engine.phrases.clues import CLUES, read_clues
 from voicegame.engine.question import Choice, Line
 from voicegame.store.config.layers import changed
 from voicegame.store.config.settings import Pictures, Settings
@@ -29,8 +31,13 @@ class Seat:
     def goes_by_animal(self) -> bool:
         return bool(self.called) and self.called[0] != self.name.lower()
 
+    @property
+    def said_as(self) -> str:
+        """What to say to pick her out."""
+        return self.called[0] if self.goes_by_animal else self.name
+
     def choice(self) -> Choice:
-        return Choice(self.name, self.called)
+        return Choice(self.name, self.called, clues=read_clues(CLUES).get(self.name, ()))
 
 
 @dataclass
@@ -49,6 +56,12 @@ class Table:
     told: dict[str, int] = field(default_factory=dict)  # how often each line has been said
     # Those counts with the reply that is being rendered, so that it neither repeats nor reteaches.
     drafted: dict[str, int] = field(default_factory=dict)
+    needs_told: list[str] = field(default_factory=list)  # before anyone had sat down to have them
+    bedtime: Bedtime = field(default_factory=Bedtime)
+
+    @property
+    def is_time_up(self) -> bool:
+        return self.bedtime.left_s(self.settings, self.now) <= 0
 
     @property
     def has_earpiece(self) -> bool:
@@ -90,6 +103,7 @@ class Table:
         self.family, self.unfinished = Family(), None
         self.family.follow_config(self.settings.players)
         self.told.clear()
+        self.needs_told = []
 
     def change(self, **changes: JsonValue) -> SettingsChanged:
         self.settings = changed(self.settings, **changes)

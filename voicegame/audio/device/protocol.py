@@ -1,17 +1,20 @@
-"""What passes between the Card and its driver process. Each message is a list of Packets."""
+"""What passes between the Card and its driver process. After the Order, lists of Packets."""
 
 from typing import Any, Literal, NamedTuple
 
 Role = Literal["speaker", "microphone", "earpiece"]
 ROLES: tuple[Role, ...] = ("speaker", "microphone", "earpiece")  # in the order opened
 
+DRIVER = "voicegame.audio.device.driver"
 TICKS_A_SECOND = 50
-LOW_TICKS = 1  # an output is refilled only when it is down to this, which halves the wake-ups
+LEAST_RESERVE = 1  # ticks; an output is refilled only when it is down to its reserve
 
 Kind = Literal[
     "audio",  # one tick of 16-bit PCM, heard or to be played
     "took",  # an output has taken the oldest tick that it was sent
     "idle",  # an output had nothing to take, and played silence
+    "reserve",  # with the ticks that an output is to have in hand when it asks for more
+    "xrun",  # PortAudio has lost some of a stream's audio
     "opened",  # with an Opened
     "failed",  # with the Failure
     "changed",  # some device has come or gone
@@ -30,7 +33,7 @@ class Format(NamedTuple):
 
 
 class Order(NamedTuple):
-    """What a driver process is started with, as JSON."""
+    """The first message to a driver process."""
 
     names: dict[Role, str | None]  # the devices to open; with none, it lists them all
     avoid: list[tuple[int, int]]  # the USB ids of wands, whose microphones are passed over

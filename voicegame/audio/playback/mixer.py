@@ -70,6 +70,11 @@ class Mixer:
         with self._lock:
             return bool(self._queue or self._tails)
 
+    @property
+    def is_mid_clip(self) -> bool:
+        """Whether the last `read` ended inside a clip, so that a gap now would be a stutter."""
+        return self._mid_clip
+
     def play(self, clip: Samples, private: bool = False) -> None:
         """Queue a mono or stereo clip. A private one never reaches the speaker."""
         self._add(_Queued(_columns(clip), private))

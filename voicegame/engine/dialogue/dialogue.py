@@ -1,7 +1,7 @@
 """The open question, and what has been said since the last answer."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from voicegame.engine.dialogue import states
@@ -9,6 +9,7 @@ from voicegame.engine.events import Asked
 from voicegame.engine.machine import StateMachine
 from voicegame.engine.outputs import Ask, Finished, Output
 from voicegame.engine.phrases.commands import YES_NO, any_time_commands
+from voicegame.engine.phrases.evening import EVERYWHERE
 from voicegame.engine.phrases.phrasebook import PHRASEBOOK
 from voicegame.engine.question import MAX_PATH, Choice, Line, Point, Question, Stroke
 from voicegame.engine.table import Table
@@ -24,6 +25,8 @@ class _Confirmation:
     about: str  # the answer that a yes would give
     on_yes: Callable[[], None]
     otherwise: Callable[[], None]
+    instead: Mapping[str, Callable[[], None]]  # commands that settle it another way
+    is_doubt: bool = False  # she may not have meant any of it, so it is dropped if she talks on
 
 
 class Dialogue(StateMachine):
@@ -37,9 +40,11 @@ class Dialogue(StateMachine):
         self._table = table
         self._asked = self._pause = Question("", (), ())
         self._ask = Ask(0, self._asked)
+        self._game_commands: tuple[Choice, ...] = ()
         self._announced = 0  # the number of an Ask
         self._paused_at_s = 0.0
-        self._silences = self._misses = 0
+        self._silences = self._misses = self._replies = 0
+        self._is_chatting = False
         self._path: deque[Point] = deque(maxlen=MAX_PATH)
         self._previous: tuple[Choice, ...] = ()  # for the next Ask
         self._recap: list[Line] = []
@@ -85,6 +90,20 @@ class Dialogue(StateMachine):
         return self._misses
 
     @property
+    def replies(self) -> int:
+        """To remarks, one after another."""
+        return self._replies
+
+    @property
+    def is_chatting(self) -> bool:
+        """Whether there has been a remark since the scene's question was put."""
+        return self._is_chatting
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.is_confirming() and self._confirmation.is_doubt
+
+    @property
     def path(self) -> Stroke:
         """What the wand has drawn since the scene's question was put."""
         return tuple(self._path)
@@ -93,18 +112,21 @@ class Dialogue(StateMachine):
     def paused_for_s(self) -> float:
         return self._table.now.seconds - self._paused_at_s
 
-    def put(self, question: Question) -> None:
-        """Make this the scene's question, with nothing in front of it."""
+    def put(self, question: Question, commands: tuple[Choice, ...] | None = None) -> None:
+        """Make this the scene's question, with nothing in front of it, and its game's commands."""
+        self._game_commands = self._game_commands if commands is None else commands
         self._trigger("ask")
         if question is not self._asked:
             self._path.clear()
         self._asked, self._silences, self._misses = question, 0, 0
+        self._is_chatting = False
 
     def open(self, prompt: Iterable[Output] | None = None) -> None:
         """Await an answer anew, after `prompt` or else the bare question."""
         self.stop_waiting()
         question = replace(self.question, best=None, shortlist=())
-        commands = any_time_commands() if question.takes_commands else ()
+        commands = (*any_time_commands(), *self._game_commands, *EVERYWHERE)
+        commands = commands if question.takes_commands else ()
         about = self._confirmation.about if self.is_confirming() else None
         self._ask = Ask(self._ask.number + 1, question, commands, about, self._previous)
         self._previous = ()
@@ -125,20 +147,50 @@ class Dialogue(StateMachine):
         on_yes: Callable[[], None],
         otherwise: Callable[[], None],
         choices: tuple[Choice, ...] = YES_NO,
+        asides: tuple[Choice, ...] = (),
+        instead: Mapping[str, Callable[[], None]] | None = None,
+        is_doubt: bool = False,
     ) -> None:
         """Ask for a yes or a no. A child who gives the real answer instead is understood too."""
         answers = () if self.is_paused() else self._asked.answers
-        asides = tuple(replace(each, command=True, listed=False, buzzer=None) for each in answers)
+        asides += tuple(
+            replace(each, command=True, listed=False, buzzer=None, clues=()) for each in answers
+        )
         question = Question("confirm", tuple(prompt), choices, self._asked.player, asides)
         question = replace(question, invites_talk=self._asked.invites_talk)
+        self._put_in_front(
+            _Confirmation(question, about, on_yes, otherwise, instead or {}, is_doubt)
+        )
+
+    def choose(
+        self,
+        prompt: list[Line],
+        actions: Mapping[Choice, Callable[[], None]],
+        otherwise: Callable[[], None],
+    ) -> None:
+        """Ask which player is meant."""
+        nobody, me = PHRASEBOOK.aside("nobody"), PHRASEBOOK.miss("me")
+        question = Question("whom", tuple(prompt), tuple(actions), asides=(nobody, me))
+        instead = {choice.answer: act for choice, act in {**actions, nobody: otherwise}.items()}
+        self._put_in_front(_Confirmation(question, "whom", otherwise, otherwise, instead))
+
+    def _put_in_front(self, confirmation: _Confirmation) -> None:
         self.stop_waiting()
         self._trigger("confirm")
-        self._confirmation = _Confirmation(question, about, on_yes, otherwise)
-        self.open(prompt)
+        self._confirmation = confirmation
+        self.open(confirmation.question.prompt)
 
     def decide(self, is_yes: bool) -> None:
         self.dismiss()
         (self._confirmation.on_yes if is_yes else self._confirmation.otherwise)()
+
+    def settle(self, command: str) -> bool:
+        """Take a command that the yes or no allows in its place, if this is one."""
+        if not (self.is_confirming() and command in self._confirmation.instead):
+            return False
+        self.dismiss()
+        self._confirmation.instead[command]()
+        return True
 
     def dismiss(self) -> None:
         """Drop any yes or no that is awaited."""
@@ -152,7 +204,9 @@ class Dialogue(StateMachine):
             self._paused_at_s = self._table.now.seconds
         self._trigger("pause")
         choices = (PHRASEBOOK.choice("carry on"),)
-        self._pause = Question("paused", tuple(prompt), choices, patience_s=None)
+        # As asides, they are buttons on the screen.
+        asides = tuple(each for each in (*self._game_commands, *EVERYWHERE) if each.listed)
+        self._pause = Question("paused", tuple(prompt), choices, asides=asides, patience_s=None)
         self.open(prompt)
 
     def finish(self) -> None:
@@ -166,6 +220,19 @@ class Dialogue(StateMachine):
 
     def note_miss(self) -> None:
         self._misses += 1
+
+    def note_remark(self, replies: int) -> None:
+        self._replies, self._misses, self._is_chatting = replies, 0, True
+
+    def note_answer(self) -> None:
+        self._replies = 0
+
+    def drop_prompt(self) -> None:
+        """Leave the question that has just been opened unsaid, as its answer has been given."""
+        unsaid = [self._marked(line) for line in self._asked.prompt]
+        at = next(at for at, each in enumerate(self._outputs) if each is self._ask)
+        if self._outputs[at - len(unsaid) : at] == unsaid:
+            del self._outputs[at - len(unsaid) : at]
 
     def draw(self, dx: float, dy: float) -> None:
         x, y = self._path[-1] if self._path else (0.0, 0.0)

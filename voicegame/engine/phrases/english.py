@@ -35,6 +35,7 @@ class Cue(StrEnum):
     OTHER_ANSWER = "other answer"
 
 
+TAKING_BACK = (Cue.RETRACTION, Cue.CORRECTION)
 _DATA = read_data(Path(__file__).with_name("english.yaml"))
 
 
@@ -62,11 +63,21 @@ PREPOSITIONS = frozenset(_entries("prepositions"))
 UNFINISHED = frozenset(_entries("unfinished"))
 INVERTING = frozenset(_entries("inverting"))
 DESCRIBING = frozenset(_entries("describing"))
+INTENSIFIERS = frozenset(_entries("intensifiers"))
+IN_A_ROW = frozenset(_entries("in a row"))
+CONCLUDING = frozenset(_entries("concluding"))
+CLAUSE_OPENERS = frozenset(_entries("clause openers"))
+CLAUSE_WORDS = frozenset(_entries("clause words"))
+LEADS = tuple(map(tokens, _entries("leads")))
+PEOPLE = {role: frozenset(listed.split(", ")) for role, listed in _DATA["people"].items()}
+HEAD_COUNT: str = _DATA["head count"]
+DESCRIPTIONS = read_data(Path(__file__).with_name("descriptions.yaml"))
 NO = tokens(_DATA["no"])
 LAST: str = _DATA["last"]
 COUNTED = _entries("counted")
 PAST_TENSE: str = _DATA["past tense"]
 OPENINGS, ENDINGS, BLOCKERS = map(_entries, ("openings", "endings", "blockers"))
+AFTER_AN_ANSWER, NAME_CARRIERS = _entries("after an answer"), _entries("around a name")
 LESS_USUAL = tuple(
     entry for key in (Cue.CHOOSING, Cue.STORY, "rare openings") for entry in _entries(key)
 )

@@ -32,7 +32,6 @@ other animal:
   - (cat|kitten|kitty|dinosaur|lion|elephant|horse|pony|rabbit|bunny|bear|dragon|shark|fish|whale)
   - (giraffe|zebra|panda|penguin|frog|snake|mouse|pig|cow|sheep|duck|chicken|bird|owl|fox|wolf)
   - (crocodile|cheetah|leopard|hamster|butterfly|spider|octopus|koala|kangaroo|gorilla|mermaid)
-  - (my name is|i'm called|call me)
 
 # A player who answers "who?" with no name.
 me:
@@ -79,6 +78,69 @@ keep playing:
   - (keep|still) (playing|going)
   - (carry on|play on|continue|i want to play)
 
+# In mid-game. The phrases "by name" say who is meant.
+join:
+  - someone is joining
+  - (someone|somebody) [else] (is joining|wants to join|is back|has come back)
+  - (wants to play|wants to join|wants a go|is joining|is playing too|wants to play too)
+  - (add a player|new player|one more player|another player|join the game|join in)
+  - (can|may) (i|he|she) (join|play too)
+  - can (my friend|my brother|my sister|grandma|grandpa|mummy|mommy|daddy) (join|play)
+  - (i want to join|i want to play too|i'm playing too|let me join|he's back|she's back)
+join, by name: ["{name} (is joining|wants to play|is back|is here|came back|can play)", "(add|can) {name} [play]"]
+leave:
+  - someone is leaving
+  - (someone|somebody) (is leaving|has left|left|has gone|is sitting out|isn't playing)
+  - (i'm|he's|she's) (leaving|not playing|sitting out|not playing any more)
+  - (he's|she's) gone
+  - i (have|need) to (go|leave)
+  - (he|she) (left|went away|has to go|doesn't want to play)
+  - (go on|play|carry on) without (me|him|her)
+  - (leave the game|count me out|remove a player)
+leave, by name:
+  - "{name} (is leaving|has gone|is gone|left|has left|went away|has to go|is sitting out)"
+  - "{name} (isn't playing|is not playing|doesn't want to play|isn't here|has gone to bed)"
+  - "{name}'s (gone|leaving|not playing|not here)"
+  - "[go on|play] without {name}"
+skip turn:
+  - skip this turn
+  - (skip|miss|pass) (my|his|her|their|a|the) (turn|go)
+  - skip (turn|me|him|her)
+  - (next player|next person)
+skip turn, by name: ["skip {name}", "(skip|miss) {name}'s (turn|go)"]
+last round:
+  - last round
+  - (last|final) (turn|turns|go|round)
+  - one (more|last) round
+  - one (more|last) (turn|go) each
+  - (time to finish|finish up|finish soon|stop soon)
+bedtime:
+  - "[it's] [nearly] (bedtime|bed time|time for bed|time to go to bed|time to sleep)"
+  - "[it's] (bath time|dinner time|tea time|time for dinner|time for tea|time for a bath)"
+time limit:
+  - five more minutes
+  - (two|three|four|five|six|seven|eight|nine|ten|fifteen|twenty|thirty) more minutes
+  - (two|five|ten) more minutes (then bed|and then bed|until bedtime)
+  - (two|five|ten|fifteen) minutes (more|left|then bed|until bedtime|to go)
+  - (one more minute|a few more minutes|time limit)
+  - (bed|bedtime|stop|finish) in (two|five|ten) minutes
+make it easier:
+  - make it easier
+  - make (it|this|the game) (easy|easier) [for me]
+  - (easier|easy mode|this game is too hard)
+
+# At any time. Neither name is a phrase, since "jar" is a likely guess at a picture.
+jar:
+  - what's in my jar
+  - (what's|what is|who's|who is|who lives) in (my|the|our) jar
+  - (show me|show us|tell me about|look in|see) (my|the|our) jar
+  - (my|our) (jar|fireflies)
+  - how many fireflies (have i got|do i have|do we have|are in the jar)
+address:
+  - what's your address
+  - (what's|what is|tell me) (your|the) (address|code)
+  - (where is|how do i open) the screen
+
 narration only: [narration only, ears only, i can't see, i'm blind]
 eyes too: [eyes too]
 let's play: [let's play]
@@ -86,7 +148,8 @@ carry on:
   - carry on
   - let's (play|carry on|go)
   - (continue|keep going|keep playing|resume|unpause|go on|play)
-  - (i'm|we're) (back|ready)
+  - (i'm|we're) (back|ready|finished|done|here)
+  - (okay|ready|finished|all done|start|let's start|back now)
 # These three are only stepped through.
 back: [go back]
 others: [something else]
@@ -97,6 +160,7 @@ someone joins:
   - someone is joining
   - (someone|somebody) [else] (is joining|wants to play|wants to join|is playing too)
   - (add a player|new player|one more player|another player|we have a visitor)
+  - (wants to play|wants to join|is joining|is playing too)
   - (can|may) (i|my friend|grandma|grandpa|mummy|daddy) (join|join in|play too)
 someone sits out:
   - someone is sitting out
@@ -104,6 +168,7 @@ someone sits out:
   - (remove a player|one less player|i'm not playing|i'm sitting out|sit out)
 someone little one: [we have a little one, little one, "(change|set) [a|the] little one"]
 someone blind: [we have a blind player, blind player, (someone|somebody) (is blind|can't see)]
+someone deaf: [we have a deaf player, deaf player, (someone|somebody) is deaf]
 joins: ["{name} is joining", "{name} (joins|is joining in|wants to play|is playing too|is back)", "add {name}"]
 sits out:
   - "{name} is sitting out"
@@ -112,6 +177,8 @@ little one: ["{name} is a little one", "{name} (is little|needs help|needs extra
 not little one: ["{name} is not a little one", "{name} (isn't a little one|is a big one|is big now)"]
 blind: ["{name} is blind", "{name} (can't|cannot) see"]
 not blind: ["{name} is not blind", "{name} (isn't blind|can see)"]
+deaf: ["{name} is deaf"]
+not deaf: ["{name} is not deaf", "{name} isn't deaf"]
 nobody: [nobody, no one, never mind]
 lessons again:
   - teach us again

@@ -6,7 +6,7 @@ from voicegame.engine.narration import WORDS
 from voicegame.engine.phrases.commands import any_time_commands
 from voicegame.engine.phrases.matcher import plain_words
 from voicegame.engine.phrases.phrasebook import PHRASEBOOK
-from voicegame.engine.table import Seat, Table
+from voicegame.engine.table import Seat, Table, robot_name
 from voicegame.store.config.settings import Player
 from voicegame.store.data import read_data
 
@@ -23,10 +23,15 @@ def possible_seats(table: Table) -> list[Seat]:
         if member.animal and taken.isdisjoint((name.lower(), member.animal))
     }
     free = sorted((animal for animal in ANIMALS if animal not in taken), key=named.__contains__)
+    animals = {player.name: own for player in players if (own := player.name.lower()) in ANIMALS}
+    for player in players:
+        member = table.family.members.get(player.name)
+        if player.name not in animals and member and member.animal and member.animal in free:
+            animals[player.name] = member.animal
+            free.remove(member.animal)
     seats: list[Seat] = []
     for player in players:
-        own = player.name.lower()
-        seats.append(_seat(player, own if own in ANIMALS else free.pop(0), table, seats))
+        seats.append(_seat(player, animals.get(player.name) or free.pop(0), table, seats))
     for animal in sorted(free, key=lambda animal: animal not in named):
         if animal in named:
             seats.append(_seat(Player(name=named[animal]), animal, table, seats))
@@ -45,6 +50,12 @@ def usual_seats(table: Table) -> list[Seat]:
 def is_command(name: str) -> bool:
     """Whether to say that name is to give an any-time command."""
     return any(name.lower() in each.phrases for each in any_time_commands())
+
+
+def is_free_name(name: str, table: Table) -> bool:
+    """Whether a player can be given that name by voice."""
+    taken = {*ANIMALS, robot_name([]), *(seat.name.casefold() for seat in possible_seats(table))}
+    return bool(name) and name.casefold() not in taken and not is_command(name)
 
 
 def _seat(player: Player, animal: str, table: Table, seated: list[Seat]) -> Seat:

@@ -64,6 +64,10 @@ how do i draw it:
   - (how|i can't)
   - (it's|that's) (hard|tricky)
   - don't know what (it|that) looks like
+i want to draw:
+  - i want to draw
+  - (can i|let me|my turn to|when can i) draw
+  - i want (a turn|a go|to give clues)
 use the screen:
   - use the screen
   - (use|on) the (screen|tablet|phone)
@@ -83,7 +87,6 @@ peeked:
   - (another|a different|a new) (one|card|picture|secret)
   - i said it out loud
   - (he|she|they) can hear
-  - not fair
 draw it again:
   - draw it again
   - (do it|do that|draw|draw that|show me|show us|show it) again
