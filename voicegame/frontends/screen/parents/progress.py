@@ -1,9 +1,9 @@
 """How it is going: the jar, the last few games, and the words learnt for each child."""
 
 from voicegame.engine.catalogue import games
+from voicegame.engine.phrases.phonology.child_forms import MARK
 from voicegame.engine.setup import choices
 from voicegame.frontends.screen.page import Json
-from voicegame.speech.asr.child_forms import MARK
 from voicegame.store.state.family import Family, Member
 
 
