@@ -303,7 +303,7 @@ def test_the_page_shows_the_help_in_force_and_a_tick_wins_over_an_earlier_word()
 def test_a_player_named_by_the_family_command_keeps_her_animal():
     begin_a_game("firefly", "two", "turtle", "monkey", "short")
     assert main(["family", "name", "turtle", "Anna"]) == 0
-    with Hosted() as home, TablePage(home.state()["table"]) as page:
+    with Playing("--text", "--screen") as game, TablePage(game.next("screen")["table"]) as page:
         assert page.frames[-1]["animals"]["Anna"] == "turtle"
 
 
