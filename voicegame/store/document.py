@@ -38,7 +38,7 @@ class Section(BaseModel):
     def _refuse_unknown_keys(cls, given: object) -> object:
         for key in given if isinstance(given, dict) else ():
             if key not in cls.model_fields:
-                meant = cls.OTHER_NAMES.get(key, key)
+                meant = cls.OTHER_NAMES.get(key) or key
                 cause = f"no such key. {did_you_mean(meant, cls.model_fields)}"
                 raise PydanticCustomError("key", "{error}", {"error": cause, "within": (key,)})
         return given
