@@ -125,6 +125,24 @@ def test_a_card_changes_that_player_alone():
     assert "Anna" not in FamilyFile().path.read_text()
 
 
+def test_players_who_are_added_on_the_page_play_the_first_game_unasked():
+    with Hosted() as home:
+        for name in ("Anna", "Leo", "Sam"):
+            home.post("player", detail="add", value=name)
+        home.post("player", name="Leo", detail="plays", value="no")
+        assert home.cards("plays") == {"Anna": True, "Leo": False, "Sam": True}
+        home.game.type("firefly", "short")
+        assert list(home.game.now.players) == ["Anna", "Sam"]
+
+
+def test_players_who_are_only_listed_in_the_file_are_still_asked_for():
+    write_config("players: Anna, Sam")
+    with Hosted() as home:
+        assert home.cards("plays") == {"Anna": None, "Sam": None}
+        home.game.type("firefly")
+        assert home.port.ask.question.id == "players"
+
+
 def test_an_animal_can_be_given_a_name_and_named_players_replace_animals():
     with Hosted() as home:
         home.play_out("firefly", "two", "dolphin", "unicorn", "short")

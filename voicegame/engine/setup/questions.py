@@ -71,7 +71,10 @@ class SetupQuestions:
             options = None if wants_change and family.game == game.NAME else kept
         else:
             game, count = yield from self._game_and_count(game)
-            seats = yield from self._who(count)
+            if len(seats := self._seated_by_a_parent()) == count:
+                yield from self._narration.fact("seated", players=joined([s.name for s in seats]))
+            else:
+                seats = yield from self._who(count)
         helped = yield from self._who_needs_help(seats)
         for name, need in helped:
             change: dict[str, Any] = {need: True}
@@ -150,6 +153,7 @@ class SetupQuestions:
             yield from self._narration.talk("offer narration only")
         game = game or games()[request.game or (yield from self._which_game(named))]
         known = request.players or self._table.settings.player_count
+        known = known or len(self._seated_by_a_parent())
         count = known if known and known in game.SEATS else (yield from self._how_many(game))
         while count not in game.SEATS:
             limits = {"fewest": number(game.SEATS[0]), "most": number(game.SEATS[-1])}
@@ -157,6 +161,10 @@ class SetupQuestions:
             game = games()[(yield from self._which_game(named))]
             count = count if count in game.SEATS else (yield from self._how_many(game))
         return game, count
+
+    def _seated_by_a_parent(self) -> list[Seat]:
+        """Those whom the parents' page has seated for the family's first game."""
+        return [] if self._table.family.game else usual_seats(self._table)
 
     def _which_game(self, helped: list[str] | None = None) -> Script[str]:
         """With `helped`, settings and these players' help can be changed here too."""

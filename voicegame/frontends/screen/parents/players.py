@@ -37,7 +37,7 @@ class Roster:
 
     def cards(self) -> list[Json]:
         spoken = {player.name: player.spoken for _, player in self.listed}
-        is_known = bool(self.family.game and self.family.seated)
+        is_known = bool(self.family.seated)
         return [
             {
                 "name": name,
