@@ -23,7 +23,7 @@ voice_volume: 80%     # of the top volume
 sound_volume: 80%     # of the top volume
 music_volume: 80%     # or off; it is always softer than the voice, and follows it
 top_volume: 100%      # nobody can go above this by voice
-quiet_hours: off      # such as 19:30-07:00; the sleeping speaker does not wake then
+quiet_hours: off      # such as 19:30-07:00; a game has a last round, and the speaker does not wake
 
 # Playing.
 narration_only: no    # yes: nothing needs sight, print or pointing

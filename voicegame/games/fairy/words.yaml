@@ -41,7 +41,7 @@ lines:
     long for: 1
   drew: ["{player}, you drew {picture} so well!", "Lovely drawing of {picture}, {player}!"]
   guessed: ["{player}, you spotted {picture}!", "{player}, you knew {picture}!"]
-  tried: ["{player}, you never gave up!", "Good thinking, {player}!"]
+  tried: ["{player}, you had a good go!", "Good thinking, {player}!"]
 
   drawn:
     say: A secret picture for {player}!
@@ -142,7 +142,7 @@ lines:
   others watch: Everyone else can watch.
   done:
     say: Say done when you have finished.
-    short: [Then say done., Say done at the end., Tell me when you're done.]
+    short: [Say done after that., Say done at the end., Tell me when you're done.]
     clipped: [Say done., Then say done.]
     long for: 1
   done again:

@@ -117,11 +117,13 @@ lines:
   right:
     long for: 1
     say: ["Yes! You found {colour}, at the {corner}!", "Hooray! You found {colour}, at the {corner}!"]
-    short: "{corner}'s {colour}!"
+    short: "The {corner} is {colour}!"
+    clipped: "{corner}'s {colour}!"
   miss:
     long for: 1
     say: ["Oh! The firefly at the {corner} is {colour}.", "At the {corner}, the firefly is {colour}."]
-    short: ["Oh! {corner} is {colour}.", "Nearly! {corner} is {colour}.", "Oops! {corner} is {colour}."]
+    short: ["Oh, the {corner} is {colour}.", "But the {corner} is {colour}.", "Oops, the {corner} is {colour}."]
+    clipped: ["Oh! {corner} is {colour}.", "Nearly! {corner} is {colour}.", "Oops! {corner} is {colour}."]
   robot right: ["{robot} finds {colour}, at the {corner}.", "{robot} tries the {corner}, and finds {colour}."]
   robot miss:
     - "{robot} forgot! At the {corner}, the firefly is {colour}."
@@ -159,7 +161,7 @@ lines:
   swapped:
     long for: 1
     say: The fireflies swap, between the {one} and the {other}.
-    short: "{one} and {other} swap lights."
+    short: The {one} and {other} swap lights.
     clipped: "{one} and {other} swap."
     explain: Remember where they went!
   swapped back: The {one} and the {other} swap back.
@@ -169,7 +171,7 @@ lines:
   praise, run: "{player} has {gems} and found {run} in a row!"
   praise, card: "{player} has {gems}, and found a whole card!"
   praise, finds: "{player} has {gems}, and listened well!"
-  praise, trying: "{player} has {gems}, and never gave up!"
+  praise, trying: "{player} has {gems}, and had a good go!"
   winner: "{winners} wins! Well played, everyone."
   child wins: You win, {winners}! {robot} is so proud of you that he beeps.
   robot wins: "{winners} wins this time. He says that you played so well, and thank you!"

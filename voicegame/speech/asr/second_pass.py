@@ -21,7 +21,7 @@ _SENTENCE_WORDS = 3
 _READINGS = 8  # of the recogniser's, the best
 _SCORE_SCALE = 0.7  # its scores are surer than they should be
 # The least support, which is a meaning's share of the readings times their clarity.
-_FIRM, _FAINT, _FAINT_COMMAND, _TROUBLE, _TROUBLE_AMID_TALK = 0.07, 0.11, 0.22, 0.13, 0.4
+_FIRM, _FAINT, _FAINT_COMMAND, _TROUBLE, _TROUBLE_AMID_TALK = 0.07, 0.11, 0.35, 0.13, 0.4
 _GARBLED = 0.22  # with less clarity, the words were mostly outside the grammar
 _TROUBLE_KEY = "grown-up"
 
