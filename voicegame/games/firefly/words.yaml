@@ -152,7 +152,7 @@ lines:
     long for: 1
     teach: [Now it swaps with another firefly., "You can say {corners}."]
     say: Where shall {colour} fly?
-    short: Where will it go?
+    short: Where will {colour} go?
     clipped: [Fly where?, Where to?]
   swap, by colour:
     say: "Where will {colour} fly?"
