@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from benchmarks.phrases.questions import asking
 from tests.rigs.typed import Typed
 from voicegame.engine.inputs import Answer
 from voicegame.engine.outputs import Wait
@@ -238,3 +239,15 @@ def test_nobody_gains_a_turn_by_coming_back_in_the_last_round():
     play = Typed("firefly", 3)
     play.type("last round", "yes", "roll", "pond", "puppy is leaving", "yes")
     assert "too near bedtime" in play.type("puppy is back")
+
+
+def test_amid_chat_a_picture_in_a_sentence_of_its_own_is_only_asked_about():
+    play = asking("guess")
+    play.type("I had a sandwich at school", "I'm making a flower")
+    assert play.ask["id"] == "confirm"
+
+
+def test_amid_chat_a_doubt_does_not_outlast_a_miss():
+    play = at_touch()
+    play.type("why", "where the king lives", "volcano", "yes")
+    assert play.ask["id"] == "touch" and not play.all("touched")

@@ -82,6 +82,8 @@ class Prompter(Handler):
             dialogue.note_miss()
         dialogue.emit([Hush()])
         lines = self._flow.scene.after_miss(kind) if kind else []
+        if dialogue.is_chatting:
+            self._manager.drop_doubt()
         if dialogue.question.rests:
             dialogue.open()
         elif dialogue.is_confirming():

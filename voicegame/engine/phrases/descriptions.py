@@ -13,7 +13,7 @@ from voicegame.engine.question import Choice
 
 # The least score of the clues, by how plainly the sentence is put as a description.
 _LEAST = {"pointed": 0.4, "framed": 0.8, "short": 1.0, "bare": 1.0, "elsewhere": 1.7}
-_SHORT = 3  # words
+_SHORT, _LONG = 3, 8  # words
 _CLOSE = 0.25  # an answer that is no further behind is offered too
 
 
@@ -54,7 +54,8 @@ def _is_thing(choice: Choice) -> bool:
 def _frame(text: str) -> str:
     said = searchable(text)
     found = (name for name, pattern in _frames().items() if pattern.search(said))
-    return next(found, "short" if len(set(core(tokens(text)))) <= _SHORT else "bare")
+    size = len(set(core(tokens(text))))
+    return next(found, "short" if size <= _SHORT else "bare" if size <= _LONG else "elsewhere")
 
 
 @cache

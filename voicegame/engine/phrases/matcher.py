@@ -216,12 +216,13 @@ class Matcher:
         return reading if reading.phrase else self._implied(words, mentions, reading)
 
     def _is_put_as_an_answer(self, text: str, answer: str) -> bool:
-        """Whether it is the answer's name by itself, or has "I pick" or the like."""
+        """Whether it is the answer's name by itself, after "it's", or with "I pick" or the like."""
         words = tokens(text)
         if self.is_command(answer):
             return core(words) == tokens(answer)
         cues = {cue for cue, _ in english.cues_in(words)}
-        return core(words) in self.index.cores or not cues.isdisjoint((Cue.CHOOSING, Cue.REQUEST))
+        is_plain = Cue.REQUEST in cues and cues.isdisjoint((Cue.ANSWERING, Cue.GRAMMAR))
+        return core(words) in self.index.cores or Cue.CHOOSING in cues or is_plain
 
     def _head_count(self, words: Tokens) -> _Reading | None:
         """The number of people in a list of them, where that is an answer."""

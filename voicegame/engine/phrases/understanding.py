@@ -19,6 +19,7 @@ _PLAIN_TROUBLE, _TROUBLE_BY_AN_ANSWER, _TROUBLE = 0.7, 0.45, 0.25
 _UPSET_BY_AN_ANSWER, _UPSET = 0.7, 0.4
 _NEEDS = ("blind", "deaf")
 _LONGEST_TRY = 2  # words that are more than grammar
+_LONGEST_HINT = 10  # in a longer sentence, a command's clue is there by chance
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ def _implied(
     mentions = matcher.index.find(words)
     denied = reasoning.denied_in(words, mentions)
     description = _description(text, choices, denied)
-    hint = hinted(text, choices)
+    is_long = len(core(words)) > _LONGEST_HINT
+    hint = None if is_long else hinted(text, choices)
     if description and is_pointed(text) and not hint:
         return description
     if phrase := reasoning.concluded(words, mentions):
