@@ -9,8 +9,8 @@ from tests.rigs.wand_gadgets import AirMouse, Keyboard, Speakerphone
 
 PRINT_KEYS = """
 import queue
-from voicegame.wand.transport.keys import Keys
-Keys(inbox := queue.SimpleQueue()).start()
+from voicegame.wand.media_keys import MediaKeys
+MediaKeys(inbox := queue.SimpleQueue()).start()
 while True:
     print(inbox.get().name)
 """

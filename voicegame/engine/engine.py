@@ -18,6 +18,7 @@ from voicegame.engine.inputs import (
     Devices,
     Edited,
     Erased,
+    FingerStroke,
     Input,
     Notice,
     Now,
@@ -84,31 +85,32 @@ class Engine:
         """What that player may see now or, with no viewer, what everyone may."""
         ask, game = self._dialogue.ask, self._flow.game
         count = self._table.family.jar
-        view = View(ask, jar=count, named_fireflies=jar.named_in(count))
+        seated = self._flow.taken_seats() if self._flow.is_choosing_seats() else []
+        view = View(
+            ask=ask,
+            seated=tuple(seat.name for seat in seated),
+            jar=count,
+            named_fireflies=jar.named_in(count),
+        )
         if not game:
             return view
-        roster = game.rules.roster
-        return replace(
-            view,
-            game=game.NAME,
-            players=tuple(game.rules.now.players),
-            player=game.rules.player,
-            board=game.view(viewer),
-            away=tuple(roster.away),
-            joining=tuple(roster.joining),
-            is_last_round=roster.last_round is not None,
-            chapter=game.storyteller.chapter,
-        )
+        chapter = game.storyteller.chapter
+        view = replace(view, has_deaf_player=any(seat.deaf for seat in game.rules.roster.present))
+        return replace(view, **vars(game.snapshot(viewer)), game=game.NAME, chapter=chapter)
 
     def seats(self) -> list[Seat]:
         """Everyone who could sit down now."""
         return possible_seats(self._table)
 
-    def _play(self, message: Answer | WandMove | Signal) -> None:
+    def _play(self, message: Answer | WandMove | FingerStroke | Signal) -> None:
         dialogue = self._dialogue
+        dialogue.amid_facts = isinstance(message, Answer) and message.amid_facts
         match message:
+            case FingerStroke():
+                self._manager.add_stroke(message.points)
             case Answer():
                 self._faults.note_use(message)
+                self._stay_for_page(message)
                 self._answers.hear(message)
             case WandMove():
                 self._faults.note_use(message)
@@ -126,6 +128,12 @@ class Engine:
             case "silence":
                 dialogue.stop_waiting()
                 (self._scanner.offer_next if self._scanner.scanning else self._prompter.time_out)()
+
+    def _stay_for_page(self, answer: Answer) -> None:
+        """An evening that is played by taps ends in sleep, from which a tap can wake it."""
+        request, is_unattended = self._flow.request, self._table.devices.unattended
+        if answer.via == "screen" and is_unattended and not (request.game or request.resume):
+            self._flow.request = replace(request, shelf=True)
 
     def _take_edit(self, edit: Edited) -> None:
         """A set-up starts again if the seats that it offers have changed."""

@@ -30,7 +30,7 @@ from voicegame.engine.events import (
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Output
 from voicegame.engine.phrases.phrasebook import Phrasebook
-from voicegame.engine.question import Choice, Line, Question, Stroke
+from voicegame.engine.question import Choice, Line, Question, Snapshot, Stroke
 from voicegame.engine.roster import ROUNDS_TO_COUNT, Roster
 from voicegame.engine.rulebook import OVER, Position, Rulebook
 from voicegame.engine.scene import Reply, Scene
@@ -68,6 +68,7 @@ S = TypeVar("S", bound=HasPosition)
 T = TypeVar("T")
 Asking = Generator[Question | Output, str, T]  # yields what to say or ask; is sent each answer
 _HOSTING = "voicegame.hosting"  # in a save, beside the fields of the game's state
+_DRAWING = "voicegame.drawing"
 _Hosting = tuple[Roster, Bookmark | None]
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
@@ -108,6 +109,8 @@ class Game(Scene, Generic[S]):
         self._resumed = resumed
         self._history = UndoHistory[tuple[S, int]]()  # each state with its count of rounds
         self.needs_reminder = True  # as it is resumed; a quick stop would be a way to peek
+        self.drawing: tuple[Stroke, ...] = ()  # a finger's, until something comes of it
+        self._before: Snapshot | None = None  # the table before the events not yet reported
 
     @cached_property
     def words(self) -> Words:
@@ -213,6 +216,27 @@ class Game(Scene, Generic[S]):
         """
         return None
 
+    def view_after(self, before: Any, happened: Event) -> object:
+        """The view once that event has been told, where one move has several events."""
+        return self.view(None)
+
+    def snapshot(self, viewer: str | None = None) -> Snapshot:
+        rules, roster = self.rules, self.rules.roster
+        return Snapshot(
+            tuple(rules.now.players),
+            rules.player,
+            self.view(viewer),
+            tuple(roster.away),
+            tuple(roster.joining),
+            roster.last_round is not None,
+            self.drawing,
+        )
+
+    def in_step(self, outputs: Sequence[Output], view: Snapshot | None = None) -> list[Output]:
+        """Give these lines the view to show with them, which is the present one by default."""
+        view = view or self.snapshot()
+        return [replace(each, view=view) if isinstance(each, Line) else each for each in outputs]
+
     def shuffle_hidden(self, chance: Chance) -> None:
         """For `check_game`, change whatever the players may not see now, and nothing else."""
 
@@ -268,19 +292,25 @@ class Game(Scene, Generic[S]):
         events, announce = rules.take_events(), Announcements(self.table, rules)
         if rules.turns_passed or any(isinstance(each, Left) for each in events):
             self.follow_roster()
+        if not events:
+            return []
+        self.drawing = ()
+        now = self.snapshot()
+        view, self._before = self._before or now, now
         for happened in events:
             if isinstance(happened, SHARED_EVENTS):
-                outputs += [happened, *announce.on(happened)]
+                view = now
+                outputs += self.in_step([happened, *announce.on(happened)], view)
                 continue
             self.observe(happened)
-            lines = self.narrate(happened)
+            lines: list[Output] = [*self.narrate(happened)]
             if isinstance(happened, Started):
-                outputs += [happened, *self.storyteller.opening(), *lines]
+                lines = [*self.storyteller.opening(), *lines]
             elif isinstance(happened, Over):
-                outputs += [happened, *announce.on(happened), *lines, *self.storyteller.ending()]
-            else:
-                outputs += [happened, *lines]
-        if events and rules.phase != OVER:
+                lines = [*announce.on(happened), *lines, *self.storyteller.ending()]
+            view = replace(view, board=self.view_after(view.board, happened))
+            outputs += self.in_step([happened, *lines], view)
+        if rules.phase != OVER:
             outputs += self.storyteller.middle()
         return outputs
 
@@ -288,6 +318,7 @@ class Game(Scene, Generic[S]):
         """Make one of the moves that all games share, and play on to the next question."""
         rules, roster = self.rules, self.rules.roster
         rules.turns_passed, rules.is_time_up, before = 0, self.table.is_time_up, roster.people
+        self._before = None
         change(rules)
         outputs: list[Output] = []
         if rules.phase != OVER and len(roster.people) < self.SEATS[0]:
@@ -313,6 +344,7 @@ class Game(Scene, Generic[S]):
         game = cls(table, _adapter(cls.STATE).validate_python(saved), resumed=True)
         game._history.turn, charges = saved.get("take_backs", (0, []))
         game._history.charges = [(player, turn) for player, turn in charges]
+        game.drawing = _adapter(tuple[Stroke, ...]).validate_python(saved.get(_DRAWING, ()))
         if _HOSTING in saved:
             roster, game._bookmark = _adapter(_Hosting).validate_python(saved[_HOSTING])
             game._host(roster)
@@ -324,6 +356,8 @@ class Game(Scene, Generic[S]):
         state, history = _adapter(self.STATE).dump_python(self.state, mode="json"), self._history
         hosting = self.rules.roster, self._bookmark
         state[_HOSTING] = _adapter(_Hosting).dump_python(hosting, mode="json")
+        if self.drawing:
+            state[_DRAWING] = _adapter(tuple[Stroke, ...]).dump_python(self.drawing, mode="json")
         return state | (
             {"take_backs": [history.turn, history.charges[:]]} if history.charges else {}
         )
@@ -353,6 +387,7 @@ class Game(Scene, Generic[S]):
         before, rules = copy.deepcopy(self.state), self.rules
         player, rounds = rules.player, rules.roster.rounds
         rules.turns_passed, rules.is_time_up = 0, self.table.is_time_up
+        self._before = self.snapshot()
         outputs = self.play(reply)
         if rules.phase != OVER and not rules.turns_passed and rules.player != player:
             outputs += self._follow_own_turn(before.position.turn)
@@ -387,7 +422,7 @@ class Game(Scene, Generic[S]):
     def _go_back(self, charged: bool) -> S:
         undone, roster = self.state, self.rules.roster
         self.state, roster.rounds = self._history.pop(charged)
-        self.rules = self.open_rules()
+        self.rules, self.drawing, self._before = self.open_rules(), (), None
         self._host(roster)
         return undone
 
@@ -410,6 +445,9 @@ class Game(Scene, Generic[S]):
 
     def _after_move(self, outputs: list[Output]) -> list[Output]:
         rules = self.rules
+        viewed = [at for at, each in enumerate(outputs, 1) if isinstance(each, Line) and each.view]
+        told = max(viewed, default=0)
+        outputs = [*outputs[:told], *self.in_step(outputs[told:])]
         if any(isinstance(output, Joined | Left | Skipped) for output in outputs):
             self._history.close()
         if any(isinstance(output, LastRound) for output in outputs):

@@ -8,6 +8,7 @@ from typing import Literal
 from voicegame.audio.messages import Fault
 from voicegame.engine.phrases.matcher import Match
 from voicegame.engine.phrases.understanding import Understood
+from voicegame.engine.question import Stroke
 from voicegame.store.state.family import Family
 from voicegame.store.state.saves import SavedGame
 
@@ -34,6 +35,7 @@ class Answer:
     text: str = ""  # the words, which may answer later questions too
     is_try: bool = False  # with no answer: the words were meant for the speaker
     understood: Understood = field(default_factory=Understood)  # all that the words mean
+    amid_facts: bool = False  # the narrator had not finished the facts of the last reply
     # The rest are for a voice.
     began_s: float = 0.0
     result_unheard: bool = False  # the reply to the last answer has given nothing away yet
@@ -66,6 +68,13 @@ class WandMove:
 
 
 @dataclass(frozen=True)
+class FingerStroke:
+    """One more stroke of a drawing on a page."""
+
+    points: Stroke
+
+
+@dataclass(frozen=True)
 class Devices:
     """What is plugged in."""
 
@@ -74,6 +83,8 @@ class Devices:
     wands: int = 0  # how many are paired
     can_draw: bool = False  # there is a page, or a wand that follows the hand
     screen: bool = False  # a page is open
+    silent: bool = False  # there is no loudspeaker, and no page plays the sound
+    unattended: bool = False  # nobody is typing, so nobody could start the program again
     keys_only: bool = False  # there is neither a microphone nor a wand
     seems_muted: bool = False  # the microphone gives only zeros
     address: str = ""  # where a tablet finds the table, if it is on the home network
@@ -108,4 +119,4 @@ class Erased:
 Signal = Literal["start", "listening", "silence", "foresee", "secret lost", "forget"]
 News = Devices | Fault | Notice | Edited | Erased
 Kept = Family | SavedGame  # given before the start; a game that cannot be opened raises an error
-Input = Signal | Answer | WandMove | News | Kept
+Input = Signal | Answer | WandMove | FingerStroke | News | Kept

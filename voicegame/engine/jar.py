@@ -1,6 +1,6 @@
 """The family's jar: a firefly for each finished game, and every few games one with a name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from voicegame.engine.events import MovedIn
@@ -40,7 +40,12 @@ def welcome(table: Table) -> list[Line | MovedIn]:
         return [*lines]
     firefly = named_in(count)[-1]
     news = narration.talk("moves in", name=firefly.name)
-    return [*lines, MovedIn(firefly.key, firefly.name), *news, *_introduce(firefly, narration)]
+    return [
+        *lines,
+        MovedIn(firefly.key, firefly.name),
+        *_showing(firefly, news),
+        *_introduce(firefly, narration),
+    ]
 
 
 def describe(table: Table) -> list[Line]:
@@ -60,4 +65,8 @@ def describe(table: Table) -> list[Line]:
 
 def _introduce(firefly: NamedFirefly, narration: Narration) -> list[Line]:
     tune = narration.talk("its tune", name=firefly.name)
-    return [Line(firefly.about), *tune, Line(sound=firefly.key)]
+    return _showing(firefly, [Line(firefly.about), *tune, Line(sound=firefly.key)])
+
+
+def _showing(firefly: NamedFirefly, lines: list[Line]) -> list[Line]:
+    return [replace(line, strip=(("jar", ""), (f"jar {firefly.key}", ""))) for line in lines]

@@ -8,6 +8,7 @@ from typing import Any
 
 from voicegame.engine.audience import Only
 from voicegame.engine.question import Line
+from voicegame.engine.strips import Listing, strip_for
 from voicegame.engine.table import Table
 from voicegame.store.data import read_data
 
@@ -26,7 +27,9 @@ def joined(items: Sequence[str], joint: str = "and") -> str:
     """`a, b and c`, with the `and`, `or` or `then` of the engine's words."""
     if len(items) < 2:
         return "".join(items)
-    return f"{', '.join(items[:-1])}{read_data(WORDS)['joints'][joint]}{items[-1]}"
+    listing = Listing(f"{', '.join(items[:-1])}{read_data(WORDS)['joints'][joint]}{items[-1]}")
+    listing.items = tuple(items)
+    return listing
 
 
 def with_music(lines: list[Line], music: str) -> list[Line]:
@@ -131,8 +134,10 @@ class Narration:
 
         texts = [*_listed(entry.get("all", [])), variants[uses % len(variants)]]
         parts = [breath for text in texts for breath in breaths(text, values)]
+        words = self._path if self.has(key) else WORDS
+        strip = strip_for(words, key, values, " ".join(texts), form)
         said = [
-            replace(form, text=breath, sound="" if index else form.sound)
+            replace(form, text=breath, sound="" if index else form.sound, strip=strip)
             for index, breath in enumerate(parts)
         ]
         lines = [*lesson("teach"), *said, *lesson("explain")]

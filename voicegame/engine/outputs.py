@@ -7,7 +7,7 @@ from pydantic import JsonValue
 
 from voicegame.engine.audience import EVERYONE, REFEREE
 from voicegame.engine.events import Chapter, Event
-from voicegame.engine.question import Choice, Line, Question
+from voicegame.engine.question import Choice, Line, Question, Snapshot
 from voicegame.store.config.settings import Settings
 from voicegame.store.state.family import Family
 from voicegame.store.state.saves import SavedGame
@@ -119,18 +119,14 @@ class Problem:
     message: str
 
 
-@dataclass(frozen=True)
-class View:
+@dataclass(frozen=True, kw_only=True)
+class View(Snapshot):
     """What one viewer may see now."""
 
     ask: Ask
     game: str | None = None  # None before the first game
-    players: tuple[str, ...] = ()
-    player: str | None = None  # whose turn it is
-    board: object = None  # the game's own dataclass
-    away: tuple[str, ...] = ()  # those of `players` who have left
-    joining: tuple[str, ...] = ()  # they sit down when the turn ends
-    is_last_round: bool = False
+    seated: tuple[str, ...] = ()  # in a set-up, those who have sat down so far
+    has_deaf_player: bool = False
     chapter: Chapter | None = None
     jar: int = 0  # how many fireflies the family has
     named_fireflies: "tuple[NamedFirefly, ...]" = ()

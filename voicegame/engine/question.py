@@ -1,7 +1,7 @@
 """What is said to the players, and what they can answer."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from voicegame.engine.audience import EVERYONE, Audience
 
@@ -10,6 +10,20 @@ MAX_PATH = 5000  # points that the engine keeps of a drawing
 CHECK = "did you say"
 Stroke = tuple[Point, ...]
 Stakes = Literal["low", "normal", "high"]
+Strip = tuple[tuple[str, str], ...]  # a row of pictures by name, each with a small sign or ""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """What everyone may see of a game at one moment."""
+
+    players: tuple[str, ...] = ()
+    player: str | None = None  # whose turn it is
+    board: object = None  # the game's own dataclass
+    away: tuple[str, ...] = ()  # those of `players` who have left
+    joining: tuple[str, ...] = ()  # they sit down when the turn ends
+    is_last_round: bool = False
+    drawing: tuple[Stroke, ...] = ()  # what a finger has drawn
 
 
 @dataclass(frozen=True)
@@ -31,6 +45,11 @@ class Line:
     game: str = field(default="", compare=False)  # whose own sounds come before the shared ones
     # Its key in `Table.told`, and the count there once it has been said.
     teaches: tuple[str, int] | None = field(default=None, compare=False)
+    # The rest are for the screen.
+    view: Snapshot | None = field(default=None, compare=False, repr=False)  # true once it is said
+    strip: Strip = field(default=(), compare=False, repr=False)  # the same news in pictures
+    cue: dict[str, Any] | None = field(default=None, compare=False, repr=False)  # for the page
+    fleeting: bool = False  # it tells what must be remembered, so it does not stay in sight
 
     @property
     def secret(self) -> bool:
@@ -56,6 +75,7 @@ class Choice:
     learnt: tuple[str, ...] = ()  # what is decoded when this player says it, as she has confirmed
     clues: tuple[str, ...] = ()  # words that describe it: "climb" for a ladder
     in_a_row: bool = False  # if it is right another is wanted, which may follow in the same breath
+    picture: str = ""  # what its button shows, where that is not the answer itself
 
     @property
     def spoken(self) -> str:

@@ -63,6 +63,11 @@ class Storyteller:
         self._bookmark.middles_told += 1
         return self._in_play(middles[told])
 
+    def so_far(self) -> list[Line]:
+        middles = self._parts.get("middles", [])[: self._bookmark.middles_told]
+        parts = self._parts.get("opening", []), *middles
+        return [line for part in parts for line in self._in_play(part)]
+
     def ending(self) -> list[Line]:
         if not self._parts:
             return []
@@ -81,4 +86,5 @@ class Storyteller:
 
     def _lines(self, texts: str | list[str]) -> list[Line]:
         listed, values = [texts] if isinstance(texts, str) else texts, self._game.story_values()
-        return [Line(breath) for text in listed for breath in breaths(text, values)]
+        strip = ((f"story {self._parts['picture']}", ""),) if self._parts else ()
+        return [Line(breath, strip=strip) for text in listed for breath in breaths(text, values)]

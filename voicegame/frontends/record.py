@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
 
 from voicegame.engine.events import Answered, Event, Said, ScreenOpened
 from voicegame.engine.question import Line
@@ -9,8 +11,18 @@ from voicegame.engine.question import Line
 Record = Callable[[Event], None]
 
 
+@dataclass(frozen=True)
+class LineBegan(Said):
+    """`Said`, with the line itself for the screen to draw."""
+
+    line: Line = field(repr=False)
+
+    def as_json(self) -> dict[str, Any]:
+        return Said(self.text, self.secret, self.scores).as_json()
+
+
 def said(line: Line) -> Said:
-    return Said(line.text, line.secret, dict(line.scores))
+    return LineBegan(line.text, line.secret, dict(line.scores), line)
 
 
 def print_json(happened: Event) -> None:

@@ -24,7 +24,7 @@ class CommandHandler(Handler):
         # Its own chance, so that choosing for her changes none of the dice and cards to come.
         self._chance = random.Random(self._flow.request.seed)
         self._at_any_time: dict[str, Callable[[], None]] = {
-            "pause": lambda: self._dialogue.pause(self._narration.talk("pause")),
+            "pause": self._pause,
             "stop the game": partial(self._confirm, "stop the game", "stop", self._stop),
             "new game": self._new_game,
             "undo": self._undo,
@@ -66,6 +66,10 @@ class CommandHandler(Handler):
         choices = yes, PHRASEBOOK.widened(no, "keep playing")
         self._dialogue.confirm(self._narration.talk(key), command, on_yes, back, choices)
 
+    def _pause(self) -> None:
+        self._dialogue.break_off()
+        self._dialogue.pause(self._narration.talk("pause"))
+
     def _stop(self) -> None:
         self._manager.stop("stopped" if self._flow.is_playing() else "goodbye")
 
@@ -77,7 +81,7 @@ class CommandHandler(Handler):
 
     def _repeat(self) -> None:
         dialogue = self._dialogue
-        if dialogue.question.on_repeat:
+        if dialogue.question.on_repeat and not self._manager.drawing:
             self._manager.answer(dialogue.question.on_repeat)
         else:
             dialogue.open(dialogue.recap())
@@ -101,6 +105,8 @@ class CommandHandler(Handler):
     def _undo(self) -> None:
         if self._dialogue.is_confirming():
             self._manager.go_back("all right")
+        elif self._dialogue.question.wants_drawing and self._table.devices.screen:
+            self._manager.rub_out()
         elif not self._table.settings.undo:
             self._manager.go_back("undo is off")
         elif refusal := self._flow.scene.why_no_undo():

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from voicegame.engine.dialogue import states
 from voicegame.engine.events import Asked
 from voicegame.engine.machine import StateMachine
-from voicegame.engine.outputs import Ask, Finished, Output
+from voicegame.engine.outputs import Ask, Finished, Hush, Output
 from voicegame.engine.phrases.commands import YES_NO, any_time_commands
 from voicegame.engine.phrases.evening import EVERYWHERE
 from voicegame.engine.phrases.phrasebook import PHRASEBOOK
@@ -48,6 +48,9 @@ class Dialogue(StateMachine):
         self._path: deque[Point] = deque(maxlen=MAX_PATH)
         self._previous: tuple[Choice, ...] = ()  # for the next Ask
         self._recap: list[Line] = []
+        self.amid_facts = False  # as the input in hand was given
+        self._reply: deque[Line] = deque(maxlen=MAX_RECAP)  # since the last move
+        self._untold: list[Line] = []  # the reply that a pause broke off
         self._outputs: list[Output] = []
 
     def is_asking(self) -> bool:
@@ -209,6 +212,18 @@ class Dialogue(StateMachine):
         self._pause = Question("paused", tuple(prompt), choices, asides=asides, patience_s=None)
         self.open(prompt)
 
+    def break_off(self) -> None:
+        """Stop the narrator in mid-reply, and keep that reply to be told afterwards."""
+        facts = [at for at, line in enumerate(self._reply, 1) if line.fact]
+        if self.amid_facts and facts and not self.is_paused():
+            self._untold = [*self._reply][: facts[-1]]
+            self._reply.clear()
+            self.emit([Hush(drop_facts=True)])
+
+    def take_untold(self) -> list[Line]:
+        untold, self._untold = self._untold, []
+        return untold
+
     def finish(self) -> None:
         self._trigger("finish")
         self.emit([Finished()])
@@ -256,6 +271,8 @@ class Dialogue(StateMachine):
             for line in outputs
             if isinstance(line, Line) and line.repeatable and not line.secret
         ]
+        if afresh:
+            self._reply.clear()
         earlier = [] if afresh else [line for line in self._recap if line not in public]
         self._recap = [*earlier, *public][-MAX_RECAP:]
 
@@ -269,6 +286,8 @@ class Dialogue(StateMachine):
 
     def take_outputs(self) -> list[Output]:
         outputs, self._outputs = self._outputs, []
+        lines = [each for each in outputs if isinstance(each, Line)]
+        self._reply += lines if any(line.fact for line in lines) else []
         return outputs
 
     def _marked(self, line: Line) -> Line:

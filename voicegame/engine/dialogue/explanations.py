@@ -6,12 +6,15 @@ from urllib.parse import urlsplit
 
 from voicegame.audio.sounds import every_sound
 from voicegame.engine import jar
+from voicegame.engine.game import Game
 from voicegame.engine.narration import Narration, joined
 from voicegame.engine.outputs import Output
 from voicegame.engine.phrases.evening import ADDRESS, JAR
-from voicegame.engine.question import Line, Question
+from voicegame.engine.question import Choice, Line, Question
 from voicegame.engine.scene import Scene, Topic
 from voicegame.engine.table import Table
+
+STORY = Choice("story", (), command=True, listed=False)  # a button of the screen's
 
 
 class Explainer:
@@ -34,6 +37,8 @@ class Explainer:
             lines = self._sounds(scene.sounds)
         elif command == JAR:
             lines = jar.describe(self._table)
+        elif command == STORY.answer and isinstance(scene, Game):
+            lines = scene.storyteller.so_far()
         elif command == ADDRESS:
             lines = self._address()
         return [*lines, *question.prompt[-1:]]

@@ -1,14 +1,14 @@
 """Runs one scene after another: passes answers to it, and opens its questions."""
 
 from voicegame.engine.dialogue.dialogue import Dialogue
-from voicegame.engine.dialogue.explanations import Explainer
+from voicegame.engine.dialogue.explanations import STORY, Explainer
 from voicegame.engine.dialogue.learning import WordLearner
 from voicegame.engine.events import Event, Over
 from voicegame.engine.game import LONG_BREAK_S
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Erase, Hush, Output, Solution
 from voicegame.engine.phrases.evening import in_game
-from voicegame.engine.question import Choice, Question, has_answer
+from voicegame.engine.question import MAX_PATH, Choice, Question, Stroke, has_answer
 from voicegame.engine.scene import Reply
 from voicegame.engine.setup.flow import Flow, Trigger
 from voicegame.engine.setup.seating import possible_seats
@@ -35,7 +35,8 @@ class DialogueManager:
 
     def answer(self, answer: str, also: tuple[str, ...] = (), text: str = "") -> None:
         """Give the scene one of its question's answers."""
-        outputs = self._flow.scene.answer(Reply(answer, self._dialogue.path, also, text))
+        path = tuple(point for stroke in self.drawing for point in stroke) or self._dialogue.path
+        outputs = self._flow.scene.answer(Reply(answer, path, also, text))
         if Erase() in outputs:  # what comes next depends on whether it can be done
             self._dialogue.emit(outputs)
             return
@@ -43,6 +44,30 @@ class DialogueManager:
         if is_move := moved_on or has_answer(self._dialogue.asked.choices, answer):
             self._learner.note_move()
         self.go_on(outputs, is_move)
+
+    @property
+    def drawing(self) -> tuple[Stroke, ...]:
+        """What a finger has drawn for the scene's question."""
+        game = self._flow.game
+        return game.drawing if game and self._dialogue.asked.wants_drawing else ()
+
+    def add_stroke(self, points: Stroke) -> None:
+        has_room = sum(map(len, self.drawing)) + len(points) <= MAX_PATH
+        if points and has_room and self._dialogue.question.wants_drawing:
+            self._keep_drawing((*self.drawing, points))
+
+    def rub_out(self) -> None:
+        """Take back a stroke, and never the card, however often she asks."""
+        if not self.drawing:
+            self.go_back("nothing to undo")
+            return
+        self._keep_drawing(self.drawing[:-1])
+        self._dialogue.open(())
+
+    def _keep_drawing(self, strokes: tuple[Stroke, ...]) -> None:
+        if self._flow.game:
+            self._flow.game.drawing = strokes
+            self._dialogue.emit(self._flow.save())
 
     def go_on(self, outputs: list[Output], afresh: bool = True) -> None:
         """Present what the scene did, save, and ask its next question."""
@@ -61,6 +86,7 @@ class DialogueManager:
         if is_long_break and not any(isinstance(output, Over) for output in outputs):
             outputs = [*outputs, *self._flow.scene.remind()]
         self._learner.drop_check()
+        dialogue.emit(dialogue.take_untold())
         self.go_on(outputs, afresh=any(isinstance(output, Event) for output in outputs))
 
     def drop_doubt(self) -> None:
@@ -74,7 +100,7 @@ class DialogueManager:
         self.go_back("all right")
 
     def stop(self, key: str) -> None:
-        self._dialogue.emit(self._narration.talk(key))
+        self._dialogue.emit([*self._dialogue.take_untold(), *self._narration.talk(key)])
         self.next_scene("stop")
 
     def free_seats(self) -> list[Seat]:
@@ -100,14 +126,18 @@ class DialogueManager:
     def carry_on(self) -> None:
         dialogue, lines = self._dialogue, self._narration.talk("carry on")
         dialogue.put(dialogue.asked)
+        untold = dialogue.take_untold()
         if dialogue.paused_for_s >= LONG_BREAK_S:
-            self._present([*lines, *self._flow.scene.remind()], afresh=True)
+            self._present([*lines, *untold, *self._flow.scene.remind()], afresh=True)
             dialogue.open()
+        elif untold:
+            dialogue.open([*lines, *untold, *dialogue.asked.prompt[-1:]])
         else:
             dialogue.open([*lines, *dialogue.recap()])
 
     def undo(self) -> None:
-        self._dialogue.emit(self._learner.take_back())
+        self._dialogue.take_untold()
+        self._dialogue.emit([Hush(drop_facts=True), *self._learner.take_back()])
         undone, *others = self._flow.scene.undo()
         self.go_on([undone, *self._narration.fact("undone"), *others])
 
@@ -119,6 +149,7 @@ class DialogueManager:
         self._dialogue.open(())
 
     def next_scene(self, trigger: Trigger, afresh: bool = False) -> None:
+        self._dialogue.take_untold()
         opening = self._flow.advance(trigger)
         if opening is None:
             self._dialogue.finish()
@@ -156,7 +187,8 @@ class DialogueManager:
             return ()
         roster = self._flow.game.rules.roster
         playing = tuple(seat for seat in roster.seats if seat.name in roster.people)
-        return in_game(playing, tuple(self.free_seats()))
+        story = (STORY,) if self._flow.game.storyteller.chapter else ()
+        return (*in_game(playing, tuple(self.free_seats())), *story)
 
     def _present(self, outputs: list[Output], afresh: bool) -> None:
         self._dialogue.note_said(outputs, afresh)

@@ -20,6 +20,7 @@ def drawings(settings: Settings) -> Json:
             "drawings": _art_of(game, table),
             "settings": list(game.SPOKEN_SETTINGS),
             "has_script": bool(game_file(name, "page.js")),
+            "has_style": bool(game_file(name, "page.css")),
         }
         for name, game in games().items()
     }

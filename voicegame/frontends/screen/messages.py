@@ -28,6 +28,7 @@ class Hold(BaseModel):
 
     type: Literal["hold"]
     held: bool
+    page: Annotated[str, Field(max_length=40)] = ""  # by which it is known after a reload
 
 
 class FingerStroke(BaseModel):

@@ -2,25 +2,26 @@
 
 from collections.abc import Iterator
 from concurrent.futures import Future
-from itertools import pairwise
 from pathlib import Path
 from queue import SimpleQueue
 
 from voicegame.audio.device.card import Card
 from voicegame.audio.messages import Block, Inbox
 from voicegame.audio.playback.mixer import Mixer
+from voicegame.engine import inputs
 from voicegame.engine.events import Event, ScreenOpened
 from voicegame.engine.inputs import Answer, Edited, Input, WandMove
 from voicegame.engine.question import has_answer
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
 from voicegame.frontends.screen.drawings import drawings
-from voicegame.frontends.screen.messages import MAX_DRAWING, FingerStroke, Hold, Sound, Tap
+from voicegame.frontends.screen.messages import FingerStroke, Hold, Sound, Tap
 from voicegame.frontends.screen.network import listen
-from voicegame.frontends.screen.page import FromPage, Json, Page
+from voicegame.frontends.screen.page import FromPage, Page
 from voicegame.frontends.screen.parents.page import ForgetFamily, ParentsPage, Services
 from voicegame.frontends.screen.parents.sound import GameSound
 from voicegame.frontends.screen.presenter import Presenter
+from voicegame.frontends.screen.secret import SecretCard
 from voicegame.frontends.screen.server import Server
 from voicegame.frontends.screen.sound import BrowserCard
 
@@ -40,9 +41,9 @@ class Screen:
         self._home: str | None = None  # as it was last announced
         self._presenter = Presenter(port)
         self._pages: list[Page] = []
-        self._holder: Page | None = None  # of the secret card
+        self._secret = SecretCard(port)
         self._card: BrowserCard | None = None
-        self._is_open = self._listening = False  # as the pages were last told
+        self._is_open = self._listening = self._amid_facts = False  # as the pages were last told
         self._server.start()
         self._follow_network()
 
@@ -53,6 +54,14 @@ class Screen:
     @property
     def is_the_speaker(self) -> bool:
         return bool(self._card and self._card.stands_in)
+
+    @property
+    def is_silent(self) -> bool:
+        return self.is_the_speaker and not (self._card and self._card.page)
+
+    @property
+    def has_deaf_player(self) -> bool:
+        return self.has_page and self._port.view().has_deaf_player
 
     @property
     def is_checking(self) -> bool:
@@ -93,47 +102,45 @@ class Screen:
         match message:
             case Tap():
                 return list(self._tapped(message))
-            case FingerStroke():
-                return list(self._traced(message))
+            case FingerStroke() if self._is_current(message.ask):
+                self._presenter.changed = True
+                return [inputs.FingerStroke(tuple(message.points))]
             case Hold(held=True):
-                self._holder = self._holder or page
+                self._secret.hold(page, message.page)
+            case Hold():
+                self._secret.let_go(page)
             case Sound() if self._card and self._sound(page):
                 self._card.page = page
             case "opened":
                 self._pages.append(page)
+                self._presenter.captions.hide_fleeting()
             case "closed":
                 self._pages.remove(page)
+                self._secret.let_go(page)
                 if self._card and self._card.page is page:
                     self._card.page = None
-        if self._holder is page and message in ("closed", Hold(type="hold", held=False)):
-            self._holder = None
         self._presenter.changed = True
         return []
 
-    def show(self, is_open: bool, listening: bool = False) -> None:
+    def show(self, is_open: bool, listening: bool = False, amid_facts: bool = False) -> None:
         """Send the pages whatever has changed."""
         if self._server.home != self._home:
             self._follow_network()
-        presenter = self._presenter
-        if is_open:
-            presenter.catch_up()
-        if not presenter.changed and (is_open, listening) == (self._is_open, self._listening):
+        presenter, state = self._presenter, (is_open, listening, amid_facts)
+        presenter.tick()
+        if not presenter.changed and state == (self._is_open, self._listening, self._amid_facts):
             return
-        self._is_open, self._listening = is_open, listening
-        secret, cues = self._secret(), presenter.take_cues()
-        self._holder = self._holder if secret else None
-        frame = presenter.frame() | {
-            "open": is_open,
-            "listening": listening,
-            "has_card": bool(secret),
-            "looking": bool(self._holder),
-        }
+        self._is_open, self._listening, self._amid_facts = state
+        frame = presenter.frame(amid_facts)
+        frame |= {"open": is_open and not frame["behind"], "listening": listening}
+        cues = presenter.take_cues()
+        self._secret.follow_game()
         for page in self._pages:
-            own = {"secret": secret if page is self._holder else None, "sound": self._sound(page)}
+            own = self._secret.seen_by(page) | {"sound": self._sound(page)}
             self._server.loop.call_soon_threadsafe(page.show, frame | own, cues)
 
     def close(self) -> None:
-        self._presenter.catch_up()
+        self._presenter.changed = True
         self.show(is_open=False)
         self._server.close()
 
@@ -147,12 +154,6 @@ class Screen:
         address, code = (f"{home}:{server.port}", server.code) if home else ("", "")
         self._port.set_devices(address=address, code=code)
 
-    def _secret(self) -> Json | None:
-        board = self._port.view(self._port.view().player).board
-        card = getattr(board, "secret_card", None)
-        is_shown = card is not None and not self._port.ask.question.rests
-        return {"picture": str(card)} if is_shown else None
-
     def _sound(self, page: Page) -> str | None:
         if not (self._card and self.is_the_speaker and page.is_local):
             return None
@@ -165,17 +166,6 @@ class Screen:
             yield Answer(tap.answer, "screen", number=ask.number)
         elif self._is_current(tap.ask) and not self._is_open:
             yield WandMove("next", early=True)  # too early: it skips talk, as a wand's press does
-
-    def _traced(self, stroke: FingerStroke) -> Iterator[WandMove]:
-        """A finger moves as a wand does, so the game has one kind of drawing."""
-        drawing, points = self._presenter.drawing, stroke.points
-        is_wanted = self._is_current(stroke.ask) and self._port.ask.question.wants_drawing
-        if is_wanted and points and sum(map(len, drawing)) + len(points) <= MAX_DRAWING:
-            pen = drawing[-1][-1] if drawing else (0.0, 0.0)
-            drawing.append(points)
-            self._presenter.changed = True
-            for (x0, y0), (x, y) in pairwise([pen, *points]):
-                yield WandMove("move", dx=x - x0, dy=y - y0)
 
     def _is_current(self, ask: str) -> bool:
         return ask == self._presenter.ask_id and not self._port.finished

@@ -26,6 +26,7 @@ from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.listener import Heard, Listener
 from voicegame.speech.tts.speech import Speech
 from voicegame.wand.hub import Wands
+from voicegame.wand.media_keys import MediaKeys
 from voicegame.wand.pairing.paired import paired_usb_ids
 from voicegame.wand.transport.keys import Keys
 
@@ -75,6 +76,7 @@ def play_live(
         wands = stack.enter_context(closing(Wands(inbox)))
         wands.start()
         stack.enter_context(closing(Keys(inbox, two_switches=settings.switches == 2))).start()
+        stack.enter_context(closing(MediaKeys(inbox))).start()
         port.set_devices(wands=wands.count)
         for note in settings_notes(Table(settings, model.knows)):
             log.warning("%s", note)
@@ -83,12 +85,16 @@ def play_live(
 
         def follow_devices() -> None:
             has_page = bool(screen and screen.has_page)
+            is_silent = bool(screen and screen.is_silent)
+            session.narrator.is_watched = bool(screen and (is_silent or screen.has_deaf_player))
             port.set_devices(
                 microphone=card.has_microphone,
                 earpiece=bool(settings.earpiece) and not (screen and screen.is_the_speaker),
                 seems_muted=card.seems_muted,
                 can_draw=wands.can_draw or has_page,
                 screen=has_page,
+                silent=is_silent,
+                unattended=has_page,
                 keys_only=not (card.has_microphone or wands.plugged_in or screen),
             )
 
@@ -141,7 +147,8 @@ def _run(
 
 
 def _show(screen: "Screen", session: SpokenSession, can_hear: bool) -> None:
-    screen.show(session.is_open, can_hear and session.is_open and not session.narrator.busy)
+    narrator, is_open = session.narrator, session.is_open
+    screen.show(is_open, can_hear and is_open and not narrator.busy, narrator.amid_facts)
 
 
 def _explain(session: SpokenSession, shown: bool, heard: Heard) -> None:

@@ -4,7 +4,7 @@ from collections import deque
 
 from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.playback.music import music
-from voicegame.audio.samples import silence
+from voicegame.audio.samples import RATE, silence
 from voicegame.audio.sounds import sound, trace
 from voicegame.engine.events import Answered, DeviceChanged, Event, Offered, Resumed, Started
 from voicegame.engine.outputs import Hush, Output, SettingsChanged, Upcoming, Wait
@@ -15,6 +15,7 @@ from voicegame.speech.tts.text import with_spoken_names
 from voicegame.store.config.settings import Settings
 
 BREATH_S = 0.1
+PICTURE_S = 2.4  # the least time for a fact, where it is followed by eye alone
 SOUND_ALONE_S = 0.15  # then the words begin over it
 SOFT_GAIN = 0.3  # for a secret that nobody else is there to hear
 WHISPER_GAIN = 0.1  # for a secret among others; docs/sound.md says why
@@ -35,6 +36,7 @@ class Narrator:
         self._words_due = False  # the current line's sound has gone out, but not its words
         self._secret_so_far: list[Line] = []  # from its warning to the current line
         self.is_held = False  # by the mute key
+        self.is_watched = False  # someone follows by the pictures alone
         self._is_mute = False  # the speaker is lost, so a secret must wait
         self._in_suspense = False  # the last line begun was neutral
         self._player_is_talking = False
@@ -51,6 +53,10 @@ class Narrator:
     def facts_to_come(self) -> bool:
         """Whether an answer would be too early. The last fact itself can be answered over."""
         return any(line.fact for line in self._waiting)
+
+    @property
+    def amid_facts(self) -> bool:
+        return self.facts_to_come or bool(self._current and self._current.fact)
 
     @property
     def has_secret(self) -> bool:
@@ -197,6 +203,9 @@ class Narrator:
         self._mixer.play(words * self._voice_gain(line), line.earpiece)
         if line.stroke:
             self._mixer.play(trace(line.stroke) * settings.gain(settings.sound_volume))
+        short_s = PICTURE_S / settings.speed - len(words) / RATE
+        if self.is_watched and line.fact and not line.secret and short_s > 0:
+            self._mixer.play(silence(short_s))
 
     def _words_of(self, line: Line) -> str:
         return with_spoken_names(line.text, self._settings)

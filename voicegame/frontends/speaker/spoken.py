@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from voicegame.audio.messages import BLOCK_S, QUIET, Block, Fault
 from voicegame.audio.playback.mixer import Mixer
-from voicegame.engine.inputs import Answer, Edited, WandMove
+from voicegame.engine.inputs import Answer, Edited, FingerStroke, WandMove
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
 from voicegame.frontends.speaker.narrator import Narrator
@@ -81,7 +81,12 @@ class SpokenSession:
             self._controls.take(message)
         elif message == "forget":
             self.port.send("forget")
-        elif isinstance(message, Answer | Edited):
+        elif isinstance(message, Answer):
+            self.port.send(replace(message, amid_facts=self.narrator.amid_facts))
+        elif isinstance(message, Edited):
+            self.port.send(message)
+        elif isinstance(message, FingerStroke):
+            self._waiting_since_s = self.now_s
             self.port.send(message)
         elif isinstance(message, WandMove) and not self.port.finished:
             if message.is_choosing:
@@ -142,6 +147,7 @@ class SpokenSession:
             heard.turn,
             heard.text,
             is_try=heard.attempt and self.is_open,
+            amid_facts=narrator.amid_facts,
             began_s=began_s,
             result_unheard=narrator.result_unheard,
             since_secret_s=began_s - self._secret_ended_s,

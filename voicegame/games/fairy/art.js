@@ -7,6 +7,7 @@ import {
   BROWN,
   BULB,
   COLOURS,
+  child,
   crowd,
   EAR,
   eyes,
@@ -17,6 +18,7 @@ import {
   marked,
   ORANGE,
   oval,
+  PALM,
   PENCIL,
   PINK,
   PLUS,
@@ -26,6 +28,7 @@ import {
   SAID,
   SKIN,
   SKY,
+  small,
   sparkle,
   VIOLET,
   WHITE,
@@ -119,10 +122,52 @@ export const OWN = {
   lily: fairy(WHITE, GOLD, "green"),
   violet: fairy(VIOLET, "#5a4a7a", "yellow"),
   poppy: fairy(RED, ORANGE, "blue"),
-  "use the screen": [
-    ["M14 4H86V96H14Z", SKY],
-    ["M24 12H76V82H24Z", VIOLET],
-    [sparkle(50, 47, 22), GOLD],
+  "use the screen": ICONS.tablet,
+  "seen it": marked(ICONS.card, [
+    [oval(50, 50, 46), SKIN],
+    ["M18 44Q50 74 82 44M28 54 20 68M50 60V76M72 54 80 68"],
+  ]),
+  "cover ears": [
+    ...small(child(1), 50, 52, 0.9),
+    ...small(PALM, 15, 46, 0.42),
+    ...small(PALM, 85, 46, 0.42),
+  ],
+  "in the air": [
+    [oval(62, 34, 36, 31), SKY],
+    ["M52 46C34 24 62 8 72 22S64 44 60 32 84 20 88 40"],
+    ["M26 76 50 48 56 54 34 84Z", SKIN],
+    ...small(child(0), 24, 72, 0.54),
+  ],
+  "on back": [
+    ["M8 98V62Q8 40 42 40T76 62V98Z", GREEN],
+    [oval(42, 22, 20), BROWN],
+    ["M22 78C20 52 54 54 48 72S30 76 40 84"],
+    ...small(ICONS.tap, 72, 76, 0.56)
+      .slice(1)
+      .map(([d, fill, moved]) => /** @type {Icon[0]} */ ([d, fill, `rotate(-70 72 76) ${moved}`])),
+  ],
+  "on hand": [...PALM, ["M44 76C40 56 68 56 64 70S50 74 56 80"]],
+  slate: [
+    ["M6 12H94V88H6Z", BROWN],
+    ["M14 20H86V80H14Z", WHITE],
+    ["M24 66C24 24 54 24 48 52S74 70 76 34"],
+  ],
+  grab: [...small(ICONS.card, 62, 36, 0.7), ...small(PALM, 38, 64, 0.72)],
+  bin: [
+    ["M22 28H78L72 94H28Z", GREY],
+    ["M14 18H86V29H14ZM40 8H60V18H40Z", GREY],
+    ["M39 42 41 82M61 42 59 82"],
+  ],
+  place: [
+    [oval(50, 50, 46), VIOLET],
+    ...Array.from(
+      { length: 8 },
+      (_, at) =>
+        /** @type {Icon[0]} */ ([
+          oval(50 + 31 * Math.sin((at * Math.PI) / 4), 50 - 31 * Math.cos((at * Math.PI) / 4), 9),
+          WHITE,
+        ]),
+    ),
   ],
   more: marked(PENCIL, PLUS),
   "draw it again": marked(PENCIL, AGAIN),

@@ -17,7 +17,9 @@ def ready_made(pack: Pack) -> dict[str, Choice]:
         words = (each.removesuffix("?") for each in picture.clues)
         fit = (each for each in words if each not in used and not is_named(picture, each))
         if clue := next(fit, None):
-            clues[picture.name] = Choice(f"{CLUE} {clue}", (clue,), label=clue, clues=picture.clues)
+            clues[picture.name] = Choice(
+                f"{CLUE} {clue}", (clue,), label=clue, clues=picture.clues, picture=picture.name
+            )
     return clues
 
 

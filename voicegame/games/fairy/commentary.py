@@ -1,10 +1,14 @@
 """What the narrator says about Princess Magic Fairy. It never names the card in hand."""
 
+from dataclasses import replace
+
 from voicegame.api import Event, Line, Over, Topic, joined, number, with_music, with_scores
 from voicegame.games.fairy.deck import BACK, CIRCLE, FAIRY, GOBLIN, REWARD
-from voicegame.games.fairy.events import Clued, Drawn, Guessed, Laid, Removed, Turned
+from voicegame.games.fairy.events import Clued, Drawn, Guessed, Laid, Removed, Stolen, Turned
 from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING
 from voicegame.games.fairy.state import Context
+
+STROKE = (("speaker", "start"), ("slate", ""))
 
 
 class Commentary(Context):
@@ -21,7 +25,10 @@ class Commentary(Context):
             return self._rules()
         if topic == "where am i":
             pile = self.narration.counted("cards", len(self.rules.now.pile))
-            return [*self._scores(), *self.narration.fact("pile", cards=pile)]
+            return [
+                *self._scores(),
+                *self.narration.fact("pile", cards=pile, n=len(self.rules.now.pile)),
+            ]
         turn = self.narration.fact("turn", player=self.called(self.rules.player))
         if self.rules.phase in (PEEKING, DRAWING, GUESSING):
             turn += self.who_guesses()
@@ -32,7 +39,7 @@ class Commentary(Context):
         return self.narration.fact("guessers", players=guessers)
 
     def how_to_draw(self) -> list[Line]:
-        values = {"player": self.rules.player, "next": self.rules.next_player}
+        values = {"player": self.rules.player, "next": self.rules.next_player, **self.roles}
         if self.state.robot:
             return []
         if self.rules.card.kind == BACK:
@@ -46,19 +53,19 @@ class Commentary(Context):
     def stroke(self, index: int) -> Line:
         picture = self.picture
         path = picture.strokes[index] if picture.strokes else ()
-        return Line(picture.telling[index], fact=True, stroke=path)
+        return Line(picture.telling[index], fact=True, stroke=path, strip=STROKE)
 
     def _drawn(self, drawn: Drawn) -> list[Line]:
         narration, player = self.narration, self.called(drawn.player)
         if drawn.kind == REWARD:
             return narration.fact("reward", "card", player=player)
         if drawn.kind == GOBLIN:
-            return narration.fact("goblin", "goblin", player=player)
+            return _large(narration.fact("goblin", "goblin", player=player))
         return narration.fact("drawn", "card", player=player)
 
     def _removed(self, removed: Removed) -> list[Line]:
         picture = self.spoken(removed.card)
-        return self.narration.fact("removed", picture=picture)
+        return _large(self.narration.fact("removed", picture=picture, card=removed.card))
 
     def _count(self, owner: str) -> str:
         return self.narration.counted("cards", len(self.rules.now.circles[owner]))
@@ -67,7 +74,8 @@ class Commentary(Context):
         return [line for owner in self.rules.now.circles for line in self._has(owner)]
 
     def _has(self, owner: str) -> list[Line]:
-        return self.narration.fact("has", owner=self._owner(owner), cards=self._count(owner))
+        values = {"who": owner, "n": self.rules.scores()[owner], "cards": self._count(owner)}
+        return self.narration.fact("has", owner=self._owner(owner), **values)
 
     def _praise(self) -> list[Line]:
         """Something true and good about each child's play."""
@@ -92,7 +100,7 @@ class TogetherCommentary(Commentary):
         return [*self.narration.talk("started"), *alone]
 
     def _clued(self, clued: Clued) -> list[Line]:
-        values = {"robot": self._robot, "picture": self.spoken(clued.guess)}
+        values = {"robot": self._robot, "picture": self.spoken(clued.guess), "guess": clued.guess}
         lines = self.narration.fact("try", **values)
         key = "one more guess" if clued.guesses_left == 1 else "not that"
         is_settled = clued.right or not clued.guesses_left
@@ -104,21 +112,23 @@ class TogetherCommentary(Commentary):
 
     def _guessed(self, guessed: Guessed) -> list[Line]:
         card = self.rules.now.told[-1]
+        values = {"picture": self.spoken(card), "card": card, "guess": guessed.picture}
+        values["player"] = guessed.player
         if guessed.right:
-            lines = self.narration.fact("right", "right", picture=self.spoken(card))
+            lines = _large(self.narration.fact("right", "right", **values))
             if not self.state.robot or self.narration.is_brief:
                 return lines
             key = "robot got it" if guessed.player == self.state.robot else "glad"
             return [*lines, *self.narration.talk(key, robot=self._robot)]
         if guessed.picture is None:
-            return self.narration.fact("it was", "miss", picture=self.spoken(card))
+            return _large(self.narration.fact("it was", "miss", **values))
         said = self.spoken(guessed.picture)
-        return self.narration.fact("wrong", "miss", said=said, picture=self.spoken(card))
+        return _large(self.narration.fact("wrong", "miss", said=said, **values))
 
     def _laid(self, laid: Laid) -> list[Line]:
         owner = laid.owner
-        told = self.narration.fact(f"to {owner}", cards=self._count(owner))
-        return with_scores(told, self.rules.scores())
+        told = self.narration.fact(f"to {owner}", cards=self._count(owner), card=laid.card)
+        return with_scores(_large(told, laid), self.rules.scores())
 
     def _over(self, over: Over) -> list[Line]:
         narration, won = self.narration, over.winners == [FAIRY]
@@ -146,15 +156,18 @@ class ContestCommentary(Commentary):
         if guessed.picture is None:
             return self.narration.fact("gave up", player=player)
         key, sound = ("got it", "right") if guessed.right else ("missed", "miss")
-        return self.narration.fact(key, sound, player=player, said=self.spoken(guessed.picture))
+        values = {"said": self.spoken(guessed.picture), "guess": guessed.picture}
+        return _large(self.narration.fact(key, sound, player=player, **values), fleeting=True)
 
     def _turned(self, turned: Turned) -> list[Line]:
-        return [*self.narration.fact("turned", **self._place(turned))]
+        return _large(self.narration.fact("turned", **self._place(turned)), turned, fleeting=True)
 
     def _laid(self, laid: Laid) -> list[Line]:
         rules = self.rules
         # Places are filled in order, so a new card's place is the count too.
-        told = self.narration.fact("laid", **self._place(laid))
+        victim = laid.from_ if isinstance(laid, Stolen) else None
+        told = self.narration.fact("laid", victim=victim, **self._place(laid))
+        told = _large(told, laid, fleeting=True)
         if self.table.settings.narration_only or laid.place != rules.scores()[laid.owner]:
             told += self._has(laid.owner)
         is_last = laid.card == rules.now.told[-1]
@@ -177,9 +190,17 @@ class ContestCommentary(Commentary):
             *self._praise(),
         ]
 
-    def _place(self, card: Laid | Turned) -> dict[str, str]:
-        picture = self.spoken(card.card)
-        return {"picture": picture, "owner": card.owner, "place": number(card.place)}
+    def _place(self, card: Laid | Turned) -> dict[str, object]:
+        words = {"picture": self.spoken(card.card), "place": number(card.place)}
+        return {**words, "owner": card.owner, "card": card.card, "n": card.place}
 
     def _rules(self) -> list[Line]:
         return self.narration.talk("contest rules")
+
+
+def _large(
+    lines: list[Line], at: Laid | Turned | None = None, fleeting: bool = False
+) -> list[Line]:
+    """The facts among these, to be shown over the magic board, with a card face up in its place."""
+    cue = {"type": "large", "at": at and {"owner": at.owner, "place": at.place, "card": at.card}}
+    return [replace(line, cue=cue, fleeting=fleeting) if line.fact else line for line in lines]

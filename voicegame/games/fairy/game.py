@@ -144,7 +144,10 @@ class Together(FairyGame):
         lines, robot = list[Output](), self.context.called(self.rules.guessers()[0])
         for index, name in enumerate(tries):
             lines += self.narration.fact(
-                "next try" if index else "try", picture=self.context.spoken(name), robot=robot
+                "next try" if index else "try",
+                picture=self.context.spoken(name),
+                robot=robot,
+                guess=name,
             )
         self.rules.finish_drawing()
         self.rules.guess(tries[-1], self.state.robot)

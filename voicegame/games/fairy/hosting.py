@@ -40,13 +40,14 @@ from voicegame.games.fairy.questions import (
     PEEKED,
     PHRASEBOOK,
     READY,
+    SEEN,
     USE_SCREEN,
     YOU_DRAW,
 )
 from voicegame.games.fairy.rules import DRAWING, GUESSING, PEEKING, TURNING, Position, Rules
 from voicegame.games.fairy.settings import FairySettings
 from voicegame.games.fairy.state import Round, State, pack_of
-from voicegame.games.fairy.view import Circles, circles
+from voicegame.games.fairy.view import Circles, after, circles
 
 
 class FairyGame(Game[State]):
@@ -163,14 +164,12 @@ class FairyGame(Game[State]):
         answer, outputs, so_far = reply.answer, list[Output](), self.state.round
         if answer == READY:
             self.rules.peek()
+            so_far.seen = secret.way(self.context) != secret.SCREEN and not self.state.robot
             outputs += [*secret.tell(self.context), *self.context.how_to_draw()]
+        elif answer == SEEN:
+            so_far.seen = True
         elif answer in (AGAIN, HOW):
-            self.state.round = Round(
-                coaching=answer == HOW or so_far.coaching,
-                replaced=so_far.replaced,
-                clues=so_far.clues,
-            )
-            self.rules.start_over()
+            outputs += self._start_over(wants_strokes=answer == HOW)
         elif answer == USE_SCREEN:
             outputs.append(self.table.change(secret=secret.SCREEN))
         elif answer == MY_TURN:
@@ -276,6 +275,9 @@ class FairyGame(Game[State]):
     def view(self, viewer: str | None) -> Circles:
         return circles(self.context, viewer, self.FACE_UP)
 
+    def view_after(self, before: Circles, happened: Event) -> Circles:
+        return after(before, happened, self.view(None), self.FACE_UP)
+
     def shuffle_hidden(self, chance: Chance) -> None:
         now, card = self.rules.now, self.rules.card
         now.pile = chance.shuffled("pile", now.pile)
@@ -303,6 +305,7 @@ class FairyGame(Game[State]):
         if undone.position.circles != now.circles:
             outputs += self.tell("score")
         card = now.card
+        self.state.round.seen |= self.rules.phase == DRAWING and not self.state.robot
         self.rules.expose(set(since) - {GOBLIN})
         if card and now.card != card:
             replaced = [*self.narration.fact("replaced"), *self.new_card()]
@@ -323,6 +326,15 @@ class FairyGame(Game[State]):
             "removed": list(now.removed),
         }
 
+    def _start_over(self, wants_strokes: bool) -> list[Line]:
+        so_far = self.state.round
+        coaching = wants_strokes or so_far.coaching
+        self.state.round = Round(coaching=coaching, replaced=so_far.replaced, clues=so_far.clues)
+        self.rules.start_over()
+        if secret.way(self.context) != secret.SCREEN:
+            return []
+        return self.narration.fact("look again", player=self.rules.player)
+
     def _replace(self, counts: bool = True) -> list[Output]:
         """Take a new card for one that is no secret. Where it `counts`, that is once a turn."""
         card = self.rules.card
@@ -336,8 +348,9 @@ class FairyGame(Game[State]):
     def _help_to_guess(self, request: str) -> list[Line]:
         context = self.context
         if request == BOARD:
-            few = joined([context.spoken(card) for card in self.board()], "or")
-            return self.narration.fact("board", pictures=few)
+            cards = self.state.round.shortlist = list(self.board())
+            few = joined([context.spoken(card) for card in cards], "or")
+            return self.narration.fact("board", pictures=few, cards=cards)
         if request == MORE and context.strokes_left:
             return self._next_stroke()
         strokes = [*map(self.context.stroke, context.strokes_told)]

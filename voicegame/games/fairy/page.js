@@ -1,8 +1,9 @@
 // Magic Fairy on the screen: the circles, the magic board, the secret card and the slate.
 import { picture as anyPicture, art, avatar, button, drawn, pathOf } from "/static/art.js";
-import { animate, element, redraw, shape } from "/static/dom.js";
+import { element, measured, redraw, shape } from "/static/dom.js";
 import { secretCard } from "/static/secret.js";
 import { fingerSlate } from "/static/slate.js";
+import { stripOf } from "/static/strip.js";
 import { tiled } from "/static/tiles.js";
 import { OWN, picture } from "./art.js";
 
@@ -18,29 +19,42 @@ export { picture };
  * @property {string} fairy
  * @property {string | null} victim
  * @property {number | null} place
+ * @property {string} phase
+ * @property {string[]} guessers
+ * @property {string[]} shortlist
+ * @property {string[]} robot_guesses
+ * @property {boolean} coaching
+ *
+ * @typedef {{owner: string, place: number, card: string}} Spot a card that is being told of
  */
 const PLACES = 8;
-const SHOWN_MS = 1800;
+const STROKE_MS = 900;
 /** The questions whose answers lie beside the board. */
-const ON_THE_EASEL = ["ready", "start", "done", "who", "steal_player", "steal_picture"];
+const ON_THE_EASEL = ["ready", "start", "done", "who", "steal_player"];
+const ON_THE_BOARD = ["guess", "steal_picture", "clue"];
+const SEEN = "seen it";
 
 /** A card is never a player, even one of the same name. @param {string} name */
 const card = (name) => picture(name, art.game?.drawings ?? new Map()) ?? anyPicture(name);
 
-/** @param {string} owner @param {Circles} view @param {Choice[]} [choices] its places, to tap */
-function circle(owner, view, choices) {
+/** @param {string} owner @param {Circles} view @param {Choice[]} [choices] its places, to tap @param {Spot} [spot] */
+function circle(owner, view, choices, spot) {
   const cards = view.circles[owner];
   const places = Array.from({ length: PLACES }, (_, at) => {
     const choice = choices?.[at];
     const made = choice
       ? element("button", { type: "button", "data-answer": choice.answer })
       : element("div");
-    const name = cards[at];
+    const isTold = spot?.owner === owner && spot.place === at + 1;
+    const name = isTold && at < cards.length ? spot.card : cards[at];
     made.className = at >= cards.length ? "place" : name ? "place laid" : "place laid down";
-    made.classList.toggle("pointed", owner === view.victim && at + 1 === view.place);
+    made.classList.toggle(
+      "pointed",
+      spot ? isTold : owner === view.victim && at + 1 === view.place,
+    );
     if (name) made.append(card(name));
     else if (at < cards.length) made.append(element("b", {}, String(at + 1)));
-    if (choice) made.ariaLabel = `${choice.answer}: ${choice.label}`;
+    if (choice) made.setAttribute("aria-label", `${choice.answer}: ${choice.label}`);
     made.style.left = `${50 + 36 * Math.sin((at / PLACES) * 2 * Math.PI)}%`;
     made.style.top = `${50 - 36 * Math.cos((at / PLACES) * 2 * Math.PI)}%`;
     return made;
@@ -67,13 +81,27 @@ function drawTold(slate, strokes) {
   }
 }
 
+/** Draws a picture stroke by stroke, over and over, for as long as it is in sight. @param {Stroke[]} strokes */
+function lesson(strokes) {
+  const slate = shape("svg", { viewBox: "0 0 100 100", class: "art told" });
+  let count = 0;
+  const step = () => {
+    count = (count % (strokes.length + 1)) + 1;
+    if (count === 1) slate.replaceChildren();
+    drawTold(slate, strokes.slice(0, count));
+    setTimeout(() => slate.isConnected && step(), STROKE_MS);
+  };
+  step();
+  return slate;
+}
+
 /** @param {HTMLElement} stage @param {import("/static/types.js").Drawings} pictures @returns {import("/static/types.js").GamePage} */
 export function open(stage, pictures) {
   const circles = tiled(element("div", { class: "circles" }));
-  const easel = tiled(element("div", { class: "easel" }));
+  const others = tiled(element("div"));
   const board = tiled(element("div", { role: "group", "aria-label": "The magic board" }));
   const boardFrame = element("div", { class: "board" }, board);
-  const closeUp = element("div", { class: "close-up" });
+  const closeUp = measured(element("div", { class: "close-up" }));
   const told = shape("svg", {
     viewBox: "0 0 100 100",
     class: "art slate told",
@@ -82,9 +110,10 @@ export function open(stage, pictures) {
   });
   const finger = fingerSlate();
   const secret = secretCard(card);
+  const easel = element("div", { class: "easel" }, secret.card, others);
   // Her finger hides the card, so the picture is shown away from it too.
-  const peek = element("div", { class: "shown peek", "aria-hidden": "true" });
-  const shown = element("div", { class: "shown", "aria-hidden": "true" });
+  const peek = element("div", { class: "peek", "aria-hidden": "true" });
+  const shown = measured(element("div", { class: "shown" }));
   const table = element(
     "div",
     { class: "magic" },
@@ -96,71 +125,99 @@ export function open(stage, pictures) {
     peek,
   );
   stage.append(table);
-  let [reply, shownTimer] = [0, 0];
+  /** @type {Circles | undefined} */
+  let view;
+
+  /** @param {Circles} view @param {import("/static/types.js").Ask | null} ask */
+  function drawBoard({ shortlist, robot_guesses: missed, phase }, ask) {
+    const choices = ON_THE_BOARD.includes(ask?.id ?? "") ? (ask?.choices ?? []) : [];
+    const names = [...pictures.keys(), ...(phase === "stealing" ? ["goblin"] : [])];
+    const own = names.map((name) => choices.find((each) => (each.picture ?? each.answer) === name));
+    const labels = names.map((name, at) => (own[at]?.picture ? own[at].label : name));
+    redraw(board, labels, () =>
+      names.map((name, at) => button({ answer: name, label: labels[at] }, card(name))),
+    );
+    for (const [at, each] of [...board.querySelectorAll("button")].entries()) {
+      const [name, choice] = [names[at], own[at]];
+      each.disabled = !choice;
+      each.removeAttribute("aria-disabled");
+      if (choice) each.dataset.answer = choice.answer;
+      else delete each.dataset.answer;
+      each.classList.toggle("likely", shortlist.includes(name));
+      each.classList.toggle(
+        "unlikely",
+        shortlist.length ? !shortlist.includes(name) : missed.includes(name),
+      );
+    }
+    boardFrame.classList.toggle("open", choices.length > 0);
+    return choices;
+  }
 
   return {
+    picture: (name) => (name === "fairy" && view ? drawn(OWN[view.fairy]) : null),
+
+    acting: ({ board }) =>
+      ["guessing", "claiming"].includes(board.phase) && board.guessers.length
+        ? board.guessers
+        : null,
+
     draw(frame) {
       /** @type {Circles} */
-      const view = frame.board;
+      const now = frame.board;
+      view = now;
       const id = frame.ask?.id ?? "";
       const choices = frame.ask?.choices ?? [];
-      if (frame.reply !== reply) shown.replaceChildren();
-      reply = frame.reply;
-      const standing = [view.circles, view.victim, view.place, frame.animals];
-      redraw(circles, standing, () => Object.keys(view.circles).map((each) => circle(each, view)));
-
-      const guessing = id === "guess" || id === "steal_picture";
-      const names = [...pictures.keys()];
-      redraw(board, names, () =>
-        names.map((name) => button({ answer: name, label: name }, card(name))),
+      const cue = frame.told?.own;
+      const standing = [now.circles, now.victim, now.place, frame.animals, cue?.at];
+      redraw(circles, standing, () =>
+        Object.keys(now.circles).map((each) => circle(each, now, undefined, cue?.at)),
       );
-      for (const [at, each] of [...board.querySelectorAll("button")].entries()) {
-        [each.disabled, each.ariaDisabled] = [!guessing, null];
-        if (guessing) each.dataset.answer = names[at];
-        else delete each.dataset.answer;
-      }
+      const onBoard = drawBoard(now, frame.ask);
 
-      const tracing = Boolean(frame.ask?.wants_drawing);
-      const victim = id === "steal_place" ? view.victim : null;
+      const tracing =
+        Boolean(frame.ask?.wants_drawing) || (frame.behind && frame.drawing.length > 0);
+      const victim = id === "steal_place" ? now.victim : null;
       finger.draw(frame);
       redraw(closeUp, [tracing, victim, victim && choices], () =>
-        tracing ? [finger.slate] : victim ? [circle(victim, view, choices)] : [],
+        tracing ? [finger.slate] : victim ? [circle(victim, now, choices)] : [],
       );
       boardFrame.hidden = tracing || Boolean(victim);
+      // It must not hide a board that is waiting for her finger.
+      const isLarge =
+        cue?.type === "large" && !tracing && !victim && !(frame.open && onBoard.length);
+      const large = isLarge ? frame.told?.strip : null;
+      redraw(shown, large, () => (large ? [stripOf(large)] : []));
 
-      const beside = ON_THE_EASEL.includes(id)
-        ? choices.filter(({ answer }) => !(guessing && names.includes(answer)))
+      const seen = frame.has_card
+        ? (frame.ask?.asides.filter((each) => each.answer === SEEN) ?? [])
         : [];
-      const drawer = id === "ready" ? frame.player : id === "steal_picture" ? view.victim : null;
+      const beside = ON_THE_EASEL.includes(id) ? [...seen, ...choices] : [];
+      const drawer = id === "ready" ? frame.player : null;
+      const hasCard = frame.has_card && now.phase === "drawing";
       secret.draw(frame);
-      redraw(peek, frame.secret, () => (frame.secret ? [card(frame.secret.picture)] : []));
-      drawTold(told, view.strokes);
-      redraw(easel, [beside, drawer, frame.has_card, view.strokes.length > 0], () => [
+      redraw(peek, frame.secret, () => {
+        const strokes = pictures.get(frame.secret?.picture ?? "") ?? [];
+        if (!frame.secret) return [];
+        return [
+          card(frame.secret.picture),
+          ...(now.coaching && strokes.length ? [lesson(strokes)] : []),
+        ];
+      });
+      drawTold(told, now.strokes);
+      // The card stays in the page while the rest changes, since a finger may be holding it.
+      secret.card.hidden = !hasCard;
+      redraw(others, [beside, drawer, now.strokes.length > 0], () => [
         ...(drawer ? [element("div", { class: "drawer" }, avatar(drawer))] : []),
-        ...(frame.has_card ? [secret.card] : []),
-        ...(view.strokes.length ? [told] : []),
+        ...(now.strokes.length ? [told] : []),
         ...beside.map((choice) => button(choice)),
       ]);
-      return guessing || victim || beside.length ? choices.map(({ answer }) => answer) : [];
+      table.classList.toggle("bare", !hasCard && !others.children.length);
+      return [...onBoard, ...beside, ...(victim ? choices : [])].map(({ answer }) => answer);
     },
 
     ending({ winners, players, board }) {
       const isLost = winners?.[0] === "goblin" && !players.includes("goblin");
       return isLost ? { lost: "The goblin wins this time." } : { side: board.fairy };
-    },
-
-    cue(cue) {
-      if (!["laid", "turned", "removed"].includes(cue.type)) return 0;
-      const owner =
-        cue.type === "laid"
-          ? circles.querySelector(`[data-owner="${CSS.escape(cue.owner)}"] > .art`)
-          : null;
-      const whose = owner ? element("i", {}, owner.cloneNode(true)) : "";
-      shown.replaceChildren(card(cue.card), whose);
-      animate(shown, [{ transform: "rotateY(90deg) scale(.4)" }, {}], 400);
-      clearTimeout(shownTimer);
-      shownTimer = setTimeout(() => shown.replaceChildren(), SHOWN_MS);
-      return SHOWN_MS;
     },
   };
 }

@@ -16,7 +16,7 @@ READY, DONE, START = "ready", "done", "start"
 AGAIN, HOW, YOU_DRAW = "tell me again", "how do i draw it", "you draw it"
 MORE, BOARD, GIVE_UP, ALL_GIVE_UP = "more", "what could it be", "give up", "all give up"
 PEEKED, DRAW_AGAIN, USE_SCREEN = "peeked", "draw it again", "use the screen"
-MY_TURN = "i want to draw"
+MY_TURN, SEEN = "i want to draw", "seen it"
 NO_CARDS, EMPTY_PLACE, BUZZ = "no cards", "empty place", "buzz"
 _STEAL_PLACE = {1: "steal only place", 2: "steal few places", 3: "steal few places"}
 DRAWING_PATIENCE_S, GUESSING_PATIENCE_S, STROKE_PATIENCE_S = 45, 25, 7
@@ -53,7 +53,7 @@ def drawing(context: Context) -> Question:
     key += ", screen" if context.state.robot and context.table.devices.screen else ""
     return Question(
         answer,
-        tuple(narration.talk(key, player=player)),
+        tuple(narration.talk(key, player=player, **context.roles)),
         (PHRASEBOOK.choice(answer),),
         player,
         asides=(PHRASEBOOK.aside(AGAIN), PHRASEBOOK.aside(HOW), *_while_she_draws(context)),
@@ -97,7 +97,9 @@ def _while_she_draws(context: Context) -> list[Choice]:
                 choice, phrases=ways[0], suggestions=ways[1], command=True, listed=False, clues=()
             )
         )
-    return [PHRASEBOOK.aside(PEEKED), *early]
+    has_card = secret.way(context) == secret.SCREEN and not context.state.round.seen
+    seen = Choice(SEEN, (context.narration.text(SEEN),), command=True)
+    return [*[seen] * has_card, PHRASEBOOK.aside(PEEKED), *early]
 
 
 def guess_together(context: Context) -> Question:
@@ -135,7 +137,7 @@ def who(context: Context) -> Question:
     key, picture = ("who", context.spoken(said)) if said else ("who gave up", "")
     return Question(
         "who",
-        (*_nicknames(context, guessers), *context.narration.talk(key, picture=picture)),
+        (*_nicknames(context, guessers), *context.narration.talk(key, picture=picture, guess=said)),
         tuple(
             replace(context.seat(name).choice(), buzzer=_buzzer(context, name)) for name in guessers
         ),
@@ -162,7 +164,7 @@ def steal_player(context: Context, rules: ContestRules) -> Question:
 
 def steal_place(context: Context, rules: ContestRules) -> Question:
     count = len(rules.now.circles[rules.now.victim])
-    values = {"victim": rules.now.victim, "last": number(count)}
+    values = {"player": rules.player, "victim": rules.now.victim, "last": number(count)}
     values["places"] = joined([number(place) for place in range(1, count + 1)], "or")
     places = [
         Choice(
@@ -189,6 +191,7 @@ def steal_place(context: Context, rules: ContestRules) -> Question:
 def steal_picture(context: Context, rules: ContestRules) -> Question:
     narration = context.narration
     values = {"victim": rules.now.victim, "place": number(rules.now.place)}
+    values |= {"player": rules.player, "n": str(rules.now.place)}
     return Question(
         "steal_picture",
         tuple(narration.talk("steal picture", **values)),
@@ -224,9 +227,10 @@ def _guess(context: Context, key: str, player: str | None, named: str = "") -> Q
     early = context.strokes_left and key != "buzzed"
     is_little = any(context.seat(name).little_one for name in context.rules.guessers())
     reminder = narration.talk("clue reminder") if is_little and not early else []
+    values = context.roles | {"player": player or named}
     return Question(
         "guess",
-        (*reminder, *narration.talk("early guess" if early else key, player=player or named)),
+        (*reminder, *narration.talk("early guess" if early else key, **values)),
         _pictures(context, bare_is_final=True),
         player,
         asides=tuple(asides),

@@ -12,7 +12,10 @@ WHISPER, BOOK, EARPIECE, SCREEN = "whisper", "book", "earpiece", "screen"
 def way(context: Context) -> str:
     """The chosen way, or a whisper where that way cannot work."""
     chosen = context.settings.secret
-    if (context.seat(context.rules.player).deaf or context.state.robot) and can_use_screen(context):
+    if context.table.devices.silent:
+        return SCREEN
+    cannot_hear = context.seat(context.rules.player).deaf or not context.table.settings.voice_volume
+    if (cannot_hear or context.state.robot) and can_use_screen(context):
         return SCREEN
     unusable = {BOOK: _needs_strokes(context), EARPIECE: not context.table.has_earpiece}
     unusable[SCREEN] = not can_use_screen(context)
@@ -26,7 +29,7 @@ def can_use_screen(context: Context) -> bool:
 def tell(context: Context) -> list[Line]:
     narration, picture = context.narration, context.picture
     if way(context) == SCREEN:
-        return narration.fact("hold the card")
+        return narration.fact("hold the card", player=context.rules.player)
     if way(context) == BOOK:
         spell = context.steady_chance().pick("spell", spell_places(context.pack)[picture.name])
         return narration.fact("spell", page=spell.page, symbol=spell.symbol)
@@ -42,8 +45,8 @@ def tell(context: Context) -> list[Line]:
         present = (seat.name for seat in context.rules.roster.present)
         others = [name for name in present if name != context.rules.player]
         many = "" if len(others) > 1 else ", one"
-        warning = narration.fact(f"cover ears{many}", "hush", player=others[0])
-        ending = narration.fact(f"uncover ears{many}", "chime", player=others[0])
+        warning = narration.fact(f"cover ears{many}", "hush", player=others[0], others=others)
+        ending = narration.fact(f"uncover ears{many}", "chime", player=others[0], others=others)
         lines = [*(replace(line, warns=True) for line in warning), *lines, *ending]
     return [replace(line, repeatable=False) for line in lines]
 

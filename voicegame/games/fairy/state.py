@@ -6,7 +6,7 @@ from pathlib import Path
 
 from voicegame.api import Chance, Narration, Seat, Table
 from voicegame.games.fairy.clue_turn import ready_made
-from voicegame.games.fairy.deck import GOBLIN, MAGIC_BOARD
+from voicegame.games.fairy.deck import BACK, GOBLIN, MAGIC_BOARD
 from voicegame.games.fairy.pictures.pack import Pack, Picture, load_pack
 from voicegame.games.fairy.rules import Position, Rules
 from voicegame.games.fairy.settings import FairySettings
@@ -22,6 +22,8 @@ class Round:
     buzzed: str | None = None
     replaced: bool = False  # someone peeked at the card before this one
     clues: list[str] = field(default_factory=list)  # a lone child's, in her own words
+    seen: bool = False  # the drawer has learnt the card, so no page shows it
+    shortlist: list[str] = field(default_factory=list)  # what "what could it be" has named
 
 
 @dataclass
@@ -83,6 +85,18 @@ class Context:
     @property
     def is_race(self) -> bool:
         return self.rules.IS_CONTEST and len(self.rules.guessers()) > 1
+
+    @property
+    def roles(self) -> dict[str, object]:
+        """For a strip: who draws the card in hand, where, and who guesses it."""
+        rules = self.rules
+        how = "on back" if rules.card.kind == BACK else "in the air"
+        how = "on hand" if rules.card.kind != BACK and self.guessers_by("felt") else how
+        if self.state.robot or self.state.round.strokes_told:
+            how = "slate"
+        is_told = self.state.round.strokes_told and not self.state.drawer
+        drawer = "speaker" if is_told and not self.state.robot else rules.player
+        return {"drawer": drawer, "how": how, "guessing": rules.guessers()}
 
     def can_draw_for_robot(self, card: str) -> bool:
         """Whether the speaker could guess a lone child's drawing of that card."""

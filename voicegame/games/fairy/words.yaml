@@ -80,6 +80,7 @@ lines:
   offer screen:
     teach: I can show your secret on the screen. Just say, use the screen.
   hold the card: Hold your finger on the card to see your picture.
+  look again: "{player} wants another look at the card."
   ready, alone, screen: Your turn to draw, {player}! Say ready.
   start, screen: Tap the pencil to start drawing.
   start, screen again: When you want to draw, tap the pencil.
@@ -294,6 +295,7 @@ lines:
     say: The first with eight cards wins.
 
 pieces:
+  seen it: hide the card
   goblin: the goblin
   fairy circle: the fairy
   goblin circle: the goblin

@@ -76,6 +76,10 @@ const OWN = {
     [sparkle(50, 69, 17), WHITE],
     [sparkle(11, 80, 9) + sparkle(89, 80, 9) + sparkle(86, 14, 7), GOLD],
   ],
+  swap: [
+    ["M10 40C22 8 62 4 78 24L88 14 94 50 58 46 68 35C56 22 32 26 24 44Z", GOLD],
+    ["M90 60C78 92 38 96 22 76L12 86 6 50 42 54 32 65C44 78 68 74 76 56Z", VIOLET],
+  ],
   short: gem(50, 45, 24),
   long: [...gem(50, 20, 22), ...gem(26, 64, 22), ...gem(74, 64, 22)],
   "show me again": marked(firefly(GOLD), AGAIN),

@@ -1,6 +1,7 @@
 """What the narrator says about Firefly Dance. It names a colour's corner only when that is lit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from voicegame.api import (
     Event,
@@ -40,7 +41,7 @@ class Commentary:
         if topic == "score":
             return [
                 *self._scores(),
-                *narration.fact("gems left", gems=narration.counted("gems", now.gems)),
+                *narration.fact("gems left", gems=narration.counted("gems", now.gems), n=now.gems),
             ]
         if topic == "whose turn is it":
             return narration.fact("turn", player=self._called(self.rules.player))
@@ -66,7 +67,7 @@ class Commentary:
         now, player = self.rules.now, self.rules.player
         if now.phase == SEEKING:
             key = "naming" if now.naming else "seeking"
-            return self.narration.fact(key, player=player, wanted=self._wanted(len(now.found)))
+            return self.narration.fact(key, player=player, **self._wanted(len(now.found)))
         if now.phase == FLYING:
             return self.narration.fact("flying", player=player, colour=self.rules.flyer)
         return []
@@ -75,7 +76,7 @@ class Commentary:
         now, lines = self.rules.now, []
         moved = [at for at, colour in now.corners.items() if undone.corners[at] != colour]
         if len(moved) == 2:
-            lines += self.narration.fact("swapped back", "swap", one=moved[0], other=moved[1])
+            lines += self._swap("swapped back", moved)
         elif moved:
             lines += self.narration.fact("all swapped back", "swap")
         if undone.scores != now.scores:
@@ -91,29 +92,34 @@ class Commentary:
         return [*self.narration.talk(key), *self.all_lights()]
 
     def _practised(self, named: events.Practised) -> list[Line]:
-        lines = self._light("right" if named.right else "practice miss", named.corner, named.colour)
+        lines = self._light(
+            "right" if named.right else "practice miss", named.corner, named.colour, named.hoped
+        )
         return [*lines, *(self.narration.talk("practised") if self.rules.phase == ROLLING else ())]
 
     def _rolled(self, rolled: events.Rolled) -> list[Line]:
         way = "naming" if self.rules.now.naming else "seeking"
+        values = {"player": rolled.player, "pips": rolled.face, **self._wanted()}
+        cue = {"type": "roll", "face": rolled.face, "space": rolled.space}
         if rolled.face == CARD:
-            return self.narration.fact(f"card, {way}", "card", wanted=self._wanted())
-        steps = number(int(rolled.face))
+            return _cued(self.narration.fact(f"card, {way}", "card", **values), cue)
+        # No question follows the robot's roll, to name what is wanted.
+        key = "number, robot" if rolled.player == self.robot else f"number, {way}"
+        lines = _cued(self.narration.fact(key, "die", face=number(int(rolled.face)), **values), cue)
         if rolled.player != self.robot:
-            return self.narration.fact(f"number, {way}", "die", face=steps, wanted=self._wanted())
-        # No question follows, to name what is wanted.
-        lines = self.narration.fact("number, robot", "die", face=steps, wanted=self._wanted())
+            return lines
         wonders = rolled.face == WONDERS_AT and not self.narration.is_brief
         return [*lines, *(self.narration.talk("wonders", robot=self._robot) if wonders else ())]
 
     def _touched(self, touch: events.Touched) -> list[Line]:
         if touch.again and self.rules.now.naming:
-            return self.narration.fact("second try", "miss")
+            return self.narration.fact("second try", "miss", hoped=touch.hoped)
+        key = ("robot " if touch.player == self.robot else "") + (
+            "right" if touch.right else "miss"
+        )
+        lines = self._light(key, touch.corner, touch.colour, touch.hoped, touch.player)
         if touch.player == self.robot:
-            return self._light(
-                f"robot {'right' if touch.right else 'miss'}", touch.corner, touch.colour
-            )
-        lines = self._light("right" if touch.right else "miss", touch.corner, touch.colour)
+            return lines
         if touch.again:
             return [*lines, *self.narration.fact("second try")]
         return [*lines, *([] if touch.right else self.narration.talk("no gem"))]
@@ -124,6 +130,7 @@ class Commentary:
         total = narration.counted("gems", now.scores[player])
         key = "two gems" if count > 1 else "robot gem" if player == self.robot else "gem"
         lines = narration.fact(key, "gem", player=self._called(player), total=total)
+        lines = _cued(lines, {"type": "award", "player": player})
         is_watching = self.robot and player != self.robot and self.rules.is_playing(self.robot)
         if (
             is_watching
@@ -132,11 +139,15 @@ class Commentary:
         ):
             lines += narration.talk("glad", robot=self._robot, player=player)
         if left and any(left <= mark < left + count for mark in GEMS_LEFT_TOLD):
-            lines += narration.fact("gems left", gems=narration.counted("gems", left))
+            lines += narration.fact("gems left", gems=narration.counted("gems", left), n=left)
         return with_scores(lines, now.scores)
 
     def _swapped(self, swap: events.Swapped) -> list[Line]:
-        return self.narration.fact("swapped", "swap", one=swap.corners[0], other=swap.corners[1])
+        return self._swap("swapped", swap.corners)
+
+    def _swap(self, key: str, corners: list[str]) -> list[Line]:
+        lines = self.narration.fact(key, "swap", one=corners[0], other=corners[1])
+        return _cued(lines, {"type": "swap", "corners": corners}, fleeting=True)
 
     def _over(self, over: Over) -> list[Line]:
         key = "winner" if len(over.winners) == 1 else "winners"
@@ -158,20 +169,31 @@ class Commentary:
     def _called(self, player: str) -> str:
         return self.narration.called(player, self.robot)
 
-    def _light(self, key: str, corner: str, colour: str) -> list[Line]:
-        told = self.narration.fact(key, colour, corner=corner, colour=colour, robot=self._robot)
+    def _light(
+        self, key: str, corner: str, colour: str, hoped: str = "", player: str = ""
+    ) -> list[Line]:
+        light = {"corner": corner, "colour": colour, "hoped": hoped}
+        told = self.narration.fact(key, colour, **light, robot=self._robot, player=player)
+        told = _cued(told, {"type": "light", **light}, fleeting=True)
         return [Line(sound=corner, fact=True, neutral=key != "lives"), *told]
 
-    def _wanted(self, start: int = 0) -> str:
-        wanted = self.rules.now.wanted[start:]
+    def _wanted(self, start: int = 0) -> dict[str, object]:
+        """In words, and as the names of pictures."""
+        words = sought = self.rules.now.wanted[start:]
         if self.rules.now.naming:
-            wanted = [self.narration.text("corner", corner=self.rules.corner_of(c)) for c in wanted]
-        return joined(wanted, "then")
+            sought = [self.rules.corner_of(colour) for colour in sought]
+            words = [self.narration.text("corner", corner=corner) for corner in sought]
+        return {"wanted": joined(words, "then"), "sought": sought}
 
     def _scores(self, praised: bool = False) -> list[Line]:
         narration, deeds, lines = self.narration, self.deeds, []
         for player, count in self.rules.now.scores.items():
             key = deeds.praise(player) if praised and player != self.robot else "has"
             gems, run = narration.counted("gems", count), deeds.best_run.get(player)
-            lines += narration.fact(key, player=self._called(player), gems=gems, run=run)
+            lines += narration.fact(key, player=self._called(player), gems=gems, run=run, n=count)
         return lines
+
+
+def _cued(lines: list[Line], cue: dict[str, Any], fleeting: bool = False) -> list[Line]:
+    """The facts among these, with what the page does as each is told."""
+    return [replace(line, cue=cue, fleeting=fleeting) if line.fact else line for line in lines]

@@ -1,6 +1,6 @@
 """What can happen in Firefly Dance. docs/reference.md gives the fields."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from voicegame.api import Event, Started, Vocabulary
@@ -23,7 +23,7 @@ class Placed(Event):
     corners: dict[str, str]
 
     def cue(self) -> None:
-        """A page lights each firefly only as its sound is played."""
+        """A page lights each firefly only as it is told."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,10 @@ class Practised(Event):
     corner: str
     colour: str
     right: bool
+    hoped: str = field(default="", compare=False)  # the colour that was named
+
+    def as_json(self) -> dict[str, Any]:
+        return {name: value for name, value in super().as_json().items() if name != "hoped"}
 
 
 @dataclass(frozen=True)
@@ -46,9 +50,6 @@ class Rolled(Event):
     space: int
     wanted: list[str]
 
-    def cue(self) -> dict[str, Any]:
-        return {"type": self.TYPE, "turn_of": self.player, "face": self.face, "space": self.space}
-
 
 @dataclass(frozen=True)
 class Touched(Event):
@@ -60,13 +61,14 @@ class Touched(Event):
     right: bool
     again: bool
     player: str = ""
+    hoped: str = field(default="", compare=False)  # the colour that was wanted, or named
 
     @property
     def is_public(self) -> bool:
         return not self.again  # in name the light, the colour is the answer to the second try
 
     def as_json(self) -> dict[str, Any]:
-        return {name: value for name, value in super().as_json().items() if name != "player"}
+        return {n: value for n, value in super().as_json().items() if n not in ("player", "hoped")}
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ from voicegame.games.firefly.questions import PHRASEBOOK
 from voicegame.games.firefly.robot import Robot
 from voicegame.games.firefly.rules import PRACTISING, ROLLING, SEEKING, Position, Rules, set_up
 from voicegame.games.firefly.settings import FireflySettings
-from voicegame.games.firefly.view import Garden, garden
+from voicegame.games.firefly.view import Garden, after, garden
 
 NAME_THE_LIGHT = "name the light"
 
@@ -77,10 +77,11 @@ class Firefly(Game[State]):
     def ask_options(cls, table: Table, seats: list[Seat]) -> Asking[dict[str, str]]:
         narration = Narration(table, cls.WORDS)
         options: dict[str, str] = {}
+        chosen = NAME_THE_LIGHT * table.settings.section(FireflySettings).name_the_light
         while "length" not in options:
             answer = yield Question(
                 "length",
-                tuple(narration.talk("length", **GEMS)),
+                tuple(narration.talk("length", **GEMS, way=options.get(NAME_THE_LIGHT) or chosen)),
                 cls.early_options(table),
                 asides=(PHRASEBOOK.aside(NAME_THE_LIGHT), PHRASEBOOK.any_will_do()),
                 reworded=tuple(narration.talk("length again", **GEMS)),
@@ -139,7 +140,7 @@ class Firefly(Game[State]):
         outputs = self.report()
         while answer := self._unasked_answer():
             if self.rules.phase == ROLLING:
-                outputs += self.commentary.unasked_turn()
+                outputs += self.in_step(self.commentary.unasked_turn())
             self._move(answer)
             outputs += self.report()
         return outputs
@@ -182,6 +183,9 @@ class Firefly(Game[State]):
     def view(self, viewer: str | None) -> Garden:
         return garden(self.rules)
 
+    def view_after(self, before: Garden, happened: Event) -> Garden:
+        return after(before, happened, garden(self.rules))
+
     def shuffle_hidden(self, chance: Chance) -> None:
         now = self.rules.now
         if now.has_rolled:  # until then, they can be asked for
@@ -211,7 +215,8 @@ class Firefly(Game[State]):
         # A chance of its own, so that the dice and cards to come stay as they are.
         state.hinted, answer = roll, Chance(rules.now.chance.seed).pick(f"hint {roll}", wrong)
         key = "hint, naming" if rules.now.naming else "hint"
-        return self.narration.fact(key, colour=rules.sought, answer=answer)
+        lines = self.narration.fact(key, colour=rules.sought, answer=answer)
+        return [replace(line, cue={"type": "hint", "not": answer}) for line in lines]
 
     def remind(self) -> list[Output]:
         lights = self.commentary.all_lights()

@@ -8,6 +8,7 @@ export { picture } from "./art.js";
 
 /**
  * @typedef {object} Garden the game's view
+ * @property {string} phase
  * @property {number} gems
  * @property {string[]} track
  * @property {number} space
@@ -17,7 +18,6 @@ export { picture } from "./art.js";
  * @property {Record<string, string>} lit
  */
 const SPACES = 16;
-const GLOW_MS = 1700;
 const FLIGHT_MS = 1500;
 const HOP_MS = 250;
 const DARK = "#6a6288";
@@ -51,14 +51,27 @@ function sought(wanted, done) {
   return element("div", { class: kind, role: "img", "aria-label": label }, ...items);
 }
 
+/** What was hoped for beside what was there, with a tick or a cross. @param {import("/static/types.js").Cue} light */
+function verdict({ colour, hoped }) {
+  const isRight = colour === hoped;
+  const items = [
+    element("div", {}, lit(hoped), drawn(ICONS["look for"])),
+    element("span", {}, drawn(isRight ? ICONS.yes : ICONS.no)),
+    element("div", {}, lit(colour)),
+  ];
+  const label = `Wanted ${hoped}, and found ${colour}`;
+  return element("div", { class: "wanted pair", role: "img", "aria-label": label }, ...items);
+}
+
 /** @param {string} name */
 function corner(name) {
   const fly = element("div", { class: "fly" });
   const query = element("div", { class: "query" }, drawn(ICONS.puzzled));
+  const sign = element("div", { class: "sign" });
   const mat = button({ answer: name, label: name });
   mat.className = `mat ${name}`;
-  mat.append(fly, query);
-  return { mat, fly, query };
+  mat.append(fly, query, sign);
+  return { mat, fly, query, sign };
 }
 
 /** @param {HTMLElement} stage @param {import("/static/types.js").Drawings} landmarks @returns {import("/static/types.js").GamePage} */
@@ -75,34 +88,24 @@ export function open(stage, landmarks) {
   const mats = [...corners.values()].map(({ mat }) => mat);
   stage.append(element("div", { class: "night" }, ...mats, ring, trail));
 
-  /** @type {Record<string, string>} */
-  let found = {};
-  /** @type {{corner: string, colour: string} | null} */
-  let glowing = null;
-  let [glowTimer, trailTimer] = [0, 0];
-  let sounded = "";
-
-  function drawFireflies() {
-    for (const [name, { mat, fly }] of corners) {
-      const colour = glowing?.corner === name ? glowing.colour : found[name];
+  /** @param {Garden} garden @param {import("/static/types.js").Cue | undefined} cue of the line being told */
+  function drawFireflies(garden, cue) {
+    for (const [name, { mat, fly, sign }] of corners) {
+      const light = cue?.type === "light" && cue.corner === name ? cue : null;
+      const colour = light?.colour ?? garden.lit[name];
       redraw(fly, colour, () => [colour ? lit(colour) : drawn(firefly(DARK))]);
       fly.style.setProperty("--light", colour ? COLOURS[colour][1] : "transparent");
       fly.classList.toggle("lit", Boolean(colour));
-      mat.ariaLabel = colour ? `${name}, where ${colour} is lit` : name;
+      mat.setAttribute("aria-label", colour ? `${name}, where ${colour} is lit` : name);
+      const judged = light?.hoped ? (light.hoped === colour ? "yes" : "no") : null;
+      const mark = cue?.not === name ? "no" : judged;
+      redraw(sign, mark, () => (mark ? [drawn(ICONS[mark])] : []));
     }
-  }
-
-  /** @param {{corner: string, colour: string} | null} light */
-  function glow(light) {
-    clearTimeout(glowTimer);
-    glowing = light;
-    if (light) glowTimer = setTimeout(glow, GLOW_MS, null);
-    drawFireflies();
+    if (cue?.type !== "swap") trail.replaceChildren();
   }
 
   /** The trail shows the swap where there is no motion, too. @param {string[]} names */
   function swap(names) {
-    glow(null);
     const flies = [...corners].filter(([name]) => names.includes(name)).map(([, { fly }]) => fly);
     const [ends, origin] = [flies.map(middleOf), trail.getBoundingClientRect()];
     trail.replaceChildren();
@@ -120,8 +123,6 @@ export function open(stage, landmarks) {
       const d = `M${ends[at][0] - origin.x} ${ends[at][1] - origin.y}q${bendX} ${bendY} ${x} ${y}`;
       trail.append(shape("path", { d }), shape("path", { d }));
     }
-    clearTimeout(trailTimer);
-    trailTimer = setTimeout(() => trail.replaceChildren(), FLIGHT_MS + 400);
   }
 
   /** @param {import("/static/types.js").Cue} roll */
@@ -129,13 +130,11 @@ export function open(stage, landmarks) {
     const steps = face === "card" ? 0 : face;
     die.replaceChildren(drawn(steps ? pips(steps) : ICONS.card));
     animate(die, [{ rotate: "-360deg", scale: 2.5 }, {}], 500);
-    place(student, space);
     const hops = Array.from({ length: 2 * steps + 1 }, (_, half) => ({
       ...spot(space - steps + half / 2),
       transform: half % 2 ? "translateY(-35%)" : "none",
     }));
     if (steps) animate(student, hops, steps * HOP_MS);
-    return Math.max(500, steps * HOP_MS);
   }
 
   /** @param {string} player */
@@ -147,12 +146,14 @@ export function open(stage, landmarks) {
     animate(badge.children[0], [{ transform: start }, { transform: "none" }], 900);
   }
 
-  /** @param {Garden} garden @param {import("/static/types.js").Choice[]} choices */
-  function drawTask({ wanted, flyer, lit: lights }, choices) {
+  /** @param {Garden} garden @param {import("/static/types.js").Choice[]} choices @param {import("/static/types.js").Cue} [cue] */
+  function drawTask({ wanted, flyer, lit: lights }, choices, cue) {
+    const judged = cue?.hoped ? cue : null;
     const done = Object.keys(lights).length;
     task.classList.toggle("colours", choices.length > 1);
-    redraw(task, [choices, wanted, done, flyer], () => {
+    redraw(task, [choices, wanted, done, flyer, !choices.length && judged], () => {
       if (choices.length) return choices.map((choice) => button(choice));
+      if (judged) return [verdict(judged)];
       if (wanted.length) return [sought(wanted, done)];
       const label = { class: "flyer", role: "img", "aria-label": `${flyer} is to fly` };
       return flyer ? [element("div", label, lit(flyer))] : [];
@@ -167,17 +168,17 @@ export function open(stage, landmarks) {
       return Object.hasOwn(COLOURS, colour) ? lit(colour) : null;
     },
 
-    draw({ board, ask, behind }) {
+    draw({ board, ask, behind, told }) {
       /** @type {Garden} */
       const garden = board;
       const choices = ask?.choices ?? [];
       const isInRing = ["roll", "practice", "light"].includes(ask?.id ?? "");
       for (const [name, { mat, query }] of corners) {
         mat.disabled = !choices.some(({ answer }) => answer === name);
-        mat.ariaDisabled = null;
+        mat.removeAttribute("aria-disabled");
         if (mat.disabled) delete mat.dataset.answer;
         else mat.dataset.answer = name;
-        query.hidden = behind || garden.asked !== name;
+        query.hidden = garden.asked !== name;
         mat.classList.toggle("asked", !query.hidden);
       }
       redraw(track, garden.track, () =>
@@ -187,29 +188,17 @@ export function open(stage, landmarks) {
         }),
       );
       redraw(pile, garden.gems, () => [drawn(ICONS.gem), `${garden.gems} left`]);
-      // While the narrator tells of moves that have been made, the cues alone show them.
-      if (!behind || !student.style.left) place(student, garden.space);
-      found = behind ? {} : garden.lit;
-      drawFireflies();
-      if (behind) redraw(task, null, () => []);
-      else drawTask(garden, isInRing ? choices : []);
+      place(student, garden.space);
+      drawFireflies(garden, told?.own);
+      if (!behind && garden.phase === "rolling" && !told) die.replaceChildren();
+      drawTask(garden, isInRing ? choices : [], told?.own);
       return [...corners.keys(), ...(isInRing ? choices.map(({ answer }) => answer) : [])];
     },
 
     cue(cue) {
-      if (cue.type === "rolled") return hop(cue);
-      if (cue.type === "swapped") {
-        swap(cue.corners);
-        return FLIGHT_MS;
-      }
-      if (cue.type === "gems") award(cue.player);
-      // A firefly glows as its sound is played, so the eye learns no more than the ear.
-      if (cue.type === "sound" && cue.alone && corners.has(cue.name)) sounded = cue.name;
-      if (cue.type === "sound" && sounded && Object.hasOwn(COLOURS, cue.name)) {
-        glow({ corner: sounded, colour: cue.name });
-        sounded = "";
-        return GLOW_MS;
-      }
+      if (cue.type === "roll") hop(cue);
+      if (cue.type === "swap") swap(cue.corners);
+      if (cue.type === "award") award(cue.player);
       return 0;
     },
   };

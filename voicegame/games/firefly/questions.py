@@ -50,7 +50,9 @@ def _practice(rules: Rules, narration: Narration) -> Question:
 
 def _touch(rules: Rules, narration: Narration) -> Question:
     choices = [_corner(narration, corner, "colour at corner", COLOURS) for corner in CORNERS]
-    prompt = narration.talk("touch", colour=rules.sought, corners=_either(choices))
+    prompt = narration.talk(
+        "touch", player=rules.player, colour=rules.sought, corners=_either(choices)
+    )
     misses = tuple(map(PHRASEBOOK.miss, PLACE_MISSES))
     return _seek(rules, Question("touch", tuple(prompt), tuple(choices), asides=misses), narration)
 
@@ -58,7 +60,7 @@ def _touch(rules: Rules, narration: Narration) -> Question:
 def _light(rules: Rules, narration: Narration) -> Question:
     corner = rules.corner_of(rules.sought)
     choices = tuple(_colour(colour) for colour in COLOURS)
-    prompt = narration.talk("light", corner, corner=corner)
+    prompt = narration.talk("light", corner, player=rules.player, corner=corner)
     misses = (PHRASEBOOK.miss("a place"), PHRASEBOOK.miss("roll too soon"))
     return _seek(rules, Question("light", tuple(prompt), choices, asides=misses), narration)
 
@@ -87,7 +89,7 @@ def _swap(rules: Rules, narration: Narration) -> Question:
         "swap",
         (
             *(narration.talk("several fly") if waiting else ()),
-            *narration.talk(key, colour=flyer, corners=landings),
+            *narration.talk(key, player=rules.player, colour=flyer, corners=landings),
         ),
         tuple(choices),
         rules.player,

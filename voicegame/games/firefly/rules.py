@@ -115,7 +115,7 @@ class Rules(Rulebook[Position]):
     def mark_practice(self, colour: str) -> None:
         corner = self.now.to_practise.pop(0)
         here = self.now.corners[corner]
-        self.emit(Practised(corner, here, right=colour == here))
+        self.emit(Practised(corner, here, right=colour == here, hoped=colour))
 
     def more_to_practise(self, _: str) -> bool:
         return len(self.now.to_practise) > 1
@@ -137,7 +137,8 @@ class Rules(Rulebook[Position]):
         require(answer in self.touchable(), f"{answer} cannot be touched now")
         corner = self.corner_of(self.sought) if self.now.naming else answer
         right, again = self.matches(answer), self.may_try_again(answer)
-        self.emit(Touched(corner, self.now.corners[corner], right, again, self.player))
+        hoped = answer if self.now.naming else self.sought
+        self.emit(Touched(corner, self.now.corners[corner], right, again, self.player, hoped))
 
     def matches(self, answer: str) -> bool:
         return answer == self.answer_for(self.sought)

@@ -1,8 +1,10 @@
 """What players may see of Firefly Dance. It is the same for all of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from voicegame.api import Event
 from voicegame.games.firefly.board import TRACK
+from voicegame.games.firefly.events import GemsWon, Practised, Swapped, Touched
 from voicegame.games.firefly.rules import FLYING, PRACTISING, SEEKING, Rules
 
 
@@ -36,3 +38,17 @@ def garden(rules: Rules) -> Garden:
         rules.flyer if rules.phase == FLYING else None,
         {rules.corner_of(colour): colour for colour in now.found if in_turn},
     )
+
+
+def after(before: Garden, happened: Event, now: Garden) -> Garden:
+    """The table once that event has been told. The rules may be further on."""
+    match happened:
+        case Touched(right=True):
+            return replace(before, lit=before.lit | {happened.corner: happened.colour})
+        case Touched() | Practised():
+            return before
+        case GemsWon():
+            return replace(before, scores=now.scores, gems=now.gems, asked=None)
+        case Swapped():
+            return replace(before, lit=now.lit, flyer=None, wanted=[])
+    return now

@@ -84,22 +84,15 @@ def terminal() -> type[Terminal]:
 
 
 class Keys:
-    """A thread that posts the keys of standard input to `inbox`, as a wand's moves.
-
-    It starts and ends the reading of a speakerphone's keys too.
-    """
+    """A thread that posts the keys of standard input to `inbox`, as a wand's moves."""
 
     def __init__(self, inbox: Inbox, two_switches: bool = False) -> None:
-        from voicegame.wand.media_keys import MediaKeys  # whose reader imports this module
-
-        self._media_keys = MediaKeys(inbox)
         self._inbox, self._two_switches = inbox, two_switches
         self._terminal: Terminal | None = None
         self._closing = threading.Event()
         self._thread: threading.Thread | None = None
 
     def start(self) -> None:
-        self._media_keys.start()
         if not sys.stdin:
             return
         try:
@@ -111,7 +104,6 @@ class Keys:
 
     def close(self) -> None:
         self._closing.set()
-        self._media_keys.close()
         if self._thread and self._terminal:
             self._thread.join(2 * _LOOK_S)
             self._terminal.restore()

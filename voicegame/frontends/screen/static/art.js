@@ -1,12 +1,13 @@
 // A picture for any answer, and the button that carries it.
 import { element, shape } from "./dom.js";
-import { COLOURS, GOLD, ICONS, PINK, pips, SKY } from "./icons.js";
+import { COLOURS, GOLD, ICONS, PINK, pips, ROBOT, SKY } from "./icons.js";
+import { chapter, glowing, jarOf } from "./story.js";
 
 /** @typedef {import("./types.js").Stroke} Stroke */
 export const TINTS = [GOLD, PINK, SKY, "#c4f0b4", "#ffd0a1", "#dcc8ff"];
 
 /** @typedef {import("./types.js").Drawings} Drawings */
-/** @typedef {{drawings: Drawings, settings: string[], script: import("./types.js").GameScript}} GameArt */
+/** @typedef {{drawings: Drawings, settings: string[], has_style: boolean, script: import("./types.js").GameScript}} GameArt */
 export const art = {
   /** @type {Drawings} */
   symbols: new Map(),
@@ -20,16 +21,31 @@ export const art = {
   game: undefined,
   /** Its page, if it has one. @type {import("./types.js").GamePage | undefined} */
   page: undefined,
+  /** The latest. @type {import("./types.js").Frame | undefined} */
+  frame: undefined,
 };
+const FETCH_MS = 8000;
+const MOST_RELOADS = 3;
+
+/** A script that did not arrive needs a reload. One that is broken gives way to plain buttons. @param {unknown} error */
+function withoutScript(error) {
+  console.error(error);
+  const reloads = Number(sessionStorage.getItem("reloads"));
+  if (error instanceof TypeError && reloads < MOST_RELOADS) {
+    sessionStorage.setItem("reloads", String(reloads + 1));
+    dispatchEvent(new Event("lostfile"));
+  }
+}
 
 export async function loadArt() {
-  const { symbols, shapes, games } = await (await fetch("art")).json();
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), FETCH_MS);
+  const { symbols, shapes, games } = await (await fetch("art", { signal: patience.signal })).json();
   art.symbols = new Map(Object.entries(symbols));
   art.shapes = new Map(Object.entries(shapes));
-  const loading = Object.entries(games).map(async ([name, { drawings, settings, has_script }]) => {
-    // A game whose script is broken is still played, by plain buttons.
-    const script = has_script && (await import(`/games/${name}/page.js`).catch(console.error));
-    const own = { drawings: new Map(Object.entries(drawings)), settings, script: script || {} };
+  const loading = Object.entries(games).map(async ([name, game]) => {
+    const script = game.has_script && (await import(`/games/${name}/page.js`).catch(withoutScript));
+    const own = { ...game, drawings: new Map(Object.entries(game.drawings)), script: script || {} };
     return /** @type {const} */ ([name, own]);
   });
   art.games = new Map(await Promise.all(loading));
@@ -94,14 +110,27 @@ const tinted = (strokes, name) =>
 const pictureOf = ({ script, drawings }, name) =>
   script.picture?.(name, drawings) ?? tinted(drawings.get(name), name);
 
+/** The pictures that depend on the family. @param {string} name */
+function ofTheFamily(name) {
+  const { jar, robot, chapter: key } = art.frame ?? {};
+  const firefly = jar?.named.find((each) => name === `jar ${each.key}`);
+  if (firefly) return glowing(firefly.colour);
+  if (name === "jar" && jar) return jarOf(jar);
+  if (/^story( |$)/.test(name)) return chapter(name.slice("story ".length) || (key ?? ""));
+  return name === robot ? ROBOT : null;
+}
+
 /**
  * The game under way comes first, then what games share, and then the other games.
- * @param {string} name @param {import("./icons.js").Icon} [otherwise] @returns {SVGSVGElement}
+ * @param {string} name @returns {SVGSVGElement | null}
  */
-export function picture(name, otherwise) {
+export function knownPicture(name) {
   if (art.animals.has(name)) return avatar(name);
+  if (name === "this game") return knownPicture(art.frame?.game ?? "new game");
   const own = art.page?.picture?.(name) ?? (art.game && pictureOf(art.game, name));
   if (own) return own;
+  const familiar = ofTheFamily(name);
+  if (familiar) return drawn(familiar);
   if (Object.hasOwn(COLOURS, name)) return drawn([COLOURS[name]]);
   if (Object.hasOwn(ICONS, name)) return drawn(ICONS[name]);
   for (const game of art.games.values()) {
@@ -111,27 +140,18 @@ export function picture(name, otherwise) {
   const symbol = tinted(art.symbols.get(name), name);
   if (symbol) return symbol;
   if (/^[1-9]$/.test(name)) return drawn(pips(Number(name)));
-  return otherwise ? drawn(otherwise) : emblem(name, numberOf(name));
+  return art.frame?.players.includes(name) ? avatar(name) : null;
 }
 
+/** @param {string} name @param {import("./icons.js").Icon} [otherwise] */
+export const picture = (name, otherwise) =>
+  knownPicture(name) ?? (otherwise ? drawn(otherwise) : emblem(name, numberOf(name)));
+
 /** The table sends the answer of any button that has one. @param {import("./types.js").Choice} choice @param {Node} [image] */
-export function button({ answer, label }, image = picture(answer)) {
+export function button({ answer, label, picture: shows }, image = picture(shows ?? answer)) {
   const words = element("span", {}, label);
   // The styles size the letters so that the longest word fits.
   const longest = Math.max(...label.split(/[ -]/).map((word) => word.length), label.length / 2);
   words.style.setProperty("--letters", String(longest));
   return element("button", { type: "button", "data-answer": answer }, image, words);
-}
-
-/** A player's badge. @param {string} name @param {import("./types.js").Frame} frame */
-export function badge(name, frame) {
-  const score = frame.board?.scores?.[name];
-  const made = element("li", { "data-player": name }, avatar(name), element("bdi", {}, name));
-  if (score !== undefined) {
-    const { icon, unit } = art.page?.score ?? { icon: [COLOURS.yellow], unit: "points" };
-    const said = element("span", { class: "unseen" }, ` ${unit}`);
-    made.append(element("b", {}, drawn(icon), String(score), said));
-  }
-  if (!frame.winners && name === frame.player) made.ariaCurrent = "true";
-  return made;
 }

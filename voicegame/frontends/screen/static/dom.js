@@ -49,3 +49,18 @@ export function animate(target, frames, duration) {
     target.animate(frames, { duration, easing: "ease-in-out" });
   }
 }
+
+/**
+ * Gives a box's children its size as `--w`, `--h` and `--min`, since Safari 15 has no container units.
+ * @param {HTMLElement} box whose size must not depend on its children
+ */
+export function measured(box) {
+  const measure = () => {
+    const [width, height] = [box.clientWidth, box.clientHeight];
+    const sizes = { "--w": width, "--h": height, "--min": Math.min(width, height) };
+    for (const [name, size] of Object.entries(sizes)) box.style.setProperty(name, `${size}px`);
+    box.dataset.shape = width < 0.85 * height ? "tall" : width < 1.35 * height ? "square" : "wide";
+  };
+  new ResizeObserver(measure).observe(box);
+  return box;
+}

@@ -37,7 +37,7 @@ export const small = (icon, x, y, scale) =>
   ]);
 
 /** @param {number} at which child @returns {Icon} */
-const child = (at) => [
+export const child = (at) => [
   ["M16 98C16 56 84 56 84 98Z", [PINK, BLUE, GREEN, ORANGE, VIOLET, RED][at]],
   [oval(50, 40, 31), [SKIN, "#c98f5e", "#f0c08e"][at % 3]],
   ["M19 40C12-4 88-4 81 40Q66 34 58 20Q44 36 19 40Z", [BROWN, INK, GOLD, ORANGE][at % 4]],
@@ -152,8 +152,105 @@ export const SAID = [
 ];
 /** @param {Icon} icon @param {Icon} sign @returns {Icon} */
 export const marked = (icon, sign) => [...small(icon, 42, 44, 0.84), ...small(sign, 76, 76, 0.46)];
+/** @type {Icon} */
+export const ANYBODY = [
+  ["M16 98C16 56 84 56 84 98Z", "#cfc6ee"],
+  [oval(50, 38, 29), "#cfc6ee"],
+];
+/** @type {Icon} */
+export const PALM = [
+  [
+    "M30 58V22Q36 10 42 22V12Q49 0 55 12V18Q62 8 68 20V30Q76 22 80 34V68Q78 94 54 94Q36 94 28 82L10 58Q16 44 30 66Z",
+    SKIN,
+  ],
+  ["M42 22V48M55 18V46M68 30V50"],
+];
+/** @type {Icon} */
+const WAVE = [...PALM, ["M18 14Q8 22 10 36M86 10Q98 20 94 36"]];
+/** @type {Icon} */
+const DOOR = [
+  ["M20 4H80V96H20Z", INK],
+  ["M20 4 64 14V96L20 96Z", BROWN],
+  [oval(55, 56, 4), GOLD],
+];
+/** @type {Icon} */
+const HOURGLASS = [
+  ["M24 12H76Q76 40 56 50Q76 60 76 88H24Q24 60 44 50Q24 40 24 12Z", SKY],
+  ["M34 30H66L50 48ZM28 88 50 68 72 88Z", GOLD],
+  ["M16 4H84V13H16ZM16 87H84V96H16Z", BROWN],
+];
+/** @type {Icon} */
+export const ARROW = [["M8 38H54V18L94 50 54 82V62H8Z", GOLD]];
 /** @type {Record<string, Icon>} */
 export const ICONS = {
+  anybody: ANYBODY,
+  arrow: ARROW,
+  plus: PLUS,
+  wave: WAVE,
+  door: DOOR,
+  hourglass: HOURGLASS,
+  hint: BULB,
+  join: marked(child(1), PLUS),
+  leave: [
+    ...small(DOOR, 70, 46, 0.8),
+    ...small(child(2), 32, 64, 0.64),
+    ...small(WAVE, 14, 24, 0.36),
+  ],
+  "skip turn": [
+    ...small(ANYBODY, 46, 72, 0.52),
+    ["M4 70C2 0 78-4 86 44L98 42 84 72 60 52 72 48C62 16 20 22 18 70Z", ORANGE],
+  ],
+  "last round": [
+    ["M20 10H92V62H20Z", WHITE],
+    [
+      "M20 10h18v17H20ZM56 10h18v17H56ZM38 27h18v18H38ZM74 27h18v18H74ZM20 45h18v17H20ZM56 45h18v17H56Z",
+      INK,
+    ],
+    ["M12 4H20V96H12Z", BROWN],
+  ],
+  "time limit": [
+    [oval(24, 18, 13) + oval(76, 18, 13), GOLD],
+    ["M26 84 18 96M74 84 82 96"],
+    [oval(50, 54, 38), RED],
+    [oval(50, 54, 29), WHITE],
+    ["M50 34V54L64 62"],
+  ],
+  "make it easier": [
+    [oval(50, 50, 44), WHITE],
+    [
+      "M19 19A44 44 0 0 1 44 6V50H6A44 44 0 0 1 19 19ZM81 81A44 44 0 0 1 56 94V50H94A44 44 0 0 1 81 81Z",
+      RED,
+    ],
+    [oval(50, 50, 23), SKY],
+    ...small([COLOURS.red], 50, 51, 0.32),
+  ],
+  "grown-up": [
+    ["M58 98V52Q58 34 76 34T94 52V98Z", GREEN],
+    ["M60 48 40 60 44 67 62 60Z", GREEN],
+    [oval(76, 19, 16), SKIN],
+    ["M60 18C58-4 94-4 92 18Q78 14 72 8Q68 16 60 18Z", BROWN],
+    ["M70 20v1M82 20v1M71 27Q76 31 81 27"],
+    ...small(child(0), 20, 77, 0.44),
+    ...small(ARROW, 46, 86, 0.24),
+    ...small([COLOURS.red], 34, 34, 0.28),
+  ],
+  hug: [...small(child(0), 46, 56, 0.84), ...small([COLOURS.red], 80, 24, 0.4)],
+  "name tag": [
+    ["M6 26H94V78H6Z", WHITE],
+    ["M6 26H94V42H6Z", RED],
+    ["M20 64q8-16 14 0t14 0 14 0 16-2"],
+  ],
+  "someone deaf": marked(child(5), marked(EAR, CROSS)),
+  tablet: [
+    ["M14 4H86V96H14Z", SKY],
+    ["M24 12H76V82H24Z", VIOLET],
+    [sparkle(50, 47, 22), GOLD],
+  ],
+  "look for": [
+    ["M58 66 66 58 96 86 86 96Z", BROWN],
+    [oval(40, 40, 34), VIOLET],
+    [oval(40, 40, 25), SKY],
+  ],
   family: crowd(3),
   "someone joins": marked(child(1), PLUS),
   "someone sits out": marked(child(2), [

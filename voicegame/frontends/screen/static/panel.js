@@ -1,15 +1,16 @@
 // The answers that a game's page has no place for. In a game, they lie over the board.
 import { art, button, crowned, drawn, picture } from "./art.js";
-import { byId, element, redraw } from "./dom.js";
+import { byId, element, measured, redraw } from "./dom.js";
 import { crowd, ICONS } from "./icons.js";
 import { secretCard } from "./secret.js";
+import { isScene, stripOf } from "./strip.js";
 import { tiled } from "./tiles.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 /** Between games, these asides and the games' settings wait behind one button. */
 const OF_THE_FAMILY = /^someone |^(lessons again|forget us)$/;
 const CONFETTI = 24;
-const [panel, about, choices] = [byId("panel"), byId("about"), tiled(byId("choices"))];
+const [panel, about, choices] = [byId("panel"), measured(byId("about")), tiled(byId("choices"))];
 const secret = secretCard();
 let showsFamily = false;
 
@@ -20,7 +21,9 @@ function podium(winners, frame) {
     const figure = frame.players.includes(name) ? crowned(name) : picture(side ?? name);
     return element("span", { class: "winner" }, figure);
   });
-  const names = winners.map((name) => (frame.players.includes(name) ? name : `the ${name}`));
+  const names = winners.map((name) =>
+    art.animals.has(name) ? name : frame.players.includes(name) ? frame.robot : `the ${name}`,
+  );
   const text = lost ?? `Hooray for ${new Intl.ListFormat("en-GB").format(names)}!`;
   const confetti = Array.from({ length: lost ? 0 : CONFETTI }, (_, at) => {
     const piece = element("i");
@@ -37,15 +40,19 @@ function podium(winners, frame) {
 
 /** What the question is about, as a picture. @param {Frame} frame */
 function subject(frame) {
-  const { ask, winners } = frame;
-  if (showsFamily || ask?.id === "whom") return [];
-  const resting = ask?.id === "wake" || ask?.id === "paused";
-  const scenes = { forget: "forget us", same: "family", resume: "unfinished" };
-  const name = resting ? "asleep" : (ask?.about ?? Object(scenes)[ask?.id ?? ""]);
-  if (!name) return winners ? podium(winners, frame) : [];
-  const label = ask?.about ? element("p", {}, `${name}?`) : "";
-  return [element("div", { class: resting ? "subject resting" : "subject" }, picture(name), label)];
+  const { ask, winners, told } = frame;
+  if (ask?.id === "wake") return [element("div", { class: "subject resting" }, picture("asleep"))];
+  if (ask?.id === "paused") return ask.choices.map((each) => button(each));
+  if (showsFamily) return [];
+  if (told && isScene(told.strip)) return [stripOf(told.strip)];
+  if (winners && !isYesOrNo(ask)) return podium(winners, frame);
+  return ask && (isYesOrNo(ask) || ask.choices.some(({ answer }) => answer === "yes"))
+    ? [stripOf(ask.strip)]
+    : [];
 }
+
+/** Beside "again?" stands the podium. @param {Frame["ask"]} ask */
+const isYesOrNo = (ask) => ["confirm", "forget"].includes(ask?.id ?? "");
 
 /** @param {string} icon @param {string} label @param {() => void} onTap */
 export function ownButton(icon, label, onTap) {
@@ -63,22 +70,33 @@ export function drawPanel(frame, onStage) {
   const family =
     ask?.asides.filter(({ answer }) => OF_THE_FAMILY.test(answer) || settings.includes(answer)) ??
     [];
-  const asides = ask?.asides.filter((each) => !family.includes(each)) ?? [];
+  const isPaused = ask?.id === "paused";
+  const others =
+    ask?.asides.filter((each) => !family.includes(each) && !onStage.includes(each.answer)) ?? [];
+  const asides = isPaused ? [] : others;
   showsFamily &&= family.length > 0;
   if (frame.offered) showsFamily = family.some(({ answer }) => answer === frame.offered);
-  const isYesOrNo = (/** @type {{answer: string}} */ { answer }) => +/^(yes|no)$/.test(answer);
+  const goesLast = (/** @type {{answer: string}} */ { answer }) => +/^(yes|no)$/.test(answer);
   const left = (ask?.choices ?? [])
     .filter(({ answer }) => !onStage.includes(answer))
-    .sort((one, other) => isYesOrNo(one) - isYesOrNo(other));
+    .sort((one, other) => goesLast(one) - goesLast(other));
   // The board stays in sight for as long as the narrator is telling of it.
-  const waits = art.page && !open && (frame.behind || !winners);
-  const tiles = showsFamily ? family : waits ? [] : left;
+  const waits = art.page && !open && !isPaused && (frame.behind || !winners);
+  const tiles = showsFamily ? family : waits ? [] : isPaused ? others : left;
   panel.hidden = !tiles.length && !winners;
   byId("stage").inert = !panel.hidden;
-  redraw(about, [ask?.id, ask?.about, winners, showsFamily], () => subject(frame));
+  const scene = frame.told && isScene(frame.told.strip) ? frame.told.strip : null;
+  panel.classList.toggle("paused", isPaused);
+  redraw(about, [ask?.id, ask?.strip, scene, winners, showsFamily], () => subject(frame));
+  const large = panel.hidden && !open ? scene : null;
+  redraw(byId("scene"), large, () => (large ? [stripOf(large)] : []));
+  const strip =
+    frame.told?.strip ?? (about.querySelector(".strip") && !scene ? [] : ask?.strip) ?? [];
+  redraw(byId("strip"), [strip, frame.animals, frame.game], () => [stripOf(strip)]);
+  redraw(byId("checks"), ask?.checks, () => ask?.checks.map((each) => button(each)) ?? []);
   const hasCard = frame.has_card && !art.page;
   if (!art.page) secret.draw(frame);
-  redraw(choices, [tiles, frame.animals, hasCard, frame.game], () => [
+  redraw(choices, [tiles, frame.animals, hasCard, frame.game, frame.jar], () => [
     ...(hasCard ? [secret.card] : []),
     ...tiles.map((each) =>
       ask?.id === "players" ? button(each, drawn(crowd(Number(each.answer)))) : button(each),
@@ -104,7 +122,8 @@ export function closeFamily() {
 export function showWaiting(isWon) {
   panel.hidden = false;
   byId("stage").inert = true;
-  for (const box of [choices, byId("asides"), byId("commands")]) redraw(box, null, () => []);
+  for (const box of [choices, ...["asides", "commands", "checks", "strip", "scene"].map(byId)])
+    redraw(box, null, () => []);
   if (isWon && about.querySelector(".podium")) return;
   redraw(about, "waiting", () => [
     element("div", { class: "subject resting" }, drawn(ICONS.asleep)),

@@ -4,10 +4,14 @@ import { element, redraw } from "./dom.js";
 import { ICONS } from "./icons.js";
 import { send } from "./link.js";
 
+// The card belongs to the first page that holds it, which a reload must not change.
+const page = sessionStorage.getItem("page") ?? crypto.getRandomValues(new Uint32Array(3)).join("");
+sessionStorage.setItem("page", page);
+
 /** @param {(name: string) => Node} [pictureOf] */
 export function secretCard(pictureOf = picture) {
   const made = element("button", { type: "button", class: "secret" });
-  const hold = (/** @type {boolean} */ held) => send({ type: "hold", held });
+  const hold = (/** @type {boolean} */ held) => send({ type: "hold", held, page });
   const isPress = (/** @type {KeyboardEvent} */ { key }) => key === " " || key === "Enter";
   made.onpointerdown = ({ pointerId }) => {
     made.setPointerCapture(pointerId);

@@ -9,30 +9,54 @@ const LEAD_S = 0.12; // rides out uneven delivery
 let speaker;
 let nextFrame = 0;
 
-export const hasStarted = () => Boolean(speaker);
+/** @type {AudioContext | undefined} */
+let hearing;
+let isAsking = false;
 
-/** Browsers allow this only after a tap. Without a microphone, taps still play the game. */
-export async function startSound() {
+export const hasStarted = () => Boolean(speaker);
+/** What another tap might mend: sound that the browser has stopped, or a refused microphone. */
+export function soundTrouble() {
+  if (!speaker || isAsking) return null;
+  return speaker.state !== "running" ? "sound" : hearing?.state !== "running" ? "listening" : null;
+}
+
+/** Browsers allow this only after a tap. Without a microphone, taps still play the game. @param {() => void} onChange */
+export async function startSound(onChange) {
   send({ type: "sound" });
-  if (speaker) return;
-  speaker = new AudioContext({ sampleRate: SPEAKING_RATE });
+  speaker ??= new AudioContext({ sampleRate: SPEAKING_RATE });
+  speaker.onstatechange = onChange;
+  for (const context of [speaker, hearing]) context?.resume();
+  if (hearing || isAsking) return;
+  isAsking = true;
+  await listen(onChange).catch(console.warn);
+  isAsking = false;
+  onChange();
+}
+
+/** @param {() => void} onChange */
+async function listen(onChange) {
   const audio = { echoCancellation: true, noiseSuppression: false, autoGainControl: false };
-  const stream = await navigator.mediaDevices?.getUserMedia({ audio }).catch(() => null);
-  if (!stream) return;
-  const hearing = new AudioContext({ sampleRate: HEARING_RATE });
-  await hearing.audioWorklet.addModule("/static/microphone.js");
-  const options = { channelCount: 1, numberOfOutputs: 0 };
-  const blocks = new AudioWorkletNode(hearing, "blocks", {
-    ...options,
+  const stream = await navigator.mediaDevices.getUserMedia({ audio });
+  const context = new AudioContext({ sampleRate: HEARING_RATE });
+  await context.audioWorklet.addModule("/static/microphone.js");
+  const blocks = new AudioWorkletNode(context, "blocks", {
+    channelCount: 1,
+    numberOfOutputs: 0,
     channelCountMode: "explicit",
   });
   blocks.port.onmessage = ({ data }) => send(data);
-  hearing.createMediaStreamSource(stream).connect(blocks);
+  context.createMediaStreamSource(stream).connect(blocks);
+  hearing = context;
+  context.onstatechange = onChange;
+  stream.getTracks()[0].onended = () => {
+    hearing = undefined;
+    context.close();
+  };
 }
 
 /** @param {ArrayBuffer} pcm 16-bit stereo */
 export function play(pcm) {
-  if (!speaker) return;
+  if (speaker?.state !== "running") return;
   const samples = new Int16Array(pcm);
   const buffer = speaker.createBuffer(2, samples.length / 2, SPEAKING_RATE);
   const channels = [buffer.getChannelData(0), buffer.getChannelData(1)];

@@ -1,25 +1,28 @@
 // The table: draws each frame, plays its cues in order, and sends taps.
-import { art, badge, button, drawn, loadArt, picture } from "./art.js";
-import { animate, byId, element, redraw } from "./dom.js";
+import { art, button, drawn, loadArt, picture } from "./art.js";
+import { keepAwake } from "./awake.js";
+import { addCues, cutCues, onTold, told } from "./cues.js";
+import { animate, byId, element, measured, redraw } from "./dom.js";
+import { followFingers, isGuarded } from "./fingers.js";
 import { ICONS } from "./icons.js";
 import { connect, send } from "./link.js";
 import { closeFamily, drawPanel, ownButton, showWaiting } from "./panel.js";
-import { hasStarted, play, startSound } from "./sound.js";
+import { drawPlayers } from "./players.js";
+import { hasStarted, play, soundTrouble, startSound } from "./sound.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-const stage = byId("stage");
+const stage = measured(byId("stage"));
+for (const id of ["strip", "scene"]) measured(byId(id));
 
 /** @type {Frame | undefined} */
 let shown;
 /** The game on the stage. @type {string | null | undefined} */
 let pageOf = null;
-/** @type {import("./types.js").Cue[]} */
-let cues = [];
-let cueTimer = 0;
 let drawing = Promise.resolve();
 let usesKeys = false;
+let isTouch = false; // the click in hand stands for a finger's tap
 let pressedAt = ""; // the question that was showing as the finger came down
 let tappedAt = "";
 
@@ -28,7 +31,7 @@ async function openPage(game) {
   const own = art.games.get(game ?? "");
   if (
     game &&
-    own?.script.open &&
+    own?.has_style &&
     !document.querySelector(`link[href="/games/${CSS.escape(game)}/page.css"]`)
   ) {
     const style = element("link", { rel: "stylesheet", href: `/games/${game}/page.css` });
@@ -38,6 +41,7 @@ async function openPage(game) {
     });
   }
   stage.replaceChildren();
+  delete stage.dataset.drawn;
   [art.game, art.page] = [own, undefined];
   try {
     art.page = own?.script.open?.(stage, own.drawings);
@@ -47,45 +51,44 @@ async function openPage(game) {
   pageOf = game;
 }
 
-function playCues() {
-  cueTimer = 0;
-  while (cues.length && !cueTimer) {
-    const takesMs = art.page?.cue?.(cues[0]);
-    cues.shift();
-    if (takesMs) cueTimer = setTimeout(playCues, takesMs);
-  }
-}
-
 /** @param {Frame} frame */
 async function draw(frame) {
   // A browser gives the microphone only to a page on localhost.
   if (frame.sound && !isSecureContext) location.hostname = "127.0.0.1";
   if (frame.game !== pageOf) await openPage(frame.game);
   if (frame.reply !== shown?.reply) {
-    clearTimeout(cueTimer);
-    [cues, cueTimer] = [[], 0];
+    cutCues();
     closeFamily();
   }
   const isNew = frame.ask?.key !== shown?.ask?.key || frame.open !== shown?.open;
-  shown = frame;
+  shown = art.frame = frame;
   art.animals = new Map(Object.entries(frame.animals));
-  const standing = [frame.players, frame.board?.scores, frame.player, frame.winners, frame.animals];
-  redraw(byId("players"), [standing, frame.game], () =>
-    frame.players.map((name) => badge(name, frame)),
-  );
-  drawPanel(frame, art.page?.draw(frame) ?? []);
-  drawButtons(frame);
+  if (!stage.dataset.drawn) art.page?.draw(frame); // a cue needs a board
+  stage.dataset.drawn = "yes";
+  addCues(frame.cues);
+  drawTable();
   drawWords(frame);
-  // Cues that come one by one are paced by the narrator, and must not fall behind it.
-  if (frame.cues.length && !cues.length) {
-    clearTimeout(cueTimer);
-    cueTimer = 0;
-  }
-  cues.push(...frame.cues);
-  if (!cueTimer) playCues();
-  if (frame.sound === "offered" && hasStarted() && !document.body.dataset.ask) startSound();
+  keepAwake(Boolean(frame.ask) && frame.ask?.id !== "wake");
+  if (frame.sound === "offered" && hasStarted() && !document.body.dataset.ask) turnSoundOn();
   document.body.dataset.ask = frame.ask?.key ?? "";
   if (isNew && usesKeys) keepFocus();
+}
+
+function drawTable() {
+  if (!shown) return;
+  const frame = { ...shown, told: told(shown.open) };
+  drawPlayers(frame);
+  drawPanel(frame, art.page?.draw(frame) ?? []);
+  drawButtons(frame);
+}
+
+/** For what changes between frames. */
+function refresh() {
+  if (document.body.dataset.ask) drawTable();
+}
+
+function turnSoundOn() {
+  startSound(refresh);
 }
 
 /** @param {string} [within] */
@@ -107,11 +110,15 @@ function drawButtons({ ask, open, offered, sound }) {
     ask?.commands,
     () => ask?.commands.map((answer) => button({ answer, label: answer })) ?? [],
   );
-  redraw(byId("sound-offer"), sound, () =>
-    sound === "offered" ? [ownButton("sound", "sound on", startSound)] : [],
+  const offer = sound === "offered" ? "sound" : sound && soundTrouble();
+  redraw(byId("sound-offer"), offer, () =>
+    offer ? [ownButton(offer, offer === "sound" ? "sound on" : "hear me", turnSoundOn)] : [],
   );
-  for (const each of document.querySelectorAll("button[data-answer]")) {
-    each.ariaDisabled = String(!open && !each.closest("#commands"));
+  const all = [...document.querySelectorAll("button[data-answer]")];
+  const guarded = all.filter(isGuarded);
+  for (const each of all) {
+    const isEarly = !open && !each.closest("#commands");
+    each.setAttribute("aria-disabled", String(isEarly || guarded.includes(each)));
     each.classList.toggle("offered", each.getAttribute("data-answer") === offered);
   }
 }
@@ -143,6 +150,8 @@ function showStatus(icon, text) {
 
 function showLost() {
   document.body.dataset.ask = "";
+  cutCues();
+  keepAwake(false);
   if (shown) art.page?.draw({ ...shown, secret: null, has_card: false, cues: [] });
   showStatus("asleep", "Waiting");
   showWaiting(Boolean(shown?.winners));
@@ -159,17 +168,39 @@ document.addEventListener("pointerdown", () => {
   pressedAt = shown?.ask?.key ?? "";
 });
 
-document.addEventListener("click", ({ target, detail }) => {
-  const tapped = /** @type {Element} */ (target).closest("[data-answer]");
-  usesKeys = detail === 0;
-  if (!tapped || !shown?.ask) return;
-  // The second half of a double tap was meant for the same question as the first.
-  tappedAt = usesKeys ? shown.ask.key : detail === 2 ? tappedAt : pressedAt;
-  send({ type: "tap", ask: tappedAt, answer: tapped.getAttribute("data-answer") });
-  if (tapped.ariaDisabled === "true") {
+/** @param {Element} tapped @param {string} ask */
+function answer(tapped, ask) {
+  send({ type: "tap", ask, answer: tapped.getAttribute("data-answer") });
+  if (tapped.getAttribute("aria-disabled") === "true") {
     animate(byId("status"), [{}, { scale: 1.3 }, {}], 400);
   }
+}
+
+/** A tap on the table, while the narrator has the floor, skips talk. */
+function hurry() {
+  if (shown?.ask && !shown.open) send({ type: "tap", ask: shown.ask.key, answer: "" });
+}
+
+document.addEventListener("click", ({ target, detail }) => {
+  const tapped = /** @type {Element} */ (target).closest("[data-answer]");
+  usesKeys = detail === 0 && !isTouch;
+  if (!tapped && /** @type {Element} */ (target).closest("#stage")) hurry();
+  if (!tapped || !shown?.ask) return;
+  // The second half of a double click was meant for the same question as the first.
+  tappedAt = detail === 0 ? shown.ask.key : detail === 2 ? tappedAt : pressedAt;
+  answer(tapped, tappedAt);
 });
+
+followFingers({
+  tap: (tapped) => {
+    isTouch = true;
+    tapped.click();
+    isTouch = false;
+  },
+  elsewhere: hurry,
+  guardEnded: refresh,
+});
+onTold(refresh);
 
 // A television's remote has arrows, and no Tab.
 document.addEventListener("keydown", (event) => {

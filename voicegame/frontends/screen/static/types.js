@@ -3,7 +3,9 @@
  *
  * @typedef {[number, number][]} Stroke
  * @typedef {Map<string, Stroke[]>} Drawings by name
- * @typedef {{answer: string, label: string}} Choice
+ * @typedef {{answer: string, label: string, picture?: string}} Choice
+ * @typedef {[name: string, sign: string][]} Strip
+ * @typedef {{count: number, named: {key: string, name: string, colour: string}[]}} Jar
  * @typedef {{type: string} & Record<string, any>} Cue
  *
  * @typedef {object} Ask
@@ -12,6 +14,8 @@
  * @property {string | null} about
  * @property {Choice[]} choices
  * @property {Choice[]} asides
+ * @property {Choice[]} checks a yes and a no, about the choice that is `offered`
+ * @property {Strip} strip
  * @property {string[]} commands
  * @property {boolean} wants_drawing
  *
@@ -20,10 +24,17 @@
  * @property {string[]} players
  * @property {Record<string, string>} animals by player
  * @property {string | null} player whose turn it is
+ * @property {string[]} away
+ * @property {string[]} joining
+ * @property {boolean} is_last_round
+ * @property {string} robot what the narrator calls it
+ * @property {string | null} chapter the key of its picture
+ * @property {Jar} jar
+ * @property {Cue | null} [told] the line whose picture is in sight; the page itself adds this
  * @property {any} board the game's own view
  * @property {Ask | null} ask
  * @property {boolean} open the question can be answered
- * @property {boolean} behind the board and the question are old, until the narrator has caught up
+ * @property {boolean} behind the narrator has not yet come to the question
  * @property {Stroke[]} drawing what a finger has drawn
  * @property {boolean} listening
  * @property {string[]} captions
@@ -40,6 +51,7 @@
  * @typedef {object} GamePage
  * @property {(frame: Frame) => string[]} draw gives the answers that it has made tappable
  * @property {(cue: Cue) => number} [cue] gives the time that it takes, in ms
+ * @property {(frame: Frame) => string[] | null} [acting] whose badges are lit
  * @property {(name: string) => SVGSVGElement | null} [picture] for an answer, in this game alone
  * @property {{icon: import("./icons.js").Icon, unit: string}} [score] what the badges count
  * @property {(frame: Frame) => {side?: string, lost?: string}} [ending] the picture of a winner
