@@ -27,7 +27,7 @@ def tap(page, answer):
     showing(page, other_than=key)
 
 
-_MISFITS = """() => {
+MISFITS = """() => {
     const all = [...document.querySelectorAll("button:enabled, #players li, footer, .podium")]
         .filter((each) => each.getClientRects().length && !each.closest("[inert]"));
     const boxes = all.map((each) => each.getBoundingClientRect());
@@ -47,4 +47,4 @@ _MISFITS = """() => {
 def misfits(page):
     """What is off the screen or overlaps, and each button that is small or has no picture."""
     page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-    return page.evaluate(_MISFITS)
+    return page.evaluate(MISFITS)

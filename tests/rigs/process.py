@@ -26,10 +26,10 @@ class Playing:
         threading.Thread(target=self._collect, daemon=True).start()
 
     def next(self, kind, timeout_s=40):
-        """Read up to the next event of this type."""
+        """Read up to the next event of this type or, with None, of any."""
         while line := self._lines.get(timeout=timeout_s):
             self.events.append(json.loads(line))
-            if self.events[-1]["type"] == kind:
+            if kind in (None, self.events[-1]["type"]):
                 return self.events[-1]
         raise EOFError(f"it ended before any {kind}")
 

@@ -9,6 +9,10 @@ from playwright.sync_api import expect
 from tests.rigs.browser import chromium, misfits, showing, tap
 from tests.rigs.plugins import TOP, install
 from tests.rigs.process import Playing, run
+from voicegame.engine.catalogue import games
+from voicegame.engine.narration import WORDS
+from voicegame.engine.strips import strips_beside
+from voicegame.store.data import read_data
 
 expect.set_options(timeout=30_000)
 
@@ -22,7 +26,7 @@ def browser():
 @pytest.fixture
 def page(browser):
     errors = []
-    with browser.new_context(reduced_motion="reduce") as context:
+    with browser.new_context(reduced_motion="reduce", has_touch=True) as context:
         context.on("weberror", lambda error: errors.append(error.error))
         yield context.new_page()
     assert errors == []
@@ -244,3 +248,83 @@ def test_the_second_half_of_a_double_tap_answers_nothing(page):
         page.mouse.down(click_count=2)
         page.mouse.up(click_count=2)
         assert answer(page, game, "pause")["id"] == "paused"
+
+
+_UNDRAWN = """async ([names, chapters]) => {
+    const [{ knownPicture }, { CHAPTERS }] =
+        await Promise.all([import("/static/art.js"), import("/static/story.js")]);
+    const plain = chapters.filter((key) => !CHAPTERS[key]);
+    return [...names.filter((name) => !knownPicture(name)), ...plain];
+}"""
+
+
+def touch(page, kind, *points):
+    fingers = [{"x": x, "y": y, "id": finger} for finger, x, y in points]
+    page.fingers.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+
+def middle(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_small_old_phone_draws_every_picture_and_takes_a_childs_taps(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.fingers = page.context.new_cdp_session(page)
+    for lost in ("fairy/page.css", "fairy/art.js", "static/panel.js"):
+        page.route(f"**/{lost}", lambda route: route.abort(), times=1)
+    with Playing("fairy", "--players", 2, "--text", "--screen", "--seed", 1) as game:
+        page.goto(game.next("screen")["table"], wait_until="commit")
+        game.next("ask")
+        expect(page.locator(".magic")).to_have_css("display", "grid")
+        files = {WORDS, *(each.WORDS for each in games().values())}
+        strips = [strip for words in files for strip in strips_beside(words).values()]
+        names = {name for strip in strips for pair in strip for name in pair}
+        names = [name for name in names if name and name[0] != "$" and not name.isdigit()]
+        stories = [read_data(words.with_name("story.yaml")) for words in files - {WORDS}]
+        chapters = [each["picture"] for story in stories for each in story["chapters"]]
+        assert page.evaluate(_UNDRAWN, [names, chapters]) == []
+
+        thumb, (x, y) = (0, 4, 300), middle(page, '[data-answer="ready"]')
+        touch(page, "Start", thumb)
+        touch(page, "Start", thumb, (1, x, y))
+        touch(page, "Move", thumb, (1, x + 20, y + 15))
+        touch(page, "End", (1, x + 20, y + 15))
+        assert game.next("ask")["id"] == "done"
+        touch(page, "End")
+        page.tap('[data-answer="done"][aria-disabled="false"]')
+        assert game.next("ask")["id"] == "guess"
+        expect(page.locator(".board button:enabled")).to_have_count(24)
+        assert misfits(page) == []
+        answer(page, game, "what could it be")
+        expect(page.locator(".board .likely")).to_have_count(4)
+        answer(page, game, "pause")
+        assert misfits(page) == []
+        assert_accessible(page)
+        assert page.evaluate("visualViewport.scale") == 1
+
+
+def test_a_second_tap_hits_nothing_and_a_resting_hand_draws_nothing(page):
+    page.fingers = page.context.new_cdp_session(page)
+    page.clock.install()
+    with Playing("fairy", "--players", 1, "--text", "--screen", "--seed", 1) as game:
+        open_table(page, game)
+        answer(page, game, "ready")
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+        page.touchscreen.tap(*(where := middle(page, '[data-answer="start"]')))
+        expect(page.locator('[data-answer="done"]')).to_have_attribute("aria-disabled", "true")
+        page.touchscreen.tap(*where)
+        page.clock.resume()
+        x, y = middle(page, ".finger")
+        hand = (0, x + 100, y + 100)
+        touch(page, "Start", hand)
+        for dx in (-80, 0):
+            touch(page, "Start", hand, (1, x + dx, y))
+            touch(page, "Move", hand, (1, x + dx, y - 80))
+            touch(page, "End", (1, x + dx, y - 80))
+        touch(page, "End")
+        expect(page.locator(".finger path")).to_have_count(2)
+        tap(page, "undo")
+        expect(page.locator(".finger path")).to_have_count(1)
+        heard = [game.next("heard")["answer"] for _ in range(2)]
+        assert heard == ["start", "undo"]

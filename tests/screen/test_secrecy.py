@@ -19,7 +19,6 @@ def frames(play):
     while not play.all("over"):
         since = len(play.events)
         play.answer(rng, skill=0.7)
-        presenter.catch_up()
         yield presenter.frame(), presenter.take_cues(), play.events[since:]
 
 
@@ -30,10 +29,14 @@ def test_no_page_learns_of_a_dark_firefly(naming):
         board = frame["board"]
         assert set(board["lit"].values()) <= set(play.now.found)
         touched = {event["colour"] for event in events if event["type"] == "touched"}
-        named = {
-            colour for colour in play.now.corners.values() if mentions(json.dumps(cues), colour)
-        }
-        assert named <= touched
+        lights = [cue["own"] for cue in cues if (cue.get("own") or {}).get("type") == "light"]
+        assert {light["colour"] for light in lights} <= touched
+        told = " ".join(json.dumps(event) for event in events if event["type"] != "ask")
+        told = (
+            told if not naming else " ".join(e.get("text") or e.get("answer", "") for e in events)
+        )
+        for colour in play.now.corners.values():
+            assert mentions(told, colour) or not mentions(json.dumps(cues), colour)
         if naming:
             assert not board["track"] and set(board["wanted"]) <= set(play.now.corners)
 

@@ -134,7 +134,8 @@ class Narration:
 
         texts = [*_listed(entry.get("all", [])), variants[uses % len(variants)]]
         parts = [breath for text in texts for breath in breaths(text, values)]
-        words = self._path if self.has(key) else WORDS
+        is_the_games = self.has(key) and not self._path.is_relative_to(WORDS.parent)
+        words = self._path if is_the_games else WORDS
         strip = strip_for(words, key, values, " ".join(texts), form)
         said = [
             replace(form, text=breath, sound="" if index else form.sound, strip=strip)

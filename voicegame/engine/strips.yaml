@@ -75,3 +75,13 @@ plugged: ready+yes
 ? cannot save | damaged save | unfit save | bad file | damaged family | newer family
   | newer save | cannot forget
 : unfinished+no, grown-up
+
+# Replies to remarks
+hurt | afraid | wants a parent | trouble: grown-up
+lost | unfair | too hard | sad | cross | upset: hug
+is your name | whose name: anybody, name tag+puzzled
+new name: $name, name tag+yes
+is she joining: anybody+plus, arrow, family+puzzled
+offer little one: $player, someone little one+puzzled
+offer blind: $player, someone blind+puzzled
+offer deaf: $player, someone deaf+puzzled

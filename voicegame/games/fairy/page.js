@@ -98,7 +98,7 @@ function lesson(strokes) {
 /** @param {HTMLElement} stage @param {import("/static/types.js").Drawings} pictures @returns {import("/static/types.js").GamePage} */
 export function open(stage, pictures) {
   const circles = tiled(element("div", { class: "circles" }));
-  const others = tiled(element("div"));
+  const easel = tiled(element("div", { class: "easel" }));
   const board = tiled(element("div", { role: "group", "aria-label": "The magic board" }));
   const boardFrame = element("div", { class: "board" }, board);
   const closeUp = measured(element("div", { class: "close-up" }));
@@ -110,7 +110,6 @@ export function open(stage, pictures) {
   });
   const finger = fingerSlate();
   const secret = secretCard(card);
-  const easel = element("div", { class: "easel" }, secret.card, others);
   // Her finger hides the card, so the picture is shown away from it too.
   const peek = element("div", { class: "peek", "aria-hidden": "true" });
   const shown = measured(element("div", { class: "shown" }));
@@ -127,6 +126,23 @@ export function open(stage, pictures) {
   stage.append(table);
   /** @type {Circles | undefined} */
   let view;
+  let onEasel = "";
+
+  /** @param {boolean} hasCard @param {string | null} drawer @param {boolean} hasStrokes @param {Choice[]} choices */
+  function drawEasel(hasCard, drawer, hasStrokes, choices) {
+    const before = onEasel;
+    onEasel = JSON.stringify([hasCard, drawer, hasStrokes, choices]);
+    if (onEasel === before) return;
+    // The card stays in the page while the rest changes, since a finger may be holding it.
+    for (const each of [...easel.children]) if (each !== secret.card || !hasCard) each.remove();
+    easel.append(
+      ...(hasCard && !secret.card.isConnected ? [secret.card] : []),
+      ...(drawer ? [element("div", { class: "drawer" }, avatar(drawer))] : []),
+      ...(hasStrokes ? [told] : []),
+      ...choices.map((choice) => button(choice)),
+    );
+    table.classList.toggle("bare", !easel.children.length);
+  }
 
   /** @param {Circles} view @param {import("/static/types.js").Ask | null} ask */
   function drawBoard({ shortlist, robot_guesses: missed, phase }, ask) {
@@ -204,14 +220,7 @@ export function open(stage, pictures) {
         ];
       });
       drawTold(told, now.strokes);
-      // The card stays in the page while the rest changes, since a finger may be holding it.
-      secret.card.hidden = !hasCard;
-      redraw(others, [beside, drawer, now.strokes.length > 0], () => [
-        ...(drawer ? [element("div", { class: "drawer" }, avatar(drawer))] : []),
-        ...(now.strokes.length ? [told] : []),
-        ...beside.map((choice) => button(choice)),
-      ]);
-      table.classList.toggle("bare", !hasCard && !others.children.length);
+      drawEasel(hasCard, drawer, now.strokes.length > 0, beside);
       return [...onBoard, ...beside, ...(victim ? choices : [])].map(({ answer }) => answer);
     },
 

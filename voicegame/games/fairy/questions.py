@@ -98,7 +98,8 @@ def _while_she_draws(context: Context) -> list[Choice]:
             )
         )
     has_card = secret.way(context) == secret.SCREEN and not context.state.round.seen
-    seen = Choice(SEEN, (context.narration.text(SEEN),), command=True)
+    words = context.narration.text(SEEN)
+    seen = Choice(SEEN, (words,), label=words, command=True)
     return [*[seen] * has_card, PHRASEBOOK.aside(PEEKED), *early]
 
 
