@@ -57,7 +57,7 @@ class Recording:
 
     def follow_narrator(self) -> dict[str, Any]:
         """Take a frame as each line is said, and give the question that follows."""
-        ask = None
+        ask: dict[str, Any] | None = None
         while True:
             try:
                 event = self._game.next(None, timeout_s=2.5 if ask else 40)

@@ -250,6 +250,7 @@ def test_progress_is_readable_and_a_word_can_be_removed():
         home.post("unlearn", name="tiger", word="parcel")
         shown = home.state()["progress"]
     assert (shown["jar"]["count"], shown["games"][0]["game"]) == (3, "Firefly Dance")
+    assert [each["name"] for each in shown["jar"]["named"]] == ["Flicker"]
     assert shown["words"] == [["tiger", [{"key": "~tasul", "said": "tasul", "means": "castle"}]]]
     assert not [each for each in FamilyFile().copies() if "parcel" in each.read_text()]
 

@@ -25,18 +25,20 @@ def frames(play):
 @pytest.mark.parametrize("naming", [False, True])
 def test_no_page_learns_of_a_dark_firefly(naming):
     play = Typed("firefly", 2, name_the_light=naming)
+    wanted = lit = ()
     for frame, cues, events in frames(play):
         board = frame["board"]
         assert set(board["lit"].values()) <= set(play.now.found)
         touched = {event["colour"] for event in events if event["type"] == "touched"}
         lights = [cue["own"] for cue in cues if (cue.get("own") or {}).get("type") == "light"]
         assert {light["colour"] for light in lights} <= touched
-        told = " ".join(json.dumps(event) for event in events if event["type"] != "ask")
-        told = (
-            told if not naming else " ".join(e.get("text") or e.get("answer", "") for e in events)
-        )
-        for colour in play.now.corners.values():
-            assert mentions(told, colour) or not mentions(json.dumps(cues), colour)
+        # A colour that is wanted is no secret, unless it is to be named.
+        known = touched | (set() if naming else {*wanted, *board["wanted"]})
+        known |= {event["answer"] for event in events if event["type"] == "heard"}
+        known |= {*board["lit"].values(), *lit}
+        shown = json.dumps(cues)
+        assert {colour for colour in play.now.corners.values() if mentions(shown, colour)} <= known
+        wanted, lit = board["wanted"], board["lit"].values()
         if naming:
             assert not board["track"] and set(board["wanted"]) <= set(play.now.corners)
 

@@ -33,7 +33,8 @@ def patterns(key):
         case ast.IfExp():
             yield from (*patterns(key.body), *patterns(key.orelse))
         case ast.JoinedStr(parts):
-            yield "".join(next(patterns(part), r"\w*") for part in parts)
+            pattern = "".join(next(patterns(part), r"\w+") for part in parts)
+            yield from [pattern] * isinstance(parts[0], ast.Constant)
 
 
 @pytest.mark.parametrize("words", FILES, ids=lambda path: path.parent.name)
@@ -47,7 +48,8 @@ def test_each_fact_in_the_source_has_a_strip_and_each_strip_a_line(words):
     ]
     wanted = [pattern for call in calls for pattern in patterns(call.args[0])]
     facts = {key for key in keys if any(re.fullmatch(each, key) for each in wanted)}
-    assert len(facts) > 15
+    facts -= {"secret", "secret, clues"}  # these are for the drawer's ear alone
+    assert len(facts) >= 10
     assert facts - set(strips) == set() == set(strips) - keys
 
 

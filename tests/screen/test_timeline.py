@@ -90,9 +90,19 @@ def test_undo_and_pause_cut_the_robots_turn_and_carrying_on_shows_it():
         table.play.until(lambda: "roll" in table.kinds())
         assert table.kinds() == ROBOTS_TURN[:2]
         table.tap("undo")
-        assert table.frame()["ask"]["id"] == "touch"
+        since = len(table.play.events)
+        assert table.hear_out()["ask"]["id"] == "touch" and table.kinds() == []
+        assert not any("gem" in event.get("text", "") for event in table.play.events[since:])
+
+
+def test_a_swap_that_was_told_is_shown_flying_back_even_amid_a_repeat():
+    with watching("firefly", 1, robot="hard") as table:
+        table.miss()
         table.hear_out()
-        assert table.kinds() == []
+        table.tap("repeat")
+        table.tap("undo")
+        table.hear_out()
+        assert table.kinds() == ["swap"]
 
 
 @pytest.mark.parametrize(("name", "count"), [("fairy", 2), ("fairy-contest", 3)])

@@ -105,6 +105,8 @@ class Engine:
     def _play(self, message: Answer | WandMove | FingerStroke | Signal) -> None:
         dialogue = self._dialogue
         dialogue.amid_facts = isinstance(message, Answer) and message.amid_facts
+        if self._flow.game:
+            self._flow.game.untold = message.untold if isinstance(message, Answer) else ()
         match message:
             case FingerStroke():
                 self._manager.add_stroke(message.points)

@@ -30,7 +30,7 @@ from voicegame.engine.events import (
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Output
 from voicegame.engine.phrases.phrasebook import Phrasebook
-from voicegame.engine.question import Choice, Line, Question, Snapshot, Stroke
+from voicegame.engine.question import Choice, Cue, Line, Question, Snapshot, Stroke
 from voicegame.engine.roster import ROUNDS_TO_COUNT, Roster
 from voicegame.engine.rulebook import OVER, Position, Rulebook
 from voicegame.engine.scene import Reply, Scene
@@ -110,6 +110,7 @@ class Game(Scene, Generic[S]):
         self._history = UndoHistory[tuple[S, int]]()  # each state with its count of rounds
         self.needs_reminder = True  # as it is resumed; a quick stop would be a way to peek
         self.drawing: tuple[Stroke, ...] = ()  # a finger's, until something comes of it
+        self.untold: tuple[Cue, ...] = ()  # for `after_undo`: what nobody has been told of yet
         self._before: Snapshot | None = None  # the table before the events not yet reported
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import Literal
 from voicegame.audio.messages import Fault
 from voicegame.engine.phrases.matcher import Match
 from voicegame.engine.phrases.understanding import Understood
-from voicegame.engine.question import Stroke
+from voicegame.engine.question import Cue, Stroke
 from voicegame.store.state.family import Family
 from voicegame.store.state.saves import SavedGame
 
@@ -36,6 +36,7 @@ class Answer:
     is_try: bool = False  # with no answer: the words were meant for the speaker
     understood: Understood = field(default_factory=Understood)  # all that the words mean
     amid_facts: bool = False  # the narrator had not finished the facts of the last reply
+    untold: tuple[Cue, ...] = ()  # the cues of the lines that the narrator has never begun
     # The rest are for a voice.
     began_s: float = 0.0
     result_unheard: bool = False  # the reply to the last answer has given nothing away yet

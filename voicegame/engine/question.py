@@ -10,6 +10,7 @@ MAX_PATH = 5000  # points that the engine keeps of a drawing
 CHECK = "did you say"
 Stroke = tuple[Point, ...]
 Stakes = Literal["low", "normal", "high"]
+Cue = dict[str, Any]  # what a game's page does as a line is said
 Strip = tuple[tuple[str, str], ...]  # a row of pictures by name, each with a small sign or ""
 
 
@@ -48,7 +49,7 @@ class Line:
     # The rest are for the screen.
     view: Snapshot | None = field(default=None, compare=False, repr=False)  # true once it is said
     strip: Strip = field(default=(), compare=False, repr=False)  # the same news in pictures
-    cue: dict[str, Any] | None = field(default=None, compare=False, repr=False)  # for the page
+    cue: Cue | None = field(default=None, compare=False, repr=False)
     fleeting: bool = False  # it tells what must be remembered, so it does not stay in sight
 
     @property

@@ -63,7 +63,8 @@ enough players: last round+no
 did you say | do you mean | is it | offer: $choice+puzzled
 is she ready: ready+puzzled
 i choose: robot, arrow, $choice
-wait: hourglass
+wait | not now: hourglass
+not started: this game+no
 new game: new game+puzzled
 nobody there | pause: pause
 undone: undo+yes

@@ -9,12 +9,10 @@ from voicegame.engine import jar
 from voicegame.engine.game import Game
 from voicegame.engine.narration import Narration, joined
 from voicegame.engine.outputs import Output
-from voicegame.engine.phrases.evening import ADDRESS, JAR
-from voicegame.engine.question import Choice, Line, Question
+from voicegame.engine.phrases.evening import ADDRESS, JAR, STORY
+from voicegame.engine.question import Line, Question
 from voicegame.engine.scene import Scene, Topic
 from voicegame.engine.table import Table
-
-STORY = Choice("story", (), command=True, listed=False)  # a button of the screen's
 
 
 class Explainer:

@@ -1,13 +1,13 @@
 """Runs one scene after another: passes answers to it, and opens its questions."""
 
 from voicegame.engine.dialogue.dialogue import Dialogue
-from voicegame.engine.dialogue.explanations import STORY, Explainer
+from voicegame.engine.dialogue.explanations import Explainer
 from voicegame.engine.dialogue.learning import WordLearner
 from voicegame.engine.events import Event, Over
 from voicegame.engine.game import LONG_BREAK_S
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Erase, Hush, Output, Solution
-from voicegame.engine.phrases.evening import in_game
+from voicegame.engine.phrases.evening import STORY, in_game
 from voicegame.engine.question import MAX_PATH, Choice, Question, Stroke, has_answer
 from voicegame.engine.scene import Reply
 from voicegame.engine.setup.flow import Flow, Trigger

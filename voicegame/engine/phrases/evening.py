@@ -13,6 +13,7 @@ LAST_ROUND, TIME_LIMIT, EASIER = "last round", "time limit", "make it easier"
 JAR, ADDRESS = "jar", "address"
 CONFIRMED = (JOIN, LEAVE, SKIP_TURN, LAST_ROUND, TIME_LIMIT, EASIER)
 EVERYWHERE = (PHRASEBOOK.aside(JAR), replace(PHRASEBOOK.aside(ADDRESS), listed=False))
+STORY = Choice("story", (), command=True, listed=False)  # a button of the screen's
 # By the key of its words: the field of a Seat, and its new value.
 HELP = {
     "little one": ("little_one", True),

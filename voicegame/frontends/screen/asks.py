@@ -1,8 +1,7 @@
 """A question as a page is sent it."""
 
-from voicegame.engine.dialogue.explanations import STORY
 from voicegame.engine.outputs import Ask
-from voicegame.engine.phrases.evening import JAR
+from voicegame.engine.phrases.evening import JAR, STORY
 from voicegame.engine.question import Choice, Question, Strip, has_answer
 from voicegame.frontends.screen.page import Json
 

@@ -6,15 +6,24 @@ from voicegame.audio.playback.mixer import Mixer
 from voicegame.audio.playback.music import music
 from voicegame.audio.samples import RATE, silence
 from voicegame.audio.sounds import sound, trace
-from voicegame.engine.events import Answered, DeviceChanged, Event, Offered, Resumed, Started
+from voicegame.engine.events import (
+    Answered,
+    DeviceChanged,
+    Event,
+    Offered,
+    Resumed,
+    Started,
+    Undone,
+)
 from voicegame.engine.outputs import Hush, Output, SettingsChanged, Upcoming, Wait
-from voicegame.engine.question import Line
+from voicegame.engine.question import Cue, Line
 from voicegame.frontends.record import Record, said
 from voicegame.speech.tts.speech import Speech
 from voicegame.speech.tts.text import with_spoken_names
 from voicegame.store.config.settings import Settings
 
 BREATH_S = 0.1
+_CUES_KEPT = 60  # more than "repeat" tells again
 PICTURE_S = 2.4  # the least time for a fact, where it is followed by eye alone
 SOUND_ALONE_S = 0.15  # then the words begin over it
 SOFT_GAIN = 0.3  # for a secret that nobody else is there to hear
@@ -35,6 +44,8 @@ class Narrator:
         self._current: Line | None = None
         self._words_due = False  # the current line's sound has gone out, but not its words
         self._secret_so_far: list[Line] = []  # from its warning to the current line
+        self._untold: dict[int, Cue] = {}  # by identity, since two swaps can be alike
+        self._told: deque[Cue] = deque(maxlen=_CUES_KEPT)
         self.is_held = False  # by the mute key
         self.is_watched = False  # someone follows by the pictures alone
         self._is_mute = False  # the speaker is lost, so a secret must wait
@@ -59,6 +70,11 @@ class Narrator:
         return self.facts_to_come or bool(self._current and self._current.fact)
 
     @property
+    def untold(self) -> tuple[Cue, ...]:
+        """The cues of the lines that are waiting or were cut off, unless they are repeats."""
+        return tuple(self._untold.values())
+
+    @property
     def has_secret(self) -> bool:
         """Whether a secret is being told, or is about to be."""
         return any(line and line.secret for line in (self._current, *self._waiting))
@@ -81,6 +97,8 @@ class Narrator:
             case Line():
                 if output.news_of:
                     self._drop_news(output.news_of)
+                if output.cue and not any(output.cue is cue for cue in self._told):
+                    self._untold[id(output.cue)] = output.cue
                 self._waiting.append(output)
                 self._has_new = True
             case Event():
@@ -130,6 +148,8 @@ class Narrator:
     def _note(self, happened: Event) -> None:
         if isinstance(happened, Answered) and happened.answer:
             self.result_unheard = True
+        elif isinstance(happened, Started | Resumed | Undone):
+            self._untold.clear()
         elif isinstance(happened, DeviceChanged):
             self._drop_news(happened.device)
             if happened.device == "speaker":
@@ -167,6 +187,8 @@ class Narrator:
         self._current, self._words_due, self._in_suspense = line, True, line.neutral
         self.result_unheard &= line.neutral
         self._secret_so_far = [*self._secret_so_far, line] if line.warns or line.secret else []
+        if cue := self._untold.pop(id(line.cue), None):
+            self._told.append(cue)
         settings = self._settings
         if line.text:
             self._record(said(line))

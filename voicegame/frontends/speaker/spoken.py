@@ -82,7 +82,7 @@ class SpokenSession:
         elif message == "forget":
             self.port.send("forget")
         elif isinstance(message, Answer):
-            self.port.send(replace(message, amid_facts=self.narrator.amid_facts))
+            self._answer(message)
         elif isinstance(message, Edited):
             self.port.send(message)
         elif isinstance(message, FingerStroke):
@@ -147,14 +147,17 @@ class SpokenSession:
             heard.turn,
             heard.text,
             is_try=heard.attempt and self.is_open,
-            amid_facts=narrator.amid_facts,
             began_s=began_s,
             result_unheard=narrator.result_unheard,
             since_secret_s=began_s - self._secret_ended_s,
             understood=heard.understood,
             decoded=heard.decoded,
         )
-        self.port.send(answer)
+        self._answer(answer)
+
+    def _answer(self, answer: Answer) -> None:
+        narrator = self.narrator
+        self.port.send(replace(answer, amid_facts=narrator.amid_facts, untold=narrator.untold))
 
     def _wait(self, waited_s: float) -> None:
         if self.port.ask.question.rests and waited_s >= REST_AFTER_S and not self.resting:

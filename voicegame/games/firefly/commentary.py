@@ -1,5 +1,6 @@
 """What the narrator says about Firefly Dance. It names a colour's corner only when that is lit."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -72,14 +73,22 @@ class Commentary:
             return self.narration.fact("flying", player=player, colour=self.rules.flyer)
         return []
 
-    def taken_back(self, undone: Position) -> list[Line]:
+    def taken_back(self, undone: Position, untold: Sequence[dict[str, Any]]) -> list[Line]:
+        """What changes for the players, who know nothing of a swap or a gem that was `untold`."""
         now, lines = self.rules.now, []
-        moved = [at for at, colour in now.corners.items() if undone.corners[at] != colour]
+        corners, scores = dict(undone.corners), dict(undone.scores)
+        for cue in reversed(untold):
+            if cue["type"] == "swap":
+                one, other = cue["corners"]
+                corners[one], corners[other] = corners[other], corners[one]
+            elif cue["type"] == "award":
+                scores[cue["player"]] -= cue["count"]
+        moved = [at for at, colour in now.corners.items() if corners[at] != colour]
         if len(moved) == 2:
             lines += self._swap("swapped back", moved)
         elif moved:
             lines += self.narration.fact("all swapped back", "swap")
-        if undone.scores != now.scores:
+        if scores != now.scores:
             lines += self._scores()
         return [*lines, *self.task()]
 
@@ -130,7 +139,7 @@ class Commentary:
         total = narration.counted("gems", now.scores[player])
         key = "two gems" if count > 1 else "robot gem" if player == self.robot else "gem"
         lines = narration.fact(key, "gem", player=self._called(player), total=total)
-        lines = _cued(lines, {"type": "award", "player": player})
+        lines = _cued(lines, {"type": "award", "player": player, "count": count})
         is_watching = self.robot and player != self.robot and self.rules.is_playing(self.robot)
         if (
             is_watching

@@ -226,7 +226,7 @@ class Firefly(Game[State]):
         self.state.hinted = undone.hinted
         if self.limits_undo and undone.position.has_rolled:
             self.rules.keep_hidden()
-        return [*self.commentary.taken_back(undone.position)]
+        return [*self.commentary.taken_back(undone.position, self.untold)]
 
     def standing(self) -> dict[str, Any]:
         now = self.rules.now

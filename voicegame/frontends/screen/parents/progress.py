@@ -1,5 +1,8 @@
 """How it is going: the jar, the last few games, and the words learnt for each child."""
 
+from dataclasses import asdict
+
+from voicegame.engine import jar
 from voicegame.engine.catalogue import games
 from voicegame.engine.phrases.phonology.child_forms import MARK
 from voicegame.engine.setup import choices
@@ -18,8 +21,7 @@ def progress(family: Family) -> Json:
 
 
 def _jar(family: Family) -> Json:
-    """The page also lists the fireflies' `names`, if it is given any."""
-    return {"count": family.jar}
+    return {"count": family.jar, "named": [*map(asdict, jar.named_in(family.jar))]}
 
 
 def _words(member: Member) -> list[Json]:

@@ -18,7 +18,7 @@ import { byId } from "../dom.js";
  *   join: {address: string, code: string} | null,
  *   sheets: Record<string, {label: string, help: string}>,
  *   progress: {
- *     jar: {count: number, names?: string[]},
+ *     jar: {count: number, named: {name: string, colour: string, about: string}[]},
  *     games: {game: string, scores: Record<string, number>, winners: string[]}[],
  *     words: [string, {key: string, said: string, means: string}[]][]
  *   },

@@ -7,15 +7,29 @@ import { change } from "./link.js";
 const [MOST_DRAWN, MOST_GAMES] = [40, 5];
 const GOLDEN_ANGLE = 2.4;
 
+/** @param {{cx: number, cy: number}} place @param {string} [colour] of one that has a name */
+function light(place, colour) {
+  return ["glow", "light"].map((part, inner) => {
+    const made = shape("circle", { ...place, r: inner ? 2.4 : 6, class: part });
+    if (colour) made.style.fill = colour;
+    return made;
+  });
+}
+
+/** @param {Progress["jar"]["named"][number]} firefly */
+function introduced({ name, colour, about }) {
+  const dot = element("i");
+  dot.style.background = colour;
+  return element("li", {}, dot, element("span", {}, element("strong", {}, name), ` ${about}`));
+}
+
 /** @param {Progress["jar"]} jar */
-function jar({ count, names = [] }) {
+function jar({ count, named }) {
   const shown = Math.min(count, MOST_DRAWN);
   const lights = Array.from({ length: shown }, (_, at) => {
     const [far, turn] = [Math.sqrt((at + 0.4) / Math.max(shown, 5)), at * GOLDEN_ANGLE];
     const place = { cx: 50 + 25 * far * Math.cos(turn), cy: 72 + 31 * far * Math.sin(turn) };
-    return ["glow", "light"].map((part, inner) =>
-      shape("circle", { ...place, r: inner ? 2.4 : 6, class: part }),
-    );
+    return light(place, named[at]?.colour);
   });
   const picture = shape(
     "svg",
@@ -31,9 +45,12 @@ function jar({ count, names = [] }) {
   const words = [
     element("b", {}, title),
     element("small", {}, "Each finished game puts one in the jar."),
-    ...(names.length ? [element("small", {}, names.join(", "))] : []),
   ];
-  return [element("div", { class: "jar" }, picture, element("div", {}, ...words))];
+  const list = { class: "named", "aria-label": "The fireflies that have names" };
+  return [
+    element("div", { class: "jar" }, picture, element("div", {}, ...words)),
+    ...(named.length ? [element("ul", list, ...named.map(introduced))] : []),
+  ];
 }
 
 /** @param {Progress["games"]} played */
