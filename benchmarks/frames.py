@@ -21,26 +21,35 @@ from tests.rigs.process import Playing
 
 SIZES = {"phone": (390, 664), "tablet": (1024, 768)}
 SHEETS = {"phone": (5, 2, 1.0), "tablet": (3, 3, 0.6)}  # columns, rows and scale
-SETTLE_MS, LOOK_MS = 600, 1500
+SETTLE_MS, LOOK_MS = 300, 1000
 _HIDE_CAPTIONS = """() => document.querySelectorAll("#captions, #heard span")
     .forEach((each) => { each.style.visibility = "hidden"; })"""
 
 
 @dataclass(frozen=True)
 class Plan:
-    """A game with a seed that soon brings each kind of turn, and how many answers to give."""
+    """A game with a seed that soon brings each kind of turn, and what else is tapped."""
 
     game: str
     players: int
     seed: int
-    answers: int
+    asides: dict[int, tuple[str, ...]]  # after so many answers
+    config: str = ""
 
 
+LAST_ROUND = ("pause", "last round", "yes")
 PLANS = {
-    "firefly": Plan("firefly", 1, 1, 8),
-    "fairy": Plan("fairy", 3, 7, 9),
-    "fairy-contest": Plan("fairy-contest", 3, 3, 15),
-    "fairy-alone": Plan("fairy", 1, 3, 4),
+    "firefly": Plan("firefly", 1, 1, {7: LAST_ROUND}),
+    "firefly-naming": Plan(
+        "firefly",
+        2,
+        2,
+        {2: ("undo",), 3: ("pause", "join", "yes"), 6: ("pause", "skip turn", "yes", *LAST_ROUND)},
+        "name_the_light: yes",
+    ),
+    "fairy": Plan("fairy", 3, 7, {2: ("what could it be",), 7: LAST_ROUND}),
+    "fairy-contest": Plan("fairy-contest", 3, 3, {13: LAST_ROUND}),
+    "fairy-alone": Plan("fairy", 1, 3, {3: LAST_ROUND}),
 }
 
 
@@ -51,16 +60,20 @@ class Recording:
         self.frames: dict[str, list[Image.Image]] = {size: [] for size in pages}
         self.transcript: list[str] = []
         self._game, self._pages = game, pages
+        self._shots: dict[str, bytes] = {}  # the latest; a frame that is the same is left out
         self._hands = cycle(pages.values())  # each drawer takes the other device
         self._page = next(self._hands)
         self._is_right = cycle((False, True, True))
 
-    def follow_narrator(self) -> dict[str, Any]:
-        """Take a frame as each line is said, and give the question that follows."""
+    def follow_narrator(self) -> dict[str, Any] | None:
+        """Take a frame as each line is said, and give the question that follows, if any does."""
         ask: dict[str, Any] | None = None
         while True:
             try:
                 event = self._game.next(None, timeout_s=2.5 if ask else 40)
+            except EOFError:
+                self._shoot("(the end)")
+                return None
             except Empty:
                 assert ask
                 self._page.wait_for_selector('main [data-answer][aria-disabled="false"]')
@@ -79,13 +92,15 @@ class Recording:
             self._page.mouse.down()
             self._shoot(f"(the drawer holds the card: {self._latest('drawn')['card']})")
             self._page.mouse.up()
-        choice = self._choose(ask)
+        self.tap(self._choose(ask))
+
+    def tap(self, choice: str) -> None:
         self.transcript.append(f"      > {choice}")
-        self._page.tap(f'main button[data-answer="{choice}"]')
+        self._page.tap(f'button[data-answer="{choice}"]')
 
     def _choose(self, ask: dict[str, Any]) -> str:
         choices: list[str] = list(ask["choices"])
-        if ask["id"] not in ("touch", "guess", "steal_picture"):
+        if ask["id"] not in ("touch", "light", "guess", "steal_picture"):
             return choices[0]
         right = self._right_answers(ask["id"])
         is_right = ask["id"] == "steal_picture" or next(self._is_right)
@@ -102,7 +117,8 @@ class Recording:
         for one, other in (swap["corners"] for swap in self._all("swapped")):
             corners[one], corners[other] = corners[other], corners[one]
         places = {colour: corner for corner, colour in corners.items()}
-        return [places[colour] for colour in self._latest("rolled")["wanted"]]
+        wanted: list[str] = self._latest("rolled")["wanted"]
+        return wanted if question == "light" else [places[colour] for colour in wanted]
 
     def _draw(self) -> None:
         page, card = self._page, self._latest("drawn")["card"]
@@ -126,9 +142,11 @@ class Recording:
 
     def _shoot(self, truth: str, wait_ms: int = SETTLE_MS) -> None:
         self._page.wait_for_timeout(wait_ms)
-        for size, page in self._pages.items():
-            self.frames[size].append(Image.open(io.BytesIO(page.screenshot(type="jpeg"))))
-        self.transcript.append(f"{len(self.frames[size]):4}  {truth}")
+        shots = {size: page.screenshot(type="jpeg") for size, page in self._pages.items()}
+        for size, shot in shots.items() if shots != self._shots else ():
+            self.frames[size].append(Image.open(io.BytesIO(shot)))
+        self._shots = shots
+        self.transcript.append(f"{len(self.frames['phone']):4}  {truth}")
 
 
 def save_sheets(frames: list[Image.Image], size: str, stem: Path) -> None:
@@ -144,8 +162,11 @@ def save_sheets(frames: list[Image.Image], size: str, stem: Path) -> None:
 
 
 def record(browser: Browser, plan: Plan) -> Recording:
-    with tempfile.TemporaryDirectory() as home, browser.new_context(has_touch=True) as context:
-        (config := Path(home, "config.yaml")).write_text("speaker: no such card\npatience: off\n")
+    # With no motion, no frame is caught halfway through an animation.
+    context = browser.new_context(has_touch=True, reduced_motion="reduce")
+    with tempfile.TemporaryDirectory() as home, context:
+        config = Path(home, "config.yaml")
+        config.write_text(f"speaker: no such card\npatience: off\n{plan.config}")
         env = os.environ | {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "STATE")}
         flags = "--players", plan.players, "--seed", plan.seed, "--screen", "--config", config
         pages = {size: context.new_page() for size in SIZES}
@@ -157,9 +178,13 @@ def record(browser: Browser, plan: Plan) -> Recording:
                 showing(page)
                 page.evaluate(_HIDE_CAPTIONS)
             recording = Recording(game, pages)
-            for _ in range(plan.answers):
-                recording.answer(recording.follow_narrator())
-            recording.follow_narrator()
+            ask, answers = recording.follow_narrator(), 0
+            while ask:
+                recording.answer(ask)
+                ask, answers = recording.follow_narrator(), answers + 1
+                for aside in plan.asides.get(answers, ()):
+                    recording.tap(aside)
+                    ask = recording.follow_narrator()
     return recording
 
 

@@ -65,7 +65,7 @@ is she ready: ready+puzzled
 i choose: robot, arrow, $choice
 wait | not now: hourglass
 not started: this game+no
-new game: new game+puzzled
+new game: new game, puzzled
 nobody there | pause: pause
 undone: undo+yes
 nothing to undo | undone this turn | no undos left | undo is off | players changed: undo+no

@@ -23,6 +23,7 @@ WORD_S = 0.45  # a picture stays for about as long as its words take
 _DETOURS = ("confirm", "paused", "whom")
 _SET_UP = ("wake", "resume", "game", "players", "animal")  # each can come after a game is left
 _AFTER_A_GAME = ("again", "forget", *_DETOURS)
+_TROUBLE = "grown-up"  # the topic whose picture waits for no other
 _OF_THE_DIALOGUE = ("ask", "fault")
 
 
@@ -189,8 +190,8 @@ class Presenter:
         self._answers |= {each.spoken: each.answer for each in question.choices if not each.picture}
 
     def _hear(self, heard: Answered) -> None:
-        self._heard = {"answer": heard.answer, "sure": heard.sure, "via": heard.via}
-        if heard.answer:
+        self._heard = {"topic": heard.topic} | heard.as_json()
+        if heard.answer or heard.topic == _TROUBLE:
             self.captions.clear()
             self._replies += 1
 

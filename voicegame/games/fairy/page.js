@@ -145,9 +145,9 @@ export function open(stage, pictures) {
   }
 
   /** @param {Circles} view @param {import("/static/types.js").Ask | null} ask */
-  function drawBoard({ shortlist, robot_guesses: missed, phase }, ask) {
+  function drawBoard({ shortlist, robot_guesses: missed }, ask) {
     const choices = ON_THE_BOARD.includes(ask?.id ?? "") ? (ask?.choices ?? []) : [];
-    const names = [...pictures.keys(), ...(phase === "stealing" ? ["goblin"] : [])];
+    const names = [...pictures.keys()];
     const own = names.map((name) => choices.find((each) => (each.picture ?? each.answer) === name));
     const labels = names.map((name, at) => (own[at]?.picture ? own[at].label : name));
     redraw(board, labels, () =>
@@ -165,8 +165,8 @@ export function open(stage, pictures) {
         shortlist.length ? !shortlist.includes(name) : missed.includes(name),
       );
     }
-    boardFrame.classList.toggle("open", choices.length > 0);
-    return choices;
+    table.classList.toggle("open", choices.length > 0);
+    return choices.filter((each) => own.includes(each));
   }
 
   return {
@@ -207,7 +207,9 @@ export function open(stage, pictures) {
       const seen = frame.has_card
         ? (frame.ask?.asides.filter((each) => each.answer === SEEN) ?? [])
         : [];
-      const beside = ON_THE_EASEL.includes(id) ? [...seen, ...choices] : [];
+      // The goblin can be guessed in a steal, but has no place on the board.
+      const offBoard = onBoard.length ? choices.filter((each) => !onBoard.includes(each)) : [];
+      const beside = ON_THE_EASEL.includes(id) ? [...seen, ...choices] : offBoard;
       const drawer = id === "ready" ? frame.player : null;
       const hasCard = frame.has_card && now.phase === "drawing";
       secret.draw(frame);

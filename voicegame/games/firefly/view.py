@@ -45,6 +45,8 @@ def after(before: Garden, happened: Event, now: Garden) -> Garden:
     match happened:
         case Touched(right=True):
             return replace(before, lit=before.lit | {happened.corner: happened.colour})
+        case Touched(again=False):
+            return replace(before, wanted=[], asked=None, lit={})
         case Touched() | Practised():
             return before
         case GemsWon():

@@ -1,5 +1,6 @@
 // A small child's taps. Browsers give no click for one that slides, or has a thumb beside it.
 
+const TAPPABLE = "button:enabled:not(.secret), #scene";
 const SLIDE_PX = 70;
 const RESTING_MS = 5000; // a finger that stays down for longer was not tapping
 const TOGETHER_MS = 300; // two fingers that come down within this are one tap
@@ -26,7 +27,7 @@ export function followFingers(on) {
   function down({ changedTouches }) {
     latestDown = performance.now();
     for (const { identifier, target, clientX: x, clientY: y } of Array.from(changedTouches)) {
-      const found = /** @type {Element} */ (target).closest("button:enabled:not(.secret)");
+      const found = /** @type {Element} */ (target).closest(TAPPABLE);
       const button = /** @type {HTMLElement | null} */ (found);
       if (button && isGuarded(button)) fingers.delete(identifier);
       else

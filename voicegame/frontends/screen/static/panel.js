@@ -42,9 +42,9 @@ function podium(winners, frame) {
 function subject(frame) {
   const { ask, winners, told } = frame;
   if (ask?.id === "wake") return [element("div", { class: "subject resting" }, picture("asleep"))];
-  if (ask?.id === "paused") return ask.choices.map((each) => button(each));
   if (showsFamily) return [];
   if (told && isScene(told.strip)) return [stripOf(told.strip)];
+  if (ask?.id === "paused") return ask.choices.map((each) => button(each));
   if (winners && !isYesOrNo(ask)) return podium(winners, frame);
   return ask && (isYesOrNo(ask) || ask.choices.some(({ answer }) => answer === "yes"))
     ? [stripOf(ask.strip)]
@@ -82,16 +82,20 @@ export function drawPanel(frame, onStage) {
     .sort((one, other) => goesLast(one) - goesLast(other));
   // The board stays in sight for as long as the narrator is telling of it.
   const waits = art.page && !open && !isPaused && (frame.behind || !winners);
-  const tiles = showsFamily ? family : waits ? [] : isPaused ? others : left;
+  const scene = frame.told && isScene(frame.told.strip) ? frame.told.strip : null;
+  const isMenu = isPaused && !scene;
+  const tiles = showsFamily ? family : waits ? [] : isMenu ? others : left;
   panel.hidden = !tiles.length && !winners;
   byId("stage").inert = !panel.hidden;
-  const scene = frame.told && isScene(frame.told.strip) ? frame.told.strip : null;
-  panel.classList.toggle("paused", isPaused);
+  panel.classList.toggle("paused", isMenu);
   redraw(about, [ask?.id, ask?.strip, scene, winners, showsFamily], () => subject(frame));
-  const large = panel.hidden && !open ? scene : null;
+  // A child in trouble is sent to a grown-up, and that stays up while the speaker waits for her.
+  const isTrouble = frame.heard?.topic === "grown-up";
+  const large = panel.hidden && (!open || isTrouble) ? scene : null;
   redraw(byId("scene"), large, () => (large ? [stripOf(large)] : []));
-  const strip =
-    frame.told?.strip ?? (about.querySelector(".strip") && !scene ? [] : ask?.strip) ?? [];
+  const current = frame.told?.strip ?? (isTrouble ? [["grown-up", ""]] : ask?.strip) ?? [];
+  const isLarge = about.querySelector(".strip") && `${current}` === `${scene ?? ask?.strip}`;
+  const strip = isLarge ? [] : current;
   redraw(byId("strip"), [strip, frame.animals, frame.game], () => [stripOf(strip)]);
   redraw(byId("checks"), ask?.checks, () => ask?.checks.map((each) => button(each)) ?? []);
   const hasCard = frame.has_card && !art.page;

@@ -35,6 +35,8 @@ export function drawPlayers(frame) {
     () => names.map((name) => badge(name, frame, acting)),
   );
   byId("players").classList.toggle("many", names.length > 4);
+  byId("players").classList.toggle("few", names.length < 3);
+  byId("players").classList.toggle("unscored", !board?.scores);
   const isLast = frame.is_last_round && !winners;
   redraw(byId("signs"), isLast, () =>
     isLast

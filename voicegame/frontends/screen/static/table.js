@@ -13,6 +13,8 @@ import { hasStarted, play, soundTrouble, startSound } from "./sound.js";
 /** @typedef {import("./types.js").Frame} Frame */
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+/** The picture for a remark. @type {Record<string, string>} */
+const TOPICS = { "grown-up": "grown-up", comfort: "hug", chat: "said" };
 const stage = measured(byId("stage"));
 for (const id of ["strip", "scene"]) measured(byId(id));
 
@@ -137,7 +139,10 @@ function drawWords({ captions, heard, listening, open }) {
   const words = heard?.answer ? `${heard.answer}${heard.sure ? "" : "?"}` : "something else";
   redraw(byId("heard"), heard, () =>
     heard
-      ? [picture(heard.answer ?? "puzzled", ICONS.said), element("span", {}, `Heard: ${words}`)]
+      ? [
+          picture(heard.answer ?? TOPICS[heard.topic ?? ""] ?? "puzzled", ICONS.said),
+          element("span", {}, element("i", { class: "unseen" }, "Heard: "), words),
+        ]
       : [],
   );
 }
@@ -180,6 +185,12 @@ function answer(tapped, ask) {
 function hurry() {
   if (shown?.ask && !shown.open) send({ type: "tap", ask: shown.ask.key, answer: "" });
 }
+
+byId("scene").onclick = () => {
+  if (shown?.open) cutCues();
+  hurry();
+  refresh();
+};
 
 document.addEventListener("click", ({ target, detail }) => {
   const tapped = /** @type {Element} */ (target).closest("[data-answer]");

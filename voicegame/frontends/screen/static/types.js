@@ -39,7 +39,7 @@
  * @property {boolean} listening
  * @property {string[]} captions
  * @property {number} reply counts the answers taken
- * @property {{answer: string | null, sure: boolean, via: string} | null} heard
+ * @property {{answer: string | null, sure: boolean, via: string, topic: string | null} | null} heard
  * @property {string | null} offered
  * @property {string[] | null} winners
  * @property {boolean} has_card
