@@ -26,7 +26,6 @@ stay dark: show me again+no
 
 right | robot right: $player, $corner, $colour, yes
 miss | practice miss | robot miss: $player, $corner, $colour, no, $hoped+puzzled
-no gem: gem+no
 second try: $hoped+no, repeat, look for
 gem | robot gem: gem, arrow, $player
 two gems: gem, gem, arrow, $player

@@ -1,6 +1,7 @@
 // The card that shows a secret for as long as it is held.
 import { drawn, picture } from "./art.js";
 import { element, redraw } from "./dom.js";
+import { isGuarded } from "./fingers.js";
 import { ICONS } from "./icons.js";
 import { send } from "./link.js";
 
@@ -14,6 +15,7 @@ export function secretCard(pictureOf = picture) {
   const hold = (/** @type {boolean} */ held) => send({ type: "hold", held, page });
   const isPress = (/** @type {KeyboardEvent} */ { key }) => key === " " || key === "Enter";
   made.onpointerdown = ({ pointerId }) => {
+    if (isGuarded(made)) return; // a second tap on "ready" must not show it to everyone
     made.setPointerCapture(pointerId);
     hold(true);
   };
