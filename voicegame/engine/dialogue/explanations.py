@@ -6,9 +6,10 @@ from urllib.parse import urlsplit
 
 from voicegame.audio.sounds import every_sound
 from voicegame.engine import jar
+from voicegame.engine.game import Game
 from voicegame.engine.narration import Narration, joined
 from voicegame.engine.outputs import Output
-from voicegame.engine.phrases.evening import ADDRESS, JAR
+from voicegame.engine.phrases.evening import ADDRESS, JAR, STORY
 from voicegame.engine.question import Line, Question
 from voicegame.engine.scene import Scene, Topic
 from voicegame.engine.table import Table
@@ -34,6 +35,8 @@ class Explainer:
             lines = self._sounds(scene.sounds)
         elif command == JAR:
             lines = jar.describe(self._table)
+        elif command == STORY.answer and isinstance(scene, Game):
+            lines = scene.storyteller.so_far()
         elif command == ADDRESS:
             lines = self._address()
         return [*lines, *question.prompt[-1:]]

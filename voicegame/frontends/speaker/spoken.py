@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from voicegame.audio.messages import BLOCK_S, QUIET, Block, Fault
 from voicegame.audio.playback.mixer import Mixer
-from voicegame.engine.inputs import Answer, Edited, WandMove
+from voicegame.engine.inputs import Answer, Edited, FingerStroke, WandMove
 from voicegame.frontends.port import Port
 from voicegame.frontends.record import Record
 from voicegame.frontends.speaker.narrator import Narrator
@@ -81,7 +81,12 @@ class SpokenSession:
             self._controls.take(message)
         elif message == "forget":
             self.port.send("forget")
-        elif isinstance(message, Answer | Edited):
+        elif isinstance(message, Answer):
+            self._answer(message)
+        elif isinstance(message, Edited):
+            self.port.send(message)
+        elif isinstance(message, FingerStroke):
+            self._waiting_since_s = self.now_s
             self.port.send(message)
         elif isinstance(message, WandMove) and not self.port.finished:
             if message.is_choosing:
@@ -148,7 +153,11 @@ class SpokenSession:
             understood=heard.understood,
             decoded=heard.decoded,
         )
-        self.port.send(answer)
+        self._answer(answer)
+
+    def _answer(self, answer: Answer) -> None:
+        narrator = self.narrator
+        self.port.send(replace(answer, amid_facts=narrator.amid_facts, untold=narrator.untold))
 
     def _wait(self, waited_s: float) -> None:
         if self.port.ask.question.rests and waited_s >= REST_AFTER_S and not self.resting:
