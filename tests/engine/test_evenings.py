@@ -132,3 +132,10 @@ def test_the_address_is_told_a_digit_at_a_time():
     play.port.set_devices(address="http://192.168.1.20:8642/", code="4071")
     told = "1, 9, 2, dot. 1, 6, 8, dot. 1, dot. 2, 0. Then a colon, and 8, 6, 4, 2."
     assert f"{told} The code is 4, 0, 7, 1." in play.type("what's your address?")
+
+
+def test_a_game_that_is_resumed_on_another_evening_recalls_its_trouble():
+    evening(*FIREFLY, "roll")
+    play = evening()
+    said = play.type("yes")
+    assert play.all("resumed") and all(line in said for line in chapters("firefly")[0]["opening"])

@@ -379,7 +379,8 @@ class Game(Scene, Generic[S]):
             return outputs
         reminder = self.remind() if self.needs_reminder else self.tell("what am i looking for")
         news = [*announce.needs(self.rules.roster.present), *announce.standing()]
-        return [Resumed(self._summary()), *self.tell("score"), *news, *reminder]
+        story = self.storyteller.recap() if self.needs_reminder else []
+        return [Resumed(self._summary()), *story, *self.tell("score"), *news, *reminder]
 
     def question(self) -> Question | None:
         return None if self.rules.phase == OVER else self.ask()

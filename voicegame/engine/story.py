@@ -63,6 +63,10 @@ class Storyteller:
         self._bookmark.middles_told += 1
         return self._in_play(middles[told])
 
+    def recap(self) -> list[Line]:
+        """The trouble again, for a game that is taken up on another evening."""
+        return self._in_play(self._parts.get("opening", []))
+
     def so_far(self) -> list[Line]:
         middles = self._parts.get("middles", [])[: self._bookmark.middles_told]
         parts = self._parts.get("opening", []), *middles
