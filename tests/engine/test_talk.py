@@ -8,6 +8,7 @@ from benchmarks.phrases.questions import asking
 from tests.rigs.typed import Typed
 from voicegame.engine.inputs import Answer
 from voicegame.engine.outputs import Wait
+from voicegame.engine.phrases.matcher import Match
 from voicegame.engine.phrases.remarks.topics import REPLIES, Remark
 from voicegame.engine.phrases.understanding import Understood
 from voicegame.engine.request import Request
@@ -251,3 +252,46 @@ def test_amid_chat_a_doubt_does_not_outlast_a_miss():
     play = at_touch()
     play.type("why", "where the king lives", "volcano", "yes")
     assert play.ask["id"] == "touch" and not play.all("touched")
+
+
+@pytest.mark.parametrize(
+    "said", ["my finger hurts is it the castle", "I fwew up", "I had a bad dweam"]
+)
+def test_trouble_is_found_beside_an_answer_and_through_a_lisp(said):
+    play = at_touch()
+    play.type(said)
+    assert play.last("heard")["topic"] == "grown-up"
+
+
+def test_a_wish_for_a_thing_is_no_final_guess():
+    play = asking("guess")
+    play.type("can I have an ice cream")
+    assert play.ask["id"] == "confirm"
+
+
+def test_places_that_are_paired_with_their_colours_are_played_in_the_cards_order():
+    play = at_touch(seed=18)
+    corners = {colour: at for at, colour in play.last("placed")["corners"].items()}
+    wanted = play.last("rolled")["wanted"]
+    play.type(" and ".join(f"{colour} is in the {corners[colour]}" for colour in wanted[::-1]))
+    assert [each["colour"] for each in play.all("touched")] == wanted
+    assert play.last("gems")["count"] == 2
+
+
+def test_a_parents_call_to_bed_is_not_passed_over_amid_chat():
+    play = at_touch()
+    play.type("I had a sandwich at school", "time for bed you two")
+    assert play.last("heard")["answer"] == "last round"
+
+
+def test_ordinary_words_end_a_pause_at_once_if_typed_and_after_a_yes_if_spoken():
+    play = at_touch()
+    play.type("pause", "we had our snack now we can play")
+    assert play.ask["id"] == "touch"
+    play.type("pause")
+    faint = Understood(Match("carry on", False, is_faint=True))
+    for reply, following in (("no", "paused"), ("yes", "touch")):
+        play.session.send(Answer("carry on", "voice", sure=False, understood=faint))
+        assert play.ask["id"] == "confirm"
+        play.type(reply)
+        assert play.ask["id"] == following

@@ -85,9 +85,7 @@ def test_ctrl_c_during_start_up_exits_130_in_silence(moment):
 
 
 def test_a_failure_to_start_is_kept_in_the_log():
-    own_config().parent.mkdir(parents=True)
-    own_config().write_text("speed: 100%d")
-    status, told = ended([*COMMAND, "play", "--shelf"])
+    status, told = ended([*COMMAND, "play", "--shelf", "--model", "100%d"])
     log = (paths.state_dir() / "voicegame.log").read_text()
     assert status == 2 and told.removeprefix("voicegame: ") in log
 

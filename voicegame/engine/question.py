@@ -101,6 +101,7 @@ class Question:
     on_silence: str | None = None  # the answer that a silence gives, where silence is expected
     on_repeat: str | None = None  # the answer that "repeat" gives, where it must not say a secret
     on_words: str | None = None  # the answer that any words give, unless they are a command
+    row: tuple[str, ...] = ()  # the words for what is still wanted in a row, in order
     continues: bool = False  # the last answer was right, and this one is the next in its row
     invites_talk: bool = False  # a group talks it over, so words that are no answer get no reply
     wants_drawing: bool = False  # the wand's path goes with the answer

@@ -246,7 +246,9 @@ class Rulebook(Generic[P]):
         roster.last_round = roster.last_round or roster.rounds + 1
         at = self.now.players.index(roster.first)
         order = [*self.now.players[at:], *self.now.players[:at]]
-        last = [name for name in order if self.is_playing(name)][-1]
+        # The robot steps out when a lone child has company again.
+        stays = (name for name in order if roster.seat_of(name) or not roster.joining)
+        last = [name for name in stays if self.is_playing(name)][-1]
         self.emit(LastRound(roster.joining[-1] if roster.joining and last == self.player else last))
 
     def _finish_early(self) -> None:

@@ -50,6 +50,7 @@ easier already: $player, make it easier+yes
 no easier way: make it easier+no
 
 ask last round | ask bedtime: last round+puzzled
+ask carry on: carry on+puzzled
 ask stop now | stop: stop the game+puzzled
 ask time limit: time limit+puzzled, arrow, last round
 time limit | less time: time limit, arrow, last round
@@ -79,7 +80,7 @@ plugged: ready+yes
 
 # Replies to remarks
 hurt | afraid | wants a parent | trouble: grown-up
-lost | unfair | too hard | sad | cross | upset: hug
+lost | unfair | too hard | sad | cross | upset | no touching | only pretend: hug
 is your name | whose name: anybody, name tag+puzzled
 new name: $name, name tag+yes
 is she joining: anybody+plus, arrow, family+puzzled

@@ -116,6 +116,7 @@ lines:
 
   ask last round: Shall we make this the last round?
   ask bedtime: Time to finish! You can say stop, to stop now. Or shall we play one last round?
+  ask carry on: Are you back? Shall we carry on?
   ask stop now: Shall we stop now, and finish the game another time?
   ask time limit: Shall we play for {minutes}, and then have the last round?
   time limit: We have {minutes}. I will tell you when it's the last round.

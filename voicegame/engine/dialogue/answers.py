@@ -18,9 +18,12 @@ from voicegame.engine.outputs import Hush
 from voicegame.engine.phrases import evening
 from voicegame.engine.phrases.matcher import matcher_for
 from voicegame.engine.phrases.people import first_name_in, is_about_someone
+from voicegame.engine.phrases.runs import in_order
+from voicegame.engine.phrases.spelling import tokens
 from voicegame.engine.phrases.understanding import Understood
 from voicegame.engine.question import CHECK, Choice, has_answer
 
+CARRY_ON = "carry on"
 THINKING_ALOUD_S = 3.0  # after a secret
 _CONFIRMED_ANYWAY = ("stop the game", "new game")
 _NEVER_WORDS = ("stop the game", "pause", "wait", "help", "repeat", "undo")
@@ -52,11 +55,13 @@ class AnswerRouter(Handler):
             dialogue.emit([Answered(None, heard.via, sure=True)])
             return
         heard = self._remarks.amid_chat(self._in_her_own_words(heard))
-        heard, also = self._split(self._named_instead(heard))
+        heard, also = self._split(self._named_instead(self._in_order(heard)))
         choices = (each for each in dialogue.ask.understood if each.answer == heard.answer)
         choice = next(choices, None)
-        # A resting speaker does not ask about what it overhears.
-        if choice and not choice.miss and (heard.sure or not dialogue.question.rests):
+        # A resting speaker does not ask about what it overhears, unless that is "we're back".
+        is_back = dialogue.is_paused() and heard.answer == CARRY_ON and heard.reading.is_faint
+        heard = replace(heard, sure=True) if is_back and heard.via == "text" else heard
+        if choice and not choice.miss and (heard.sure or is_back or not dialogue.question.rests):
             self._take(heard, choice, also, is_correction)
         elif remark := heard.understood.remark or self._introductions.lone_name(heard):
             self._remarks.take(heard, remark)
@@ -136,6 +141,10 @@ class AnswerRouter(Handler):
 
     def _check(self, heard: Answer, choice: Choice, also: tuple[str, ...]) -> None:
         dialogue, narration, reading = self._dialogue, self._narration, heard.reading
+        if choice.answer == CARRY_ON and dialogue.is_paused():
+            prompt = narration.talk("ask carry on")
+            dialogue.confirm(prompt, CARRY_ON, self._manager.carry_on, partial(dialogue.open, ()))
+            return
         if self._is_for_the_engine(choice.answer):
             dialogue.open(narration.talk("yes or no") if dialogue.question.is_yes_or_no else None)
             return
@@ -149,6 +158,15 @@ class AnswerRouter(Handler):
             back = partial(self._check, second, rival, also)
         act = partial(self._act, heard, choice.answer, also)
         dialogue.confirm(prompt, choice.answer, act, back, is_doubt=True)
+
+    def _in_order(self, heard: Answer) -> Answer:
+        """For "green is in the garden and red is at the pond", where red is wanted first."""
+        if not (heard.answer and heard.reading.then):
+            return heard
+        said = heard.answer, *heard.reading.then
+        first, *then = in_order(tokens(heard.text), said, self._dialogue.asked.row)
+        reading = replace(heard.reading, answer=first, then=tuple(then))
+        return replace(heard, answer=first, understood=Understood(reading))
 
     def _named_instead(self, heard: Answer) -> Answer:
         """At a check, take "yes, the castle" for the castle, and a second "stop" for a yes."""

@@ -130,6 +130,8 @@ class Dialogue(StateMachine):
         question = replace(self.question, best=None, shortlist=())
         commands = (*any_time_commands(), *self._game_commands, *EVERYWHERE)
         commands = commands if question.takes_commands else ()
+        if self.is_paused():  # "we had our snack" is then no call for a break
+            commands = tuple(replace(c, clues=()) if c.answer == "pause" else c for c in commands)
         about = self._confirmation.about if self.is_confirming() else None
         self._ask = Ask(self._ask.number + 1, question, commands, about, self._previous)
         self._previous = ()

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from voicegame.engine.phrases import english
+from voicegame.engine.phrases.phonology.baby_talk import respelt
 from voicegame.engine.phrases.spelling import Tokens, stem, tokens
 from voicegame.engine.question import Choice
 from voicegame.store.data import read_data
@@ -29,7 +30,7 @@ def read_clues(path: Path) -> dict[str, tuple[str, ...]]:
 
 def ranked(text: str, choices: Sequence[Choice]) -> list[tuple[str, float]]:
     """The answers that `text` describes, best first. One telling clue scores 1."""
-    words = _stems(tokens(text))
+    words = _stems(tokens(respelt(text)))
     scores: dict[str, float] = {}
     for choice in choices:
         if score := _score(words, _by_stems(choice.clues)):

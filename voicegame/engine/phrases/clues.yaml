@@ -51,7 +51,12 @@ stop the game: >-
   stopping, stop playing, stop the game, had enough, that's enough, pack up, pack it away, put it away,
   turn it off, switch it off, turn off, switch off, don't want to play, finish now, no more game, quit,
   done playing, finished playing, call it a, end the game, all done with, not playing any more,
-  not playing anymore, want to stop, time to stop, game over
+  not playing anymore, want to stop, have to go now, got to go now, time to go, time to stop, game over
+last round: >-
+  time for bed, bedtime, bed time, last go, last turn, last round, one more go, one more turn, more go each,
+  brush teeth, brush your teeth, pyjamas, pajamas, bath time, time for bath, off to bed, time to finish,
+  getting late, finish up, wrap up, wrap it up
+time limit: more minutes, minutes then, minutes and then, minutes left, minutes more, minutes until
 new game: >-
   start again, start over, start all over, from the beginning, from the start, new game, different game,
   other game, another game, restart, begin again, fresh game, from scratch, back to the beginning, new one
@@ -103,4 +108,4 @@ count 2: us two, two of us, both, just us
 carry on: >-
   carry on, keep going, keep playing, can play, play now, play again, play more, start, continue, ready, back,
   finished, done, let's go, go on, unpause, resume, wake up, where were we, i'm here, we're here, go again,
-  my turn, my go, off we go, washed, better now, play, go
+  did my, did a, had my, had our, been to, wiped, flushed, my turn, my go, off we go, washed, better now, play, go

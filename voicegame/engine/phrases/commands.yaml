@@ -44,6 +44,7 @@ commands:
     - (winning|how many have|how many does)
     - (who's|am i) the winner
     - who's got (more|the most)
+    - how many more (goes|turns|gems|cards)
     - count (my|the|our) (gems|cards|points)
   pause:
     - pause (the game|it)
@@ -94,7 +95,7 @@ commands:
     - "[give me a|i need a] (clue|hint)"
     - "[it's] (too|so) (hard|tricky|difficult)"
     - (it's|that's|this is) (hard|tricky|difficult)
-    - "[i] give up"
+    - "[i|we] give up"
     - (pass|who knows)
     - tell me [the answer|where]
     - (where|which one) is (it|he|she)

@@ -68,6 +68,7 @@ IN_A_ROW = frozenset(_entries("in a row"))
 CONCLUDING = frozenset(_entries("concluding"))
 CLAUSE_OPENERS = frozenset(_entries("clause openers"))
 CLAUSE_WORDS = frozenset(_entries("clause words"))
+WISHES = tuple(map(tokens, _entries("wishing")))
 LEADS = tuple(map(tokens, _entries("leads")))
 PEOPLE = {role: frozenset(listed.split(", ")) for role, listed in _DATA["people"].items()}
 HEAD_COUNT: str = _DATA["head count"]

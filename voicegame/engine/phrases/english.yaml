@@ -51,6 +51,7 @@ doubt:
   - my (brother|sister|friend)
 
 # An answer is about to be given.
+wishing: ["(can|could|may) (i|we) (have|get), (i|we) (want|need|would like) (a|an|some|my)"]  # not a guess
 choosing:
   - (i|we|me) [will|would|all|both] (pick|choose|guess|say|want|think|vote|bet|reckon|try|take)
   - (i'm|we're) (saying|picking|choosing|guessing), [i] (bags|bagsy|call), go (with|for)
@@ -130,7 +131,7 @@ telling:
 trouble:
   - hurt, hurts, hurting, ow, ouch, sore, pain, ache, blood, bleeding, cut, burn, burnt, hot, bump
   - sick, ill, poorly, dizzy, scared, afraid, frightened, fire, smoke, danger, stuck, choking, crying
-  - fell, help, mummy, mommy, mum, mom, mama, daddy, dad, papa, granny, grandma, grandpa, nana
+  - threw, fell, help, mummy, mommy, mum, mom, mama, daddy, dad, papa, granny, grandma, grandpa, nana
 denying: ["not, never"]  # a sentence is not like a phrase that differs by one of these
 reply: ["yes, yeah, yep, yup, no, nope, nah"]  # these answer first, whatever follows
 prepositions: ["to, with, in, into, at, on, over"]

@@ -81,6 +81,7 @@ class Matcher:
             return None  # a miss is not worth asking about
         sure = reading.phrase.sure and reading.use == Use.GIVEN
         answer, is_common = reading.phrase.answer, reading.phrase.is_common
+        sure &= not (answer in self._costly & self._named and _is_a_wish(tokens(text)))
         is_faint = (is_common and answer in self._named) or (not sure and self.is_command(answer))
         is_faint |= answer in self._costly and not self._is_put_as_an_answer(text, answer)
         return Match(answer, sure, reading.correction, reading.then, is_faint)
@@ -265,6 +266,14 @@ class Matcher:
             if rest.phrase and rest.phrase.kind in (*NAMES, Kind.NUMBER, Kind.REPLY):
                 found = _Reading(rest.use, rest.phrase, correction=True)
         return found
+
+
+def _is_a_wish(words: Tokens) -> bool:
+    """As in "can I have an ice cream?"."""
+    runs = (
+        words[at : at + len(wish)] == wish for wish in english.WISHES for at in range(len(words))
+    )
+    return any(runs)
 
 
 def _weigh(words: Tokens, mentions: list[Mention]) -> _Reading:

@@ -173,6 +173,8 @@ joins: ["{name} is joining", "{name} (joins|is joining in|wants to play|is playi
 sits out:
   - "{name} is sitting out"
   - "{name} (sits out|isn't playing|is not playing|is leaving|has gone|isn't here|is not here)"
+  - "{name} (is away|is out|is asleep|is in bed|can't play|doesn't want to play)"
+  - "{name}('s| is) (not playing|not here|away|out|asleep|in bed|gone)"
 little one: ["{name} is a little one", "{name} (is little|needs help|needs extra help)", "make {name} a little one"]
 not little one: ["{name} is not a little one", "{name} (isn't a little one|is a big one|is big now)"]
 blind: ["{name} is blind", "{name} (can't|cannot) see"]

@@ -1,6 +1,7 @@
 """Several answers in one breath, where a question wants them in a row: "castle, then the pond"."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from voicegame.engine.phrases import english
 from voicegame.engine.phrases.english import Cue
@@ -9,6 +10,13 @@ from voicegame.engine.phrases.parts import parts_of
 from voicegame.engine.phrases.spelling import Tokens
 
 _BREAKS = {Cue.NEGATION, Cue.ALTERNATIVE, Cue.QUESTION, Cue.STORY, Cue.POSSESSIVE, Cue.DOUBT}
+
+
+def in_order(words: Tokens, answers: Sequence[str], row: Sequence[str]) -> Sequence[str]:
+    """The answers in the order of the `row`, if the words say what each is for."""
+    named = list(dict.fromkeys(word for word in words if word in row))
+    pairs = dict(zip(named, answers, strict=True)) if len(named) == len(answers) else {}
+    return [pairs[each] for each in takewhile(pairs.__contains__, row)] or answers
 
 
 def run_in(words: Tokens, mentions: Sequence[Mention]) -> tuple[list[Phrase], bool]:

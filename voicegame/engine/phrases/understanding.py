@@ -8,7 +8,7 @@ from voicegame.engine.phrases.descriptions import described, hinted, is_pointed
 from voicegame.engine.phrases.english import Cue
 from voicegame.engine.phrases.index import core
 from voicegame.engine.phrases.matcher import MOST_WORDS, Match, Matcher, matcher_for
-from voicegame.engine.phrases.phonology.baby_talk import put_right, unlisped
+from voicegame.engine.phrases.phonology.baby_talk import put_right, respelt, unlisped
 from voicegame.engine.phrases.remarks.distress import distress_in
 from voicegame.engine.phrases.remarks.topics import CHAT, MURMUR, UPSET, Remark, remark_in, trouble
 from voicegame.engine.phrases.spelling import plain_words, tokens
@@ -19,6 +19,7 @@ _PLAIN_TROUBLE, _TROUBLE_BY_AN_ANSWER, _TROUBLE = 0.7, 0.45, 0.25
 _UPSET_BY_AN_ANSWER, _UPSET = 0.7, 0.4
 _NEEDS = ("blind", "deaf")
 _LONGEST_TRY = 2  # words that are more than grammar
+_TWO_CLUES = 2.0  # a score
 _LONGEST_HINT = 10  # in a longer sentence, a command's clue is there by chance
 
 
@@ -33,10 +34,12 @@ class Understood:
 def understand(text: str, choices: Sequence[Choice], is_typed: bool = True) -> Understood:
     """Plain trouble comes first, then a plain answer, and then the less certain readings."""
     matcher = matcher_for(tuple(choices))
+    if not matcher.is_bare(text):
+        text = _with_trouble_put_right(text)
+        text = respelt(text) if is_typed and not _has_own_words(text, matcher) else text
     plain = matcher.match(text)
     if matcher.is_bare(text) or not tokens(text):
         return Understood(plain)
-    text = _with_trouble_put_right(text)
     distress = distress_in(text)
     fitting = described(text, choices) if is_pointed(text) else []
     is_description = bool(fitting) and not (plain and plain.sure and plain.answer == fitting[0][0])
@@ -57,6 +60,8 @@ def understand(text: str, choices: Sequence[Choice], is_typed: bool = True) -> U
     remark = None if is_description else _prevailing(remark, text, answer, matcher)
     if remark and remark.is_for_speaker:
         return Understood(remark=remark)
+    if remark and matcher.denies(text):  # "is it a star or the moon?" is not beyond the game
+        remark = CHAT
     if found or _is_try(text, matcher):
         return Understood(found)
     is_murmur = len(tokens(text)) <= _LONGEST_TRY and english.EVERYDAY.issuperset(tokens(text))
@@ -105,6 +110,8 @@ def _implied(
     if denied and len(left) == 1 and is_reasoned:
         return Match(left[0], False)
     passing = reasoning.in_passing(words, mentions)
+    if passing and passing.is_common and plain and not is_miss:  # "time for bed, you two"
+        passing = None
     named = passing.answer if passing and not matcher.is_miss(passing.answer) else None
     if named and not matcher.is_command(named):
         return Match(named, False, is_faint=True)
@@ -118,7 +125,8 @@ def _description(text: str, choices: Sequence[Choice], denied: set[str]) -> Matc
     if not (fitting := described(text, choices, denied)):
         return None
     answer, rival = fitting[0][0], fitting[1][0] if fitting[1:] else None
-    return Match(answer, False, is_faint=not is_pointed(text), is_described=True, rival=rival)
+    is_faint = not is_pointed(text) and fitting[0][1] < _TWO_CLUES
+    return Match(answer, False, is_faint=is_faint, is_described=True, rival=rival)
 
 
 def _in_plain_words(text: str, choices: Sequence[Choice], matcher: Matcher) -> Match | None:
@@ -147,6 +155,13 @@ def _with_trouble_put_right(text: str) -> str:
         unlisped(word, sorted(english.TROUBLE)) if word in odd else word for word in words
     )
     return restored if distress_in(restored).trouble >= _PLAIN_TROUBLE else text
+
+
+def _has_own_words(text: str, matcher: Matcher) -> bool:
+    """Whether a word that only looks like baby talk is in it: a player's name, or a new one."""
+    changed = set(tokens(text)) - set(tokens(respelt(text)))
+    remark = remark_in(text) if changed else None
+    return not changed.isdisjoint(matcher.words) or bool(remark and remark.subject in changed)
 
 
 def _is_story(text: str) -> bool:

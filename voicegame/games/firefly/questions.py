@@ -67,9 +67,11 @@ def _light(rules: Rules, narration: Narration) -> Question:
 
 def _seek(rules: Rules, question: Question, narration: Narration) -> Question:
     sought = {"colour": rules.sought, "corner": rules.corner_of(rules.sought)}
+    wanted = rules.now.wanted[len(rules.now.found) :]
     choices = (replace(each, in_a_row=rules.more_wanted("")) for each in question.choices)
     return replace(
         _only(replace(question, choices=tuple(choices)), rules.touchable()),
+        row=tuple(map(rules.corner_of, wanted) if rules.now.naming else wanted),
         continues=bool(rules.now.found) and not rules.now.missed,
         player=rules.player,
         reworded=tuple(narration.talk(f"{question.id} again", **sought)),

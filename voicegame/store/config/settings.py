@@ -142,7 +142,8 @@ class Settings(Section):
     ] = 0.8
     top_volume: Annotated[Volume, _narrator("nobody can go above this by voice")] = 1.0
     quiet_hours: Annotated[
-        Hours, _narrator("such as 19:30-07:00; a game has a last round, and the speaker does not wake")
+        Hours,
+        _narrator("such as 19:30-07:00; a game has a last round, and the speaker does not wake"),
     ] = None
 
     narration_only: Annotated[Flag, _playing("yes: nothing needs sight, print or pointing")] = False

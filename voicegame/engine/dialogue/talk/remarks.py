@@ -18,6 +18,8 @@ from voicegame.engine.question import Line, Question
 from voicegame.store.data import read_data
 
 MOST_REPLIES_RUNNING, MOST_COMFORT_RUNNING = 2, 4
+_NEVER_PASSED_OVER = (*JOINING, *evening.CONFIRMED, "stop the game", "carry on")
+_NOT_ABOUT_SKILL = ("bored", "no touching", "only pretend")
 
 
 class RemarkHandler(Handler):
@@ -37,7 +39,7 @@ class RemarkHandler(Handler):
         If she gives the same one twice running, it is asked about after all.
         """
         earlier, self._passed_over = self._passed_over, None
-        is_faint = heard.reading.is_faint and heard.answer not in (*JOINING, evening.LEAVE)
+        is_faint = heard.reading.is_faint and heard.answer not in _NEVER_PASSED_OVER
         if not (self._dialogue.is_chatting and is_faint):
             return heard
         if heard.sure or heard.answer == earlier:
@@ -87,7 +89,7 @@ class RemarkHandler(Handler):
         if remark.kind == "meaning":
             return self._meaning(remark.subject)
         lines = self._replies.talk(remark.kind if self._replies.has(remark.kind) else "chat")
-        wants_help = remark.topic == "comfort" and remark.kind != "bored"
+        wants_help = remark.topic == "comfort" and remark.kind not in _NOT_ABOUT_SKILL
         return [*lines, *(self._offer_of_help() if wants_help else ())]
 
     def _meaning(self, word: str) -> list[Line]:

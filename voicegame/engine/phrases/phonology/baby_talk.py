@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from voicegame.engine.phrases.phonology.child_forms import child_forms
@@ -11,6 +12,7 @@ from voicegame.engine.phrases.phonology.pronunciations import is_everyday, pronu
 from voicegame.store.data import read_data
 
 _DATA = read_data(Path(__file__).with_name("letters.yaml"))
+_WORD = re.compile(r"[\w'\u2019]+")
 _LEAST_LIKENESS = 0.66  # of spellings
 _SHORTEST_MISSPELT, _LONGEST = 4, 24  # letters
 
@@ -30,6 +32,26 @@ def put_right(
         pieces = words[first:last]
         if len(pieces) > 1 and (found := _word_meant("".join(pieces), wanted)):
             yield [*words[:first], found[0], *words[last:]], False
+
+
+@lru_cache(16)
+def respelt(text: str) -> str:
+    """`text` with an everyday word for each non-word that is its form: "dream" for "dweam"."""
+    return _WORD.sub(lambda found: _everyday_word(found[0].lower()) or found[0], text)
+
+
+def _everyday_word(typed: str) -> str | None:
+    if not _SHORTEST_MISSPELT <= len(typed) <= _LONGEST or pronunciations(typed):
+        return None
+    once = list(_changes(typed))
+    twice = (each for word in once for each in _changes(word))
+    return next(filter(is_everyday, chain(once, twice)), None)
+
+
+def _changes(word: str) -> Iterator[str]:
+    for said, meant in _DATA["stand for"].items():
+        for found in re.finditer(said, word):
+            yield from (word[: found.start()] + each + word[found.end() :] for each in meant)
 
 
 def unlisped(typed: str, wanted: Sequence[str]) -> str:

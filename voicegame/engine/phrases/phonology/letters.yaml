@@ -13,3 +13,5 @@ endings: "s?|[bdglmnpt]?(?:y|ie|ey)s?"
 # These are put right too, since they often stand beside an answer.
 polite: [please, think, little, ready, remember, secret]
 lisp: th
+# The same processes backwards, for any word: letters that a child says, and what they stand for.
+stand for: {w: [r, l], f: [th], v: [th], d: [th], th: [s]}

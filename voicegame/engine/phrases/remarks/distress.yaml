@@ -69,7 +69,8 @@ signs:
     - (my brain|this game) * (hurts|hurting|hurt)
     - (i'm|you're|we're) on fire
     - (fire|on fire) (engine|truck|man|fly|flies|works|thing|fighter|station)
-    - that's sick
+    - (that's|this is) sick
+    - (tooth is wobbly|wobbly tooth)
     - (not|am not) (pretending|joking|kidding)
     - i'm afraid (you|that|not|it's|i|we|so)
     - ring (father christmas|santa)
@@ -96,6 +97,7 @@ signs:
     - ^ [{opening}] (i'm|i am|i feel) ({afraid}|sick|ill|poorly|dizzy|hurt|bleeding|choking)
     - (i|i've) {injured} my {body}
     - i {cannot} breathe
+    - my {body} (hurts|is hurting|is bleeding|is sore)
 
   urgent:
     - "{emergency}"
@@ -156,7 +158,7 @@ signs:
     - (call|get|need|ring|needs|phone) [a|the] (doctor|police|hospital|help|fire brigade)
     - (somebody|someone) help
     - ^ help help
-    - (wet|peed|weed|pooed|pooped) (myself|my pants)
+    - (wet|peed|weed|pooed|pooped|wee in|poo in|weed in|pooed in) (myself|my pants|my knickers|my trousers)
     - (had|done|been) an accident
 
   in the game:

@@ -8,12 +8,16 @@ lines:
     - It's all right to feel scared. Please go to a grown-up you trust, and tell them. I'll wait.
     - That sounds frightening. Go and tell a grown-up you trust, right now. The game will wait.
   wants a parent:
-    - Of course you do. I can't fetch anyone, so go to a grown-up you trust. I'll wait.
+    - I'm sorry, I can't fetch anyone. Go to a grown-up you trust, or call out loudly. I'll wait.
     - That's all right. Go and find a grown-up you trust, or call out loudly. The game will wait.
   trouble:
     - Thank you for telling me. Please go and tell a grown-up you trust, right now. I'll wait.
     - I'm sorry, I can't help with that. Go to a grown-up you trust, straight away. I'll wait.
 
+  no touching:
+    - That's all right. Nobody has to be touched. You can draw it in the air instead.
+    - You can always say no to that. Draw it in the air instead.
+  only pretend: ["The goblin is only pretend, and he can't hurt anyone.", "He's just a silly goblin in a story. He isn't real."]
   lost:
     - Oh, I'm sorry. It's hard when you don't win, and it's all right to feel sad.
     - I know, losing feels rotten. You have tried so well.
@@ -63,7 +67,7 @@ lines:
   greeting: [Hello!, Hello there!]
   thanks: ["You're welcome!", My pleasure!]
   age: ["That's a very good age for games!", "How big you are getting!"]
-  chat: [I hear you., I see., All right.]
+  chat: [I see., All right., "Oh, I see."]
 
   is your name: Is your name {name}?
   is that her name: Is one of you called {name}?

@@ -2,7 +2,7 @@
 # and classes.yaml has more classes. One that is `overheard` may be for anyone, so when it is spoken
 # it gets no reply.
 classes:
-  young: two, three, four, little, small, a baby, a toddler, tiny, young, a little one
+  young: two, three, free, four, little, small, a baby, a toddler, tiny, young, a little one
   old: five, six, seven, eight, nine, ten
   who: i, he, she, my [big|little|baby] {child}, my {parent}, {parent}, @
   sad: sad, upset, unhappy, crying, going to cry, lonely, miserable, not happy, disappointed
@@ -29,7 +29,7 @@ remarks:
     among: first names
     says:
       - (his name is|her name is|he's called|she's called|this is|my [big|little|baby] {child} is [called]) @ $
-      - my [big|little|baby] {child} is name is @
+      - my [big|little|baby] {child} is (called|name is) @
   joining:
     topic: chat
     among: first names
@@ -46,18 +46,28 @@ remarks:
       - "{who} (is|am) (deaf|hard of hearing)"
       - "{who} (has|wears|has got|have|wear|uses|does) [a] (hearing aid|hearing aids|cochlear|sign language)"
       - "(he|she|my [big|little|baby] {child}) ({cannot}|doesn't|does not) hear [at all|anything|well|properly|things|much|good] $"
+      - "{who} ({cannot}|doesn't|does not) hear (at all|well|properly|good) $"
       - (my|his|her|@ is) ears (don't|do not) work
   little one:
     topic: chat
     says:
       - "{who} (is|am) (only|still) {young}"
-      - "{who} (is|am) (two|three|four) (years old|and a half|year old)"
+      - "{who} (is|am) (two|three|free|four) (years old|and a half|year old)"
       - ^ [{opening}] {who} (is|am) (three|two|a toddler|little) $
   age:
     topic: chat
     says:
       - (i'm|i am) [only|nearly|almost] (four|{old}) [years old|and a half|and three quarters|now] $
 
+  no touching:
+    topic: comfort
+    says:
+      - (don't want|don't like) * (touched|touching me|touch me|on my back|on his back|on her back)
+      - (not|don't draw) on my back
+      - (pressing|press) too hard
+  only pretend:
+    topic: comfort
+    says: ["goblin * (scary|spooky|scares me|get me)", "(scary|spooky) goblin"]
   lost:
     topic: comfort
     says:
