@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from benchmarks.phrases.questions import asking
 from tests.rigs.typed import Typed
 from voicegame.engine.inputs import Answer
 from voicegame.engine.outputs import Wait
@@ -20,6 +19,12 @@ from voicegame.store.state.family_file import FamilyFile
 def at_touch(seed=1, **options):
     play = Typed("firefly", 2, seed, **options)
     play.type("roll")
+    return play
+
+
+def at_guess():
+    play = Typed("fairy", 3, 1)
+    play.type("ready", "done")
     return play
 
 
@@ -243,7 +248,7 @@ def test_nobody_gains_a_turn_by_coming_back_in_the_last_round():
 
 
 def test_amid_chat_a_picture_in_a_sentence_of_its_own_is_only_asked_about():
-    play = asking("guess")
+    play = at_guess()
     play.type("I had a sandwich at school", "I'm making a flower")
     assert play.ask["id"] == "confirm"
 
@@ -264,7 +269,7 @@ def test_trouble_is_found_beside_an_answer_and_through_a_lisp(said):
 
 
 def test_a_wish_for_a_thing_is_no_final_guess():
-    play = asking("guess")
+    play = at_guess()
     play.type("can I have an ice cream")
     assert play.ask["id"] == "confirm"
 
