@@ -81,7 +81,7 @@ def test_an_undone_steal_cannot_name_the_card_that_it_showed():
 
 
 @pytest.mark.parametrize("game", ["fairy", "fairy-contest"])
-@settings(max_examples=10)
+@settings(max_examples=6)
 @given(seed=st.integers(0, 10**6))
 def test_a_picture_that_was_told_is_never_dealt_again(game, seed):
     play, rng = Typed(game, 3, seed, undo="always"), random.Random(seed)

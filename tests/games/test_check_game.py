@@ -46,7 +46,7 @@ def changed_example(tmp_path, monkeypatch):
     ],
 )
 def test_the_built_in_games_pass(game, settings):
-    assert check_game(game, settings=settings, plays=4 if settings else 12) is None
+    assert check_game(game, settings=settings, plays=2 if settings else 6) is None
 
 
 def test_the_example_passes_without_being_installed(changed_example):

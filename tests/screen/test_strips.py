@@ -16,7 +16,7 @@ from voicegame.engine.strips import PLAIN, strips_beside
 from voicegame.engine.table import Table
 from voicegame.store.data import read_data
 
-FILES = [WORDS, *{game.WORDS for game in games().values()}]
+FILES = [WORDS, *sorted({game.WORDS for game in games().values()})]
 
 
 def lines_of(words):

@@ -58,11 +58,16 @@ class PhraseIndex:
             for text, phrase in _phrases_of(choice):
                 self.written.setdefault(text, phrase)
         # Whole phrases go first, so that "uh huh" does not take "huh".
-        for form in (tokens, lambda text: core(tokens(text))):
-            for text, phrase in self.written.items():
-                if (words := form(text)) and words == core(words):
-                    self.cores.setdefault(words, phrase)
-        for words, phrase in list(self.cores.items()):
+        shortened = []
+        for text, phrase in self.written.items():
+            if (words := tokens(text)) != (kept := core(words)):
+                shortened.append((kept, phrase))
+            elif words:
+                self.cores.setdefault(words, phrase)
+        for words, phrase in shortened:
+            self.cores.setdefault(words, phrase)
+        varied = [each for each in self.cores.items() if each[1].kind != Kind.COMMAND]
+        for words, phrase in varied:
             for variant, meaning in _variants(words, phrase):
                 self.cores.setdefault(variant, meaning)
         for variant, meaning in _by_position(choices):
@@ -102,6 +107,8 @@ class PhraseIndex:
 
 
 def core(words: Tokens) -> Tokens:
+    if _SKIPPED.isdisjoint(words):  # as most of a question's thousands of phrases are
+        return words
     return tuple(word for word in words if word not in _SKIPPED) or words
 
 

@@ -62,7 +62,7 @@ class Matcher:
         self.index = PhraseIndex(choices)
         written = list(self.index.written.items())[::-1]
         self._literal = {_literal(text): phrase for text, phrase in written}
-        self._exact = {tokens(text): phrase for text, phrase in written if tokens(text)}
+        self._exact = {words: phrase for text, phrase in written if (words := tokens(text))}
         self._commands = {choice.answer for choice in choices if choice.command}
         self._commands -= {choice.answer for choice in choices if not choice.command}
         self._misses = {choice.answer for choice in choices if choice.miss}

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,6 +46,7 @@ class Grammar:
         return [sentence for sentence, weight in self.weights.items() for _ in range(weight)]
 
 
+@lru_cache(maxsize=1)
 def grammar_for(model: SpeechModel, *questions: tuple[Choice, ...]) -> Grammar:
     """The ways to answer, among words that give near misses and other talk somewhere to go."""
     choices = [choice for each in questions for choice in each]

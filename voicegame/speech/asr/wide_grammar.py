@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import cycle
 from pathlib import Path
 
@@ -24,13 +24,24 @@ _CLUE_CARRIERS = 3  # for each clue of an answer
 
 def wide_grammar_for(model: SpeechModel, choices: tuple[Choice, ...]) -> Grammar:
     """The ways to answer and to describe an answer, among everyday talk."""
-    weights = Counter(_talk())
+    weights = Counter[str]()
     for sentence, weight in matcher_for(choices).sentences().items():
         weights[sentence] += max(1, round(_ANSWER_WEIGHT * weight))
     weights.update(_carried(choices))
-    knows = cache(model.knows)
-    known = {text: n for text, n in weights.items() if text and all(map(knows, text.split()))}
+    known = Counter(_known_talk(model).splitlines())
+    known.update({text: weights[text] for text in _known(model, weights)})
     return Grammar(known, frozenset(), {})
+
+
+@lru_cache(maxsize=1)
+def _known_talk(model: SpeechModel) -> str:
+    """The part that all questions share. As one string, it takes a tenth of the memory."""
+    return "\n".join(_known(model, _talk()))
+
+
+def _known(model: SpeechModel, sentences: Iterable[str]) -> Iterator[str]:
+    knows = cache(model.knows)
+    return (text for text in sentences if text and all(map(knows, text.split())))
 
 
 def _carried(choices: Iterable[Choice]) -> Iterator[str]:
