@@ -39,7 +39,8 @@ MISFITS = """() => {
             || (each.matches("button") && Math.min(box.width, box.height) < 43.5)
             || (each.matches("button") && !each.matches(".place") && !each.querySelector("path"))
             || (each.matches("button") && each.querySelector("text"))
-            || (!each.matches(".place") && boxes.some((b) => b !== box && overlap(box, b)));
+            || (!each.matches(".place") && boxes.some((b, n) => overlap(box, b)
+                && !each.contains(all[n]) && !all[n].contains(each)));
     }).map((each) => each.textContent);
 }"""
 

@@ -11,7 +11,7 @@ eyes too: eyes too+yes
 welcome back: $players, $game+puzzled
 same: $players+puzzled
 play again | again: repeat, this game+puzzled
-resume: unfinished, $game+puzzled
+resume: unfinished+carry on, $game+puzzled
 sleep | goodnight | stopped for bed | played enough | too late for a game: asleep
 goodbye | stopped | all gone: wave
 
@@ -20,15 +20,15 @@ no jar: jar+no
 
 who joins: anybody+plus
 who sits out: anybody+wave
-who little one | who is little one: someone little one+puzzled
-who blind | who is blind: someone blind+puzzled
-who deaf | who is deaf: someone deaf+puzzled
-little one: $player, someone little one+yes
-not little one: $player, someone little one+no
-blind: $player, someone blind+yes
-not blind: $player, someone blind+no
-deaf: $player, someone deaf+yes
-not deaf: $player, someone deaf+no
+who little one | who is little one: someone little one, puzzled
+who blind | who is blind: someone blind, puzzled
+who deaf | who is deaf: someone deaf, puzzled
+little one: $player, someone little one, yes
+not little one: $player, someone little one, no
+blind: $player, someone blind, yes
+not blind: $player, someone blind, no
+deaf: $player, someone deaf, yes
+not deaf: $player, someone deaf, no
 needs a screen: $players, tablet
 lessons again: lessons again+yes
 forget us: forget us, jar+no
@@ -83,6 +83,6 @@ lost | unfair | too hard | sad | cross | upset: hug
 is your name | whose name: anybody, name tag+puzzled
 new name: $name, name tag+yes
 is she joining: anybody+plus, arrow, family+puzzled
-offer little one: $player, someone little one+puzzled
-offer blind: $player, someone blind+puzzled
-offer deaf: $player, someone deaf+puzzled
+offer little one: $player, someone little one, puzzled
+offer blind: $player, someone blind, puzzled
+offer deaf: $player, someone deaf, puzzled

@@ -168,7 +168,7 @@ export function open(stage, landmarks) {
       return Object.hasOwn(COLOURS, colour) ? lit(colour) : null;
     },
 
-    draw({ board, ask, behind, told }) {
+    draw({ board, ask, behind, told, heard }) {
       /** @type {Garden} */
       const garden = board;
       const choices = ask?.choices ?? [];
@@ -179,7 +179,8 @@ export function open(stage, landmarks) {
         if (mat.disabled) delete mat.dataset.answer;
         else mat.dataset.answer = name;
         query.hidden = garden.asked !== name;
-        mat.classList.toggle("asked", !query.hidden);
+        // Her tap shows at once, though its result waits for the narrator.
+        mat.classList.toggle("asked", !query.hidden || (behind && heard?.answer === name));
       }
       redraw(track, garden.track, () =>
         Array.from({ length: SPACES }, (_, at) => {

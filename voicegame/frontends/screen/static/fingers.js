@@ -11,6 +11,7 @@ const GUARD_PX = 12;
 const fingers = new Map();
 let last = { x: 0, y: 0, at: -Infinity };
 let latestDown = 0;
+let latestCrowd = 0; // when a finger last came down beside another
 
 /** @param {Element} target @param {{x: number, y: number}} point */
 function covers(target, { x, y }) {
@@ -24,8 +25,9 @@ export const isGuarded = (target) => performance.now() - last.at < GUARD_MS && c
 /** @param {{tap: (button: HTMLElement) => void, elsewhere: () => void, guardEnded: () => void}} on */
 export function followFingers(on) {
   /** @param {TouchEvent} event */
-  function down({ changedTouches }) {
+  function down({ changedTouches, touches }) {
     latestDown = performance.now();
+    if (touches.length > 1) latestCrowd = latestDown;
     for (const { identifier, target, clientX: x, clientY: y } of Array.from(changedTouches)) {
       const found = /** @type {Element} */ (target).closest(TAPPABLE);
       const button = /** @type {HTMLElement | null} */ (found);
@@ -47,7 +49,9 @@ export function followFingers(on) {
       const { button, answer } = began;
       if (!button) on.elsewhere();
       if (!button || button.dataset.answer !== answer) continue;
-      if (Math.hypot(x - began.x, y - began.y) > SLIDE_PX && !covers(button, { x, y })) continue;
+      // One finger may wander over a large button. Two that part were trying to zoom.
+      const mayWander = covers(button, { x, y }) && latestCrowd < began.at;
+      if (Math.hypot(x - began.x, y - began.y) > SLIDE_PX && !mayWander) continue;
       on.tap(button);
       last = { x: began.x, y: began.y, at: now };
       setTimeout(on.guardEnded, GUARD_MS + 20);
