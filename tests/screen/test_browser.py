@@ -143,29 +143,13 @@ def test_the_secret_is_offered_and_shown_only_while_held(page):
         expect(other.locator(".secret")).to_have_text("Someone is looking")
         page.mouse.up()
         expect(page.locator(".secret")).to_have_text("Hold to see")
-        answer(page, game, "done")
+        page.hover('[data-answer="done"]')
+        page.mouse.down(click_count=2)  # the second half of a double click answers nothing
+        page.mouse.up(click_count=2)
+        assert answer(page, game, "pause")["id"] == "paused"
+        for choice in ("carry on", "done"):
+            answer(page, game, choice)
         expect(page.locator(".secret")).to_be_hidden()
-
-
-def test_the_speaker_guesses_a_finger_drawing(page):
-    with Playing("fairy", "--players", 1, "--text", "--screen", "--seed", 1) as game:
-        ask = open_table(page, game)
-        while ask["id"] != "done":
-            ask = answer(page, game, wise_answer(game, ask, {}))
-        card = latest(game, "drawn")["card"]
-        box = page.locator(".finger").bounding_box()
-        for stroke in page.request.get(page.url + "art").json()["games"]["fairy"]["drawings"][card]:
-            for index, (x, y) in enumerate([*stroke[:: 1 + len(stroke) // 12], stroke[-1]]):
-                page.mouse.move(
-                    box["x"] + x * box["width"] / 100, box["y"] + y * box["height"] / 100
-                )
-                if not index:
-                    page.mouse.down()
-            page.mouse.up()
-        since = len(game.events)
-        answer(page, game, "done")
-        guess = next(event for event in game.events[since:] if event["type"] == "guessed")
-        assert (guess["picture"], guess["right"]) == (card, True)
 
 
 def test_a_game_with_no_page_is_played_by_plain_buttons(page, tmp_path):
@@ -175,6 +159,7 @@ def test_a_game_with_no_page_is_played_by_plain_buttons(page, tmp_path):
         expect(page.locator("#choices button")).to_have_count(len(choices))
         answer(page, game, choices[0])
         assert latest(game, "looked")
+        expect(page.locator(f'#strip [data-shows="{choices[0]}"]')).to_be_visible()
 
 
 COLOUR_GAME = """
@@ -240,16 +225,6 @@ def test_the_familys_commands_are_picked_by_tap(page):
     assert "robot: hard" in run("config", "show").stdout
 
 
-def test_the_second_half_of_a_double_tap_answers_nothing(page):
-    with Playing("fairy", "--players", 2, "--text", "--screen", "--seed", 1) as game:
-        open_table(page, game)
-        answer(page, game, "ready")
-        page.hover('[data-answer="done"]')
-        page.mouse.down(click_count=2)
-        page.mouse.up(click_count=2)
-        assert answer(page, game, "pause")["id"] == "paused"
-
-
 _UNDRAWN = """async ([names, chapters]) => {
     const [{ knownPicture }, { CHAPTERS }] =
         await Promise.all([import("/static/art.js"), import("/static/story.js")]);
@@ -271,6 +246,7 @@ def middle(page, selector):
 def test_a_small_old_phone_draws_every_picture_and_takes_a_childs_taps(page):
     page.set_viewport_size({"width": 320, "height": 568})
     page.fingers = page.context.new_cdp_session(page)
+    page.add_init_script("delete Navigator.prototype.wakeLock")  # as at a home address
     for lost in ("fairy/page.css", "fairy/art.js", "static/panel.js"):
         page.route(f"**/{lost}", lambda route: route.abort(), times=1)
     with Playing("fairy", "--players", 2, "--text", "--screen", "--seed", 1) as game:
@@ -286,6 +262,9 @@ def test_a_small_old_phone_draws_every_picture_and_takes_a_childs_taps(page):
         assert page.evaluate(_UNDRAWN, [names, chapters]) == []
 
         thumb, (x, y) = (0, 4, 300), middle(page, '[data-answer="ready"]')
+        touch(page, "Start", (0, 100, 380), (1, 120, 380))
+        touch(page, "Move", (0, 20, 280), (1, 260, 480))
+        touch(page, "End")
         touch(page, "Start", thumb)
         touch(page, "Start", thumb, (1, x, y))
         touch(page, "Move", thumb, (1, x + 20, y + 15))
@@ -298,13 +277,20 @@ def test_a_small_old_phone_draws_every_picture_and_takes_a_childs_taps(page):
         assert misfits(page) == []
         answer(page, game, "what could it be")
         expect(page.locator(".board .likely")).to_have_count(4)
+        assert_accessible(page)
+        page.set_viewport_size({"width": 667, "height": 331})
+        assert misfits(page) == []
+        game.type("my tummy hurts")
+        game.next("ask")
+        page.tap('#scene [data-shows="grown-up"]')
+        expect(page.locator('#strip [data-shows="grown-up"]')).to_be_visible()
         answer(page, game, "pause")
         assert misfits(page) == []
-        assert_accessible(page)
+        expect(page.locator("video")).to_have_js_property("paused", False)
         assert page.evaluate("visualViewport.scale") == 1
 
 
-def test_a_second_tap_hits_nothing_and_a_resting_hand_draws_nothing(page):
+def test_a_finger_drawing_outlasts_a_second_tap_a_resting_hand_and_undo(page):
     page.fingers = page.context.new_cdp_session(page)
     page.clock.install()
     with Playing("fairy", "--players", 1, "--text", "--screen", "--seed", 1) as game:
@@ -328,3 +314,20 @@ def test_a_second_tap_hits_nothing_and_a_resting_hand_draws_nothing(page):
         expect(page.locator(".finger path")).to_have_count(1)
         heard = [game.next("heard")["answer"] for _ in range(2)]
         assert heard == ["start", "undo"]
+        game.next("ask")
+        answer(page, game, "undo")
+        expect(page.locator(".finger path")).to_have_count(0)
+        card = latest(game, "drawn")["card"]
+        box = page.locator(".finger").bounding_box()
+        for stroke in page.request.get(page.url + "art").json()["games"]["fairy"]["drawings"][card]:
+            for index, (x, y) in enumerate([*stroke[:: 1 + len(stroke) // 12], stroke[-1]]):
+                page.mouse.move(
+                    box["x"] + x * box["width"] / 100, box["y"] + y * box["height"] / 100
+                )
+                if not index:
+                    page.mouse.down()
+            page.mouse.up()
+        since = len(game.events)
+        answer(page, game, "done")
+        guess = next(event for event in game.events[since:] if event["type"] == "guessed")
+        assert (guess["picture"], guess["right"]) == (card, True)

@@ -16,11 +16,11 @@ function light(place, colour) {
   });
 }
 
-/** @param {Progress["jar"]["named"][number]} firefly */
-function introduced({ name, colour, about }) {
+/** The sentence about her has her name in it. @param {Progress["jar"]["named"][number]} firefly */
+function introduced({ colour, about }) {
   const dot = element("i");
   dot.style.background = colour;
-  return element("li", {}, dot, element("span", {}, element("strong", {}, name), ` ${about}`));
+  return element("li", {}, dot, about);
 }
 
 /** @param {Progress["jar"]} jar */
