@@ -16,7 +16,7 @@ from typing import Any
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Page
 
-from tests.rigs.browser import chromium, showing
+from tests.rigs.browser import chromium, draw, showing
 from tests.rigs.process import Playing
 
 SIZES = {"phone": (390, 664), "tablet": (1024, 768)}
@@ -44,7 +44,11 @@ PLANS = {
         "firefly",
         2,
         2,
-        {2: ("undo",), 3: ("pause", "join", "yes"), 6: ("pause", "skip turn", "yes", *LAST_ROUND)},
+        {
+            2: ("undo",),
+            3: ("pause", "join", "yes"),
+            6: ("pause", "skip turn", "yes", "pause", "leave", "no", "yes", *LAST_ROUND),
+        },
         "name_the_light: yes",
     ),
     "fairy": Plan("fairy", 3, 7, {2: ("what could it be",), 7: LAST_ROUND}),
@@ -85,7 +89,8 @@ class Recording:
 
     def answer(self, ask: dict[str, Any]) -> None:
         if ask["id"] == "done" and self._page.locator(".finger").count():
-            self._draw()
+            draw(self._page, self._latest("drawn")["card"])
+            self._shoot("(she has drawn it)")
         elif ask["id"] in ("done", "start"):
             self._page = next(self._hands)
             self._page.hover(".secret")
@@ -119,20 +124,6 @@ class Recording:
         places = {colour: corner for corner, colour in corners.items()}
         wanted: list[str] = self._latest("rolled")["wanted"]
         return wanted if question == "light" else [places[colour] for colour in wanted]
-
-    def _draw(self) -> None:
-        page, card = self._page, self._latest("drawn")["card"]
-        box = page.locator(".finger").bounding_box()
-        assert box
-        for stroke in page.request.get(page.url + "art").json()["games"]["fairy"]["drawings"][card]:
-            for index, (x, y) in enumerate([*stroke[:: 1 + len(stroke) // 12], stroke[-1]]):
-                page.mouse.move(
-                    box["x"] + x * box["width"] / 100, box["y"] + y * box["height"] / 100
-                )
-                if not index:
-                    page.mouse.down()
-            page.mouse.up()
-        self._shoot("(she has drawn it)")
 
     def _all(self, kind: str) -> list[dict[str, Any]]:
         return [event for event in self._game.events if event["type"] == kind]

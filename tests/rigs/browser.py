@@ -27,6 +27,17 @@ def tap(page, answer):
     showing(page, other_than=key)
 
 
+def draw(page, card):
+    """Draw that picture on the slate, with the mouse."""
+    box = page.locator(".finger").bounding_box()
+    for stroke in page.request.get(page.url + "art").json()["games"]["fairy"]["drawings"][card]:
+        for index, (x, y) in enumerate([*stroke[:: 1 + len(stroke) // 12], stroke[-1]]):
+            page.mouse.move(box["x"] + x * box["width"] / 100, box["y"] + y * box["height"] / 100)
+            if not index:
+                page.mouse.down()
+        page.mouse.up()
+
+
 MISFITS = """() => {
     const all = [...document.querySelectorAll("button:enabled, #players li, footer, .podium")]
         .filter((each) => each.getClientRects().length && !each.closest("[inert]"));

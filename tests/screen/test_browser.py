@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.rigs.browser import chromium, misfits, showing, tap
+from tests.rigs.browser import chromium, draw, misfits, showing, tap
 from tests.rigs.plugins import TOP, install
 from tests.rigs.process import Playing, run
 from voicegame.engine.catalogue import games
@@ -257,6 +257,7 @@ def test_a_small_old_phone_draws_every_picture_and_takes_a_childs_taps(page):
         strips = [strip for words in files for strip in strips_beside(words).values()]
         names = {name for strip in strips for pair in strip for name in pair}
         names = [name for name in names if name and name[0] != "$" and not name.isdigit()]
+        names += ["in the air", "on back", "on hand", "place 1"]  # these come as values
         stories = [read_data(words.with_name("story.yaml")) for words in files - {WORDS}]
         chapters = [each["picture"] for story in stories for each in story["chapters"]]
         assert page.evaluate(_UNDRAWN, [names, chapters]) == []
@@ -318,15 +319,7 @@ def test_a_finger_drawing_outlasts_a_second_tap_a_resting_hand_and_undo(page):
         answer(page, game, "undo")
         expect(page.locator(".finger path")).to_have_count(0)
         card = latest(game, "drawn")["card"]
-        box = page.locator(".finger").bounding_box()
-        for stroke in page.request.get(page.url + "art").json()["games"]["fairy"]["drawings"][card]:
-            for index, (x, y) in enumerate([*stroke[:: 1 + len(stroke) // 12], stroke[-1]]):
-                page.mouse.move(
-                    box["x"] + x * box["width"] / 100, box["y"] + y * box["height"] / 100
-                )
-                if not index:
-                    page.mouse.down()
-            page.mouse.up()
+        draw(page, card)
         since = len(game.events)
         answer(page, game, "done")
         guess = next(event for event in game.events[since:] if event["type"] == "guessed")

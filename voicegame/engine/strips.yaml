@@ -34,7 +34,7 @@ lessons again: lessons again+yes
 forget us: forget us, jar+no
 forgotten: forget us
 
-ask join | ask new animal: $player+plus, arrow, family+puzzled
+ask join | ask new animal: $player+plus, arrow, family, puzzled
 joins next: $player+plus, hourglass
 no seat | too late to join: someone joins+no
 ask leave | go on without: $player+wave, arrow, door+puzzled
@@ -53,11 +53,11 @@ ask last round | ask bedtime: last round+puzzled
 ask stop now | stop: stop the game+puzzled
 ask time limit: time limit+puzzled, arrow, last round
 time limit | less time: time limit, arrow, last round
-nearly bedtime: time limit
+nearly bedtime: last round
 too few: someone sits out, arrow, last round
 last round: last round, $player
 still last round: last round
-rounds over: last round+yes
+rounds over: last round, crown
 enough players: last round+no
 
 did you say | do you mean | is it | offer: $choice+puzzled
@@ -82,7 +82,7 @@ hurt | afraid | wants a parent | trouble: grown-up
 lost | unfair | too hard | sad | cross | upset: hug
 is your name | whose name: anybody, name tag+puzzled
 new name: $name, name tag+yes
-is she joining: anybody+plus, arrow, family+puzzled
+is she joining: anybody+plus, arrow, family, puzzled
 offer little one: $player, someone little one, puzzled
 offer blind: $player, someone blind, puzzled
 offer deaf: $player, someone deaf, puzzled

@@ -95,6 +95,35 @@ const FLAG = [
   ["M18 6H26V96H18Z", BROWN],
 ];
 
+/** @type {Icon} */
+const GOBLIN = [
+  ["M26 48 2 34 22 68ZM74 48 98 34 78 68Z", GREEN],
+  [oval(50, 62, 31), GREEN],
+  ["M20 44Q40 6 76 4Q64 20 80 44Q50 34 20 44Z", RED],
+  [oval(38, 57, 7) + oval(62, 57, 7), WHITE],
+  ...eyes(58, 11),
+  ["M34 72Q50 92 66 72Z", WHITE],
+];
+/** A circle of places for cards. @param {string} colour @returns {Icon} */
+function ring(colour) {
+  const places = Array.from({ length: 8 }, (_, at) =>
+    oval(50 + 38 * Math.sin((at * Math.PI) / 4), 50 - 38 * Math.cos((at * Math.PI) / 4), 7),
+  );
+  return [
+    [oval(50, 50, 49), colour],
+    [places.join("") + oval(50, 50, 27), WHITE],
+  ];
+}
+/** @type {Icon} */
+const FACE_DOWN = [["M30 6H70Q94 6 94 30V70Q94 94 70 94H30Q6 94 6 70V30Q6 6 30 6Z", "#dcc8ff"]];
+
+/** A card that lies face down, with the number of its place. @param {string} number */
+export function placed(number) {
+  const made = drawn(FACE_DOWN);
+  made.append(shape("text", { x: 50, y: 76, "font-size": 74 }, number));
+  return made;
+}
+
 /** @type {Record<string, Icon>} */
 export const OWN = {
   "secret whisper": marked(EAR, SAID),
@@ -103,14 +132,14 @@ export const OWN = {
     ["M12 62C4-8 96-8 88 62H79C84 4 16 4 21 62Z", VIOLET],
     [oval(20, 68, 14, 22) + oval(80, 68, 14, 22), PINK],
   ],
-  goblin: [
-    ["M26 48 2 34 22 68ZM74 48 98 34 78 68Z", GREEN],
-    [oval(50, 62, 31), GREEN],
-    ["M20 44Q40 6 76 4Q64 20 80 44Q50 34 20 44Z", RED],
-    [oval(38, 57, 7) + oval(62, 57, 7), WHITE],
-    ...eyes(58, 11),
-    ["M34 72Q50 92 66 72Z", WHITE],
+  goblin: GOBLIN,
+  "goblin card": [
+    ["M12 2H88V98H12Z", VIOLET],
+    ["M19 9H81V91H19Z", WHITE],
+    ...small(GOBLIN, 50, 50, 0.62),
   ],
+  "goblin circle": [...ring(GREEN), ...small(GOBLIN, 50, 48, 0.5)],
+  "fairy circle": [...ring(VIOLET), ...small(fairy(PINK, GOLD, "yellow"), 50, 50, 0.5)],
   fairy: fairy(PINK, GOLD, "yellow"),
   "fairy-contest": [
     ["M28 20H10Q8 48 34 48M72 20H90Q92 48 66 48"],
@@ -133,13 +162,13 @@ export const OWN = {
     ...small(PALM, 85, 46, 0.42),
   ],
   "in the air": [
-    [oval(62, 34, 36, 31), SKY],
-    ["M52 46C34 24 62 8 72 22S64 44 60 32 84 20 88 40"],
-    ["M26 76 50 48 56 54 34 84Z", SKIN],
-    ...small(child(0), 24, 72, 0.54),
+    ["M30 70 58 38 65 44 38 80Z", SKIN],
+    ...small(child(0), 26, 68, 0.62),
+    ["M62 36C40 22 56 0 68 12S62 32 66 20 90 4 94 22"],
+    [sparkle(62, 39, 9) + sparkle(88, 44, 10) + sparkle(34, 18, 9), GOLD],
   ],
   "on back": [
-    ["M8 98V62Q8 40 42 40T76 62V98Z", GREEN],
+    ["M8 98V62Q8 40 42 40T76 62V98Z", "#cfc6ee"],
     [oval(42, 22, 20), BROWN],
     ["M22 78C20 52 54 54 48 72S30 76 40 84"],
     ...small(ICONS.tap, 72, 76, 0.56)
@@ -152,23 +181,22 @@ export const OWN = {
     ["M14 20H86V80H14Z", WHITE],
     ["M24 66C24 24 54 24 48 52S74 70 76 34"],
   ],
-  grab: [...small(ICONS.card, 62, 36, 0.7), ...small(PALM, 38, 64, 0.72)],
+  gift: [
+    ["M50 30C20-6 10 30 50 30C90 30 80-6 50 30Z", GOLD],
+    ["M14 46H86V94H14ZM8 30H92V46H8Z", RED],
+    ["M42 30H58V94H42Z", GOLD],
+  ],
+  lock: [
+    ["M26 46V30C26-2 74-2 74 30V46H63V30C63 12 37 12 37 30V46Z", GREY],
+    ["M16 46H84V94H16Z", GOLD],
+    [`${oval(50, 64, 7)}M47 68H53V82H47Z`, INK],
+  ],
   bin: [
     ["M22 28H78L72 94H28Z", GREY],
     ["M14 18H86V29H14ZM40 8H60V18H40Z", GREY],
     ["M39 42 41 82M61 42 59 82"],
   ],
-  place: [
-    [oval(50, 50, 46), VIOLET],
-    ...Array.from(
-      { length: 8 },
-      (_, at) =>
-        /** @type {Icon[0]} */ ([
-          oval(50 + 31 * Math.sin((at * Math.PI) / 4), 50 - 31 * Math.cos((at * Math.PI) / 4), 9),
-          WHITE,
-        ]),
-    ),
-  ],
+  place: [...small(FACE_DOWN, 34, 36, 0.62), ...small(FACE_DOWN, 64, 62, 0.62)],
   more: marked(PENCIL, PLUS),
   "draw it again": marked(PENCIL, AGAIN),
   "tell me again": marked(EAR, AGAIN),

@@ -43,12 +43,13 @@ class Commentary(Context):
         if self.state.robot:
             return []
         if self.rules.card.kind == BACK:
-            return self.narration.fact("draw on back", **values)
+            return _large(self.narration.fact("draw on back", **values))
         if feeling := self.guessers_by("felt"):
             key = "draw on hand" if len(feeling) == 1 else "draw on hands"
             watching = self.narration.fact("others watch") if self.guessers_by("seen") else []
-            return [*self.narration.fact(key, guessers=joined(feeling), **values), *watching]
-        return self.narration.fact("draw in air", **values)
+            told = self.narration.fact(key, guessers=joined(feeling), **values)
+            return [*_large(told), *watching]
+        return _large(self.narration.fact("draw in air", **values))
 
     def stroke(self, index: int) -> Line:
         picture = self.picture
@@ -97,7 +98,7 @@ class TogetherCommentary(Commentary):
 
     def _started(self, _: Event) -> list[Line]:
         alone = self.narration.fact("robot", robot=self._robot) if self.state.robot else []
-        return [*self.narration.talk("started"), *alone]
+        return [*self.narration.talk("started", team=self.rules.now.players), *alone]
 
     def _clued(self, clued: Clued) -> list[Line]:
         values = {"robot": self._robot, "picture": self.spoken(clued.guess), "guess": clued.guess}
@@ -113,7 +114,7 @@ class TogetherCommentary(Commentary):
     def _guessed(self, guessed: Guessed) -> list[Line]:
         card = self.rules.now.told[-1]
         values = {"picture": self.spoken(card), "card": card, "guess": guessed.picture}
-        values["player"] = guessed.player
+        values["player"] = guessed.player or "family"
         if guessed.right:
             lines = _large(self.narration.fact("right", "right", **values))
             if not self.state.robot or self.narration.is_brief:
@@ -127,7 +128,7 @@ class TogetherCommentary(Commentary):
 
     def _laid(self, laid: Laid) -> list[Line]:
         owner = laid.owner
-        told = self.narration.fact(f"to {owner}", cards=self._count(owner), card=laid.card)
+        told = self.narration.fact(f"to {owner}", cards=self._count(owner), card=_face(laid.card))
         return with_scores(_large(told, laid), self.rules.scores())
 
     def _over(self, over: Over) -> list[Line]:
@@ -137,7 +138,7 @@ class TogetherCommentary(Commentary):
         if over.early:
             key = "won early" if won else "lost early"
             key = "tied early" if len(set(over.scores.values())) == 1 else key
-        verdict = narration.fact(key, sound, robot=self._robot)
+        verdict = narration.fact(key, sound, robot=self._robot, team=self.rules.now.players)
         verdict = [*self._scores(), *verdict] if over.early else verdict
         return [*with_music(verdict, "ending"), *self._praise()]
 
@@ -192,10 +193,20 @@ class ContestCommentary(Commentary):
 
     def _place(self, card: Laid | Turned) -> dict[str, object]:
         words = {"picture": self.spoken(card.card), "place": number(card.place)}
-        return {**words, "owner": card.owner, "card": card.card, "n": card.place}
+        return {
+            **words,
+            "owner": card.owner,
+            "card": _face(card.card),
+            "spot": f"place {card.place}",
+        }
 
     def _rules(self) -> list[Line]:
         return self.narration.talk("contest rules")
+
+
+def _face(card: str) -> str:
+    """Its picture in a strip, where the goblin's card must not be taken for the goblin."""
+    return "goblin card" if card == GOBLIN else card
 
 
 def _large(

@@ -5,7 +5,7 @@ import { secretCard } from "/static/secret.js";
 import { fingerSlate } from "/static/slate.js";
 import { stripOf } from "/static/strip.js";
 import { tiled } from "/static/tiles.js";
-import { OWN, picture } from "./art.js";
+import { OWN, picture, placed } from "./art.js";
 
 export { picture };
 
@@ -170,12 +170,18 @@ export function open(stage, pictures) {
   }
 
   return {
-    picture: (name) => (name === "fairy" && view ? drawn(OWN[view.fairy]) : null),
+    picture(name) {
+      const number = /^(?:place )?([1-8])$/.exec(name)?.[1];
+      if (number) return placed(number);
+      return name === "fairy" && view ? drawn(OWN[view.fairy]) : null;
+    },
 
-    acting: ({ board }) =>
-      ["guessing", "claiming"].includes(board.phase) && board.guessers.length
-        ? board.guessers
-        : null,
+    acting({ board, behind, told, players }) {
+      const [name, sign] = told?.strip[0] ?? [];
+      if (behind && sign === "said" && players.includes(name)) return [name];
+      const isGuessing = ["guessing", "claiming"].includes(board.phase) && board.guessers.length;
+      return isGuessing ? board.guessers : null;
+    },
 
     draw(frame) {
       /** @type {Circles} */
@@ -210,6 +216,7 @@ export function open(stage, pictures) {
       // The goblin can be guessed in a steal, but has no place on the board.
       const offBoard = onBoard.length ? choices.filter((each) => !onBoard.includes(each)) : [];
       const beside = ON_THE_EASEL.includes(id) ? [...seen, ...choices] : offBoard;
+      table.classList.toggle("one-more", offBoard.length > 0);
       const drawer = id === "ready" ? frame.player : null;
       const hasCard = frame.has_card && now.phase === "drawing";
       secret.draw(frame);

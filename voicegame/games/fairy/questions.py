@@ -192,7 +192,7 @@ def steal_place(context: Context, rules: ContestRules) -> Question:
 def steal_picture(context: Context, rules: ContestRules) -> Question:
     narration = context.narration
     values = {"victim": rules.now.victim, "place": number(rules.now.place)}
-    values |= {"player": rules.player, "n": str(rules.now.place)}
+    values |= {"player": rules.player, "spot": f"place {rules.now.place}"}
     return Question(
         "steal_picture",
         tuple(narration.talk("steal picture", **values)),

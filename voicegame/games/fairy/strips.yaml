@@ -10,8 +10,8 @@ easier: $player, make it easier+yes
 robot: robot+plus
 
 drawn: card, arrow, $player
-goblin: $player, card, arrow, goblin
-reward: $player+start, card+plus
+goblin: goblin card, arrow, $player
+reward: gift, arrow, $player+start
 replaced: card+peeked, arrow, card+plus
 replaced already | no other card | peeked late: new game+no
 
@@ -26,7 +26,7 @@ spell: secret book, $page, $symbol
 
 ? draw in air | draw on back | draw on hand | draw on hands | done | tracing
   | tracing, screen | start | start, screen
-: $drawer+start, $how, $guessing
+: $drawer+start, $how, arrow, $guessing
 others watch: family, eyes too
 draw again: $player, draw it again
 no drawing | no drawing, screen: slate+no
@@ -36,10 +36,10 @@ clue | another clue: $player, said, arrow, robot
 no wand, clues: slate+no, said+yes
 own name: said+no
 puzzled: robot+puzzled
-try | next try: robot, $guess+puzzled
-not that | one more guess: robot, $guess+no
+try | next try: robot+said, $guess+puzzled
+not that | one more guess: robot+said, $guess, no
 
-guess | group guess | race | race on | early guess: $drawer+start, $how, $guessing+puzzled
+guess | group guess | race | race on | early guess: $drawer+start, $how, arrow, $guessing+puzzled
 buzzed: $player+puzzled
 guessers: $players+puzzled
 board: what could it be, $cards
@@ -52,22 +52,24 @@ wrong: $player+said, $guess+no, $card+card
 missed: $player+said, $guess, no
 it was: give up, $card+card
 gave up: $player, give up
-to fairy: $card, arrow, fairy
-to goblin: $card, arrow, goblin
-laid: $victim+grab, $card, arrow, $owner+$n
-turned: $owner+$n, $card+peeked
-removed: $card, arrow, bin
-goblin leaves: goblin, arrow, bin
+to fairy: $card, arrow, fairy circle
+to goblin: $card, arrow, goblin circle
+laid: $victim, $card, arrow, $owner+$spot
+turned: $owner+$spot, $card, lock
+removed: $card+card, arrow, bin
+goblin leaves: goblin card, arrow, bin
 
-steal player | steal only player: $player+goblin, grab, anybody+card, puzzled
-steal place | steal few places | steal only place: $player+goblin, grab, $victim, place+puzzled
-steal picture: $player+goblin, grab, $victim+$n, card+puzzled
-no cards | empty place | seen: grab+no
+steal player | steal only player: anybody+puzzled, card, arrow, $player+goblin
+steal place | steal few places | steal only place: $victim, place+puzzled, arrow, $player+goblin
+steal picture: $player+said, $victim+$spot, card+puzzled
+no cards | empty place | seen: card+no
 
 has: $who, card+$n
 pile: card+$n
 circle closed: place+8, last round
 pile empty: card+0, last round
-won | won alone | won early | tied early: crown, fairy
+started: $team, heart, fairy
+won | won alone | won early: crown, fairy, $team
+tied early: fairy circle, equals, goblin circle, crown, fairy
 lost | lost early: crown, goblin
 winner | winners: crown, $winners

@@ -40,7 +40,7 @@ const FILLS = {
 };
 
 /** @param {string} light @returns {Icon} */
-export const firefly = (light) => [
+const firefly = (light) => [
   ["M44 16Q38 2 28 6M56 16Q62 2 72 6"],
   ["M44 42C20 14-6 36 8 54C18 64 36 54 44 42ZM56 42C80 14 106 36 92 54C82 64 64 54 56 42Z", SKY],
   [oval(50, 68, 26, 28), light],
@@ -48,6 +48,7 @@ export const firefly = (light) => [
   [oval(43, 26, 1.5) + oval(57, 26, 1.5), INK],
   ["M45 33Q50 38 55 33"],
 ];
+export const DARK = firefly("#6a6288");
 
 /** @param {number} stars @returns {Icon} */
 const rated = (stars) => [
@@ -63,6 +64,7 @@ const OWN = {
   "robot medium": rated(2),
   "robot hard": rated(3),
   "robot auto": marked(ROBOT, BULB),
+  dark: DARK,
   student: [
     ["M50 50 26 96H74Z", VIOLET],
     [oval(50, 52, 17), SKIN],

@@ -181,7 +181,9 @@ class Commentary:
     def _light(
         self, key: str, corner: str, colour: str, hoped: str = "", player: str = ""
     ) -> list[Line]:
-        light = {"corner": corner, "colour": colour, "hoped": hoped}
+        # The colour that she hoped for was either named by her, or was the one to find.
+        by = "said" if self.rules.now.naming or not player else "look for"
+        light = {"corner": corner, "colour": colour, "hoped": hoped, "by": by}
         told = self.narration.fact(key, colour, **light, robot=self._robot, player=player)
         told = _cued(told, {"type": "light", **light}, fleeting=True)
         return [Line(sound=corner, fact=True, neutral=key != "lives"), *told]

@@ -1,8 +1,8 @@
 // Firefly Dance on the screen: a night garden, with the track in the middle.
-import { button, drawn, picture } from "/static/art.js";
+import { art, button, drawn, picture } from "/static/art.js";
 import { animate, element, redraw, shape } from "/static/dom.js";
 import { COLOURS, ICONS, oval, pips } from "/static/icons.js";
-import { firefly, lit } from "./art.js";
+import { DARK, lit } from "./art.js";
 
 export { picture } from "./art.js";
 
@@ -20,7 +20,6 @@ export { picture } from "./art.js";
 const SPACES = 16;
 const FLIGHT_MS = 1500;
 const HOP_MS = 250;
-const DARK = "#6a6288";
 
 /** @param {number} space */
 function spot(space) {
@@ -52,10 +51,10 @@ function sought(wanted, done) {
 }
 
 /** What was hoped for beside what was there, with a tick or a cross. @param {import("/static/types.js").Cue} light */
-function verdict({ colour, hoped }) {
+function verdict({ colour, hoped, by }) {
   const isRight = colour === hoped;
   const items = [
-    element("div", {}, lit(hoped), drawn(ICONS["look for"])),
+    element("div", {}, lit(hoped), drawn(ICONS[by])),
     element("span", {}, drawn(isRight ? ICONS.yes : ICONS.no)),
     element("div", {}, lit(colour)),
   ];
@@ -87,13 +86,15 @@ export function open(stage, landmarks) {
   const trail = shape("svg", { class: "trail", "aria-hidden": "true" });
   const mats = [...corners.values()].map(({ mat }) => mat);
   stage.append(element("div", { class: "night" }, ...mats, ring, trail));
+  /** Whose number the die shows. @type {string | null | undefined} */
+  let roller;
 
   /** @param {Garden} garden @param {import("/static/types.js").Cue | undefined} cue of the line being told */
   function drawFireflies(garden, cue) {
     for (const [name, { mat, fly, sign }] of corners) {
       const light = cue?.type === "light" && cue.corner === name ? cue : null;
       const colour = light?.colour ?? garden.lit[name];
-      redraw(fly, colour, () => [colour ? lit(colour) : drawn(firefly(DARK))]);
+      redraw(fly, colour, () => [colour ? lit(colour) : drawn(DARK)]);
       fly.style.setProperty("--light", colour ? COLOURS[colour][1] : "transparent");
       fly.classList.toggle("lit", Boolean(colour));
       mat.setAttribute("aria-label", colour ? `${name}, where ${colour} is lit` : name);
@@ -127,6 +128,7 @@ export function open(stage, landmarks) {
 
   /** @param {import("/static/types.js").Cue} roll */
   function hop({ face, space }) {
+    roller = art.frame?.player;
     const steps = face === "card" ? 0 : face;
     die.replaceChildren(drawn(steps ? pips(steps) : ICONS.card));
     animate(die, [{ rotate: "-360deg", scale: 2.5 }, {}], 500);
@@ -168,7 +170,7 @@ export function open(stage, landmarks) {
       return Object.hasOwn(COLOURS, colour) ? lit(colour) : null;
     },
 
-    draw({ board, ask, behind, told, heard }) {
+    draw({ board, ask, behind, told, heard, player }) {
       /** @type {Garden} */
       const garden = board;
       const choices = ask?.choices ?? [];
@@ -191,7 +193,8 @@ export function open(stage, landmarks) {
       redraw(pile, garden.gems, () => [drawn(ICONS.gem), `${garden.gems} left`]);
       place(student, garden.space);
       drawFireflies(garden, told?.own);
-      if (!behind && garden.phase === "rolling" && !told) die.replaceChildren();
+      if (player !== roller || (!behind && garden.phase === "rolling" && !told))
+        die.replaceChildren();
       drawTask(garden, isInRing ? choices : [], told?.own);
       return [...corners.keys(), ...(isInRing ? choices.map(({ answer }) => answer) : [])];
     },

@@ -24,16 +24,16 @@ hint, naming: hint, $answer+no
 already lit | already there: firefly+no
 stay dark: show me again+no
 
-right | robot right: $player, $corner, $colour, yes
-miss | practice miss | robot miss: $player, $corner, $colour, no, $hoped+puzzled
+right | robot right: $player, $hoped+$by, yes, $corner, $colour
+miss | practice miss | robot miss: $player, $hoped+$by, no, $corner, $colour
 second try: $hoped+no, repeat, look for
 gem | robot gem: gem, arrow, $player
 two gems: gem, gem, arrow, $player
 gems left: long+$n
 
 swap | swap, by colour | flying: $player, $colour, swap+puzzled
-swapped: $one, swap, $other
-swapped back: undo, $one, swap, $other
+swapped: $one+dark, swap, $other+dark
+swapped back: undo, $one+dark, swap, $other+dark
 all swapped back: undo, swap
 
 last gem: gem, last round

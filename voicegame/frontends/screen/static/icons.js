@@ -333,7 +333,17 @@ export const ICONS = {
   speaker: ROBOT,
   gem: gem(50, 40, 44),
   card: CARD,
-  roll: pips(5),
+  // A die in the air, since a flat one is read as a number that has been rolled.
+  roll: [
+    ["M50 10 86 28 50 47 14 28Z", WHITE],
+    ["M14 28 50 47V92L14 72Z", "#efe9ff"],
+    ["M86 28 50 47V92L86 72Z", "#d9cff7"],
+    [oval(50, 28, 6, 3.5) + oval(24, 48, 3, 4) + oval(40, 72, 3, 4), INK],
+    [oval(59, 75, 3, 4) + oval(68, 60, 3, 4) + oval(77, 45, 3, 4), INK],
+    ["M4 20Q10 8 24 5M96 80Q90 92 76 95"],
+  ],
+  heart: [COLOURS.red],
+  equals: [["M16 28H84V44H16ZM16 56H84V72H16Z", GOLD]],
   yes: TICK,
   done: TICK,
   no: CROSS,

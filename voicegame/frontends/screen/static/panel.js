@@ -21,6 +21,11 @@ function podium(winners, frame) {
     const figure = frame.players.includes(name) ? crowned(name) : picture(side ?? name);
     return element("span", { class: "winner" }, figure);
   });
+  if (side && !winners.some((name) => frame.players.includes(name))) {
+    figures.push(
+      ...frame.players.map((name) => element("span", { class: "winner" }, crowned(name))),
+    );
+  }
   const names = winners.map((name) =>
     art.animals.has(name) ? name : frame.players.includes(name) ? frame.robot : `the ${name}`,
   );
@@ -94,7 +99,9 @@ export function drawPanel(frame, onStage) {
   const large = panel.hidden && (!open || isTrouble) ? scene : null;
   redraw(byId("scene"), large, () => (large ? [stripOf(large)] : []));
   const current = frame.told?.strip ?? (isTrouble ? [["grown-up", ""]] : ask?.strip) ?? [];
-  const isLarge = about.querySelector(".strip") && `${current}` === `${scene ?? ask?.strip}`;
+  const isLarge =
+    (panel.hidden ? large : about.querySelector(".strip")) &&
+    `${current}` === `${scene ?? ask?.strip}`;
   const strip = isLarge ? [] : current;
   redraw(byId("strip"), [strip, frame.animals, frame.game], () => [stripOf(strip)]);
   redraw(byId("checks"), ask?.checks, () => ask?.checks.map((each) => button(each)) ?? []);
