@@ -27,6 +27,17 @@ def tap(page, answer):
     showing(page, other_than=key)
 
 
+def draw(page, card):
+    """Draw that picture on the slate, with the mouse."""
+    box = page.locator(".finger").bounding_box()
+    for stroke in page.request.get(page.url + "art").json()["games"]["fairy"]["drawings"][card]:
+        for index, (x, y) in enumerate([*stroke[:: 1 + len(stroke) // 12], stroke[-1]]):
+            page.mouse.move(box["x"] + x * box["width"] / 100, box["y"] + y * box["height"] / 100)
+            if not index:
+                page.mouse.down()
+        page.mouse.up()
+
+
 MISFITS = """() => {
     const all = [...document.querySelectorAll("button:enabled, #players li, footer, .podium")]
         .filter((each) => each.getClientRects().length && !each.closest("[inert]"));
@@ -39,7 +50,8 @@ MISFITS = """() => {
             || (each.matches("button") && Math.min(box.width, box.height) < 43.5)
             || (each.matches("button") && !each.matches(".place") && !each.querySelector("path"))
             || (each.matches("button") && each.querySelector("text"))
-            || (!each.matches(".place") && boxes.some((b) => b !== box && overlap(box, b)));
+            || (!each.matches(".place") && boxes.some((b, n) => overlap(box, b)
+                && !each.contains(all[n]) && !all[n].contains(each)));
     }).map((each) => each.textContent);
 }"""
 

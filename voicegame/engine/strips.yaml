@@ -11,7 +11,7 @@ eyes too: eyes too+yes
 welcome back: $players, $game+puzzled
 same: $players+puzzled
 play again | again: repeat, this game+puzzled
-resume: unfinished, $game+puzzled
+resume: unfinished+carry on, $game+puzzled
 sleep | goodnight | stopped for bed | played enough | too late for a game: asleep
 goodbye | stopped | all gone: wave
 
@@ -20,21 +20,21 @@ no jar: jar+no
 
 who joins: anybody+plus
 who sits out: anybody+wave
-who little one | who is little one: someone little one+puzzled
-who blind | who is blind: someone blind+puzzled
-who deaf | who is deaf: someone deaf+puzzled
-little one: $player, someone little one+yes
-not little one: $player, someone little one+no
-blind: $player, someone blind+yes
-not blind: $player, someone blind+no
-deaf: $player, someone deaf+yes
-not deaf: $player, someone deaf+no
+who little one | who is little one: someone little one, puzzled
+who blind | who is blind: someone blind, puzzled
+who deaf | who is deaf: someone deaf, puzzled
+little one: $player, someone little one, yes
+not little one: $player, someone little one, no
+blind: $player, someone blind, yes
+not blind: $player, someone blind, no
+deaf: $player, someone deaf, yes
+not deaf: $player, someone deaf, no
 needs a screen: $players, tablet
 lessons again: lessons again+yes
 forget us: forget us, jar+no
 forgotten: forget us
 
-ask join | ask new animal: $player+plus, arrow, family+puzzled
+ask join | ask new animal: $player+plus, arrow, family, puzzled
 joins next: $player+plus, hourglass
 no seat | too late to join: someone joins+no
 ask leave | go on without: $player+wave, arrow, door+puzzled
@@ -54,11 +54,11 @@ ask carry on: carry on+puzzled
 ask stop now | stop: stop the game+puzzled
 ask time limit: time limit+puzzled, arrow, last round
 time limit | less time: time limit, arrow, last round
-nearly bedtime: time limit
+nearly bedtime: last round
 too few: someone sits out, arrow, last round
 last round: last round, $player
 still last round: last round
-rounds over: last round+yes
+rounds over: last round, crown
 enough players: last round+no
 
 did you say | do you mean | is it | offer: $choice+puzzled
@@ -83,7 +83,7 @@ hurt | afraid | wants a parent | trouble: grown-up
 lost | unfair | too hard | sad | cross | upset | no touching | only pretend: hug
 is your name | whose name: anybody, name tag+puzzled
 new name: $name, name tag+yes
-is she joining: anybody+plus, arrow, family+puzzled
-offer little one: $player, someone little one+puzzled
-offer blind: $player, someone blind+puzzled
-offer deaf: $player, someone deaf+puzzled
+is she joining: anybody+plus, arrow, family, puzzled
+offer little one: $player, someone little one, puzzled
+offer blind: $player, someone blind, puzzled
+offer deaf: $player, someone deaf, puzzled
