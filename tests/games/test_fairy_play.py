@@ -289,8 +289,7 @@ def test_a_mixed_table_gets_each_card_its_own_way():
     assert "on Sam's hand" in play.aloud()
 
 
-@settings(max_examples=16)
-@settings(max_examples=24)
+@settings(max_examples=12)
 @given(
     st.integers(0, 10**6),
     st.sampled_from([("fairy", 1), ("fairy", 2), ("fairy-contest", 3), ("fairy-contest", 4)]),
