@@ -4,6 +4,8 @@ import argparse
 import os
 import re
 import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import cache, partial
 from typing import TYPE_CHECKING, NoReturn
@@ -54,11 +56,13 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.game, arguments.players, arguments.seed, arguments.resume, arguments.shelf
     )
     request.check()
-    model = cache(partial(model_for, settings))
+    model: Callable[[], SpeechModel] = cache(partial(model_for, settings))
     if settings.model:
         model()
     with only_copy(), ExitStack() as stack:
         start_logging()
+        if not (arguments.text or settings.model):  # it loads while the sound card opens
+            model = stack.enter_context(ThreadPoolExecutor(1)).submit(model).result
         if _on_a_terminal() and not (arguments.text or arguments.json):
             from voicegame.system.downloads.offer import offer_voice
 
@@ -72,7 +76,7 @@ def run(arguments: argparse.Namespace) -> int:
             announce = print_json if arguments.json else print_caption
             screen = open_screen(port, arguments.config, model, announce)
             stack.enter_context(closing(screen))
-        if arguments.text or not _play_aloud(port, model(), arguments, screen):
+        if arguments.text or not _play_aloud(port, model, arguments, screen):
             play_typed(port, arguments.json, screen)
     if screen and screen.parents.wants_restart:
         _start_again(arguments, bool(port.view().game) and port.ask.question.id != "wake")
@@ -100,7 +104,10 @@ def _can_resume(arguments: argparse.Namespace) -> bool:
 
 
 def _play_aloud(
-    port: Port, model: SpeechModel, arguments: argparse.Namespace, screen: "Screen | None"
+    port: Port,
+    model: Callable[[], SpeechModel],
+    arguments: argparse.Namespace,
+    screen: "Screen | None",
 ) -> bool:
     """False if there is no sound card, and typed play is to stand in."""
     # Typed play starts quicker, and on more machines, without these.

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from functools import partial
 from queue import Empty, SimpleQueue
+from threading import Timer
 from typing import TYPE_CHECKING
 
 from voicegame.audio.device.card import Card, is_off
@@ -23,6 +24,7 @@ from voicegame.frontends.speaker.spoken import SpokenSession
 from voicegame.frontends.speaker.watchdog import Watchdog
 from voicegame.frontends.stopping import StopRequest
 from voicegame.speech.asr.model import SpeechModel
+from voicegame.speech.asr.second_pass import warm_up
 from voicegame.speech.listener import Heard, Listener
 from voicegame.speech.tts.speech import Speech
 from voicegame.wand.hub import Wands
@@ -37,12 +39,13 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 POLL_S = 0.1
 CLOCK_STOPPED_S = 1.0  # in a quiet room the blocks come in batches, with shorter gaps
+WARM_UP_AFTER_S = 0.5  # by then the first line is under way
 LAST_WORD_S = 0.3  # for the card to play out what it holds
 
 
 def play_live(
     port: Port,
-    model: SpeechModel,
+    load_model: Callable[[], SpeechModel],
     record: Record,
     explain: bool = False,
     screen: "Screen | None" = None,
@@ -56,8 +59,6 @@ def play_live(
         real = Card(mixer, inbox, *devices, port.request.shelf, avoid_usb_ids=paired_usb_ids())
         starting = starter.submit(stack.enter_context(closing(real)).start)
         speech = stack.enter_context(Speech(settings.voice))
-        deaf = is_off(settings.microphone)
-        listener = None if deaf else Listener(model, settings.interrupting)
         speaker = real.devices["speaker"]
         # At boot, the card may be a long time coming.
         while not (wait([starting], POLL_S).done or (screen and speaker.failure)):
@@ -78,6 +79,8 @@ def play_live(
         stack.enter_context(closing(Keys(inbox, two_switches=settings.switches == 2))).start()
         stack.enter_context(closing(MediaKeys(inbox))).start()
         port.set_devices(wands=wands.count)
+        model, deaf = load_model(), is_off(settings.microphone)
+        listener = None if deaf else Listener(model, settings.interrupting)
         for note in settings_notes(Table(settings, model.knows)):
             log.warning("%s", note)
         session = SpokenSession(port, listener, speech, mixer, record)
@@ -102,6 +105,10 @@ def play_live(
         if listener and not card.has_microphone and not (port.request.shelf or screen):
             port.send(Notice("no microphone"))
         session.start()
+        if listener:
+            warming = Timer(WARM_UP_AFTER_S, warm_up, [model])
+            stack.callback(warming.cancel)
+            warming.start()
         _run(session, card, inbox, stop, watchdog, follow_devices, screen)
 
 

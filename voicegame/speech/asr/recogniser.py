@@ -4,9 +4,11 @@ import json
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voicegame.audio.messages import HEARING_RATE, Pcm
 from voicegame.speech.asr.grammar import UNKNOWN, Grammar
@@ -16,10 +18,14 @@ from voicegame.speech.vad.pitch import pitch_hz
 Span = tuple[float, float]  # in seconds into the utterance
 ALTERNATIVES = 16
 _TALK_DECOYS = 3
-_gauss = random.Random(0).gauss  # numpy.random would cost 2 MB to import
-_HISS = np.fromiter((_gauss(0, 1) for _ in range(2 * HEARING_RATE)), float)
 _HIGH_VOICE_HZ = 220
 _RUN_OUT = np.zeros(HEARING_RATE // 10, np.int16)
+
+
+@cache
+def _hiss() -> NDArray[np.float64]:
+    gauss = random.Random(0).gauss  # numpy.random would cost 2 MB to import
+    return np.fromiter((gauss(0, 1) for _ in range(2 * HEARING_RATE)), float)
 
 
 @dataclass(frozen=True)
@@ -74,7 +80,7 @@ class Recogniser:
             self._choose_pace(samples)
         sound = samples * 10 ** ((self._tuning.peak_db - peak_db) / 20)
         sound = self._resampler.resample_chunk(sound) if self._resampler else sound
-        hiss = _HISS.take(np.arange(self._frames, self._frames + len(sound)), mode="wrap")
+        hiss = _hiss().take(np.arange(self._frames, self._frames + len(sound)), mode="wrap")
         levelled = sound + hiss * 10 ** (self._tuning.hiss_db / 20)
         self._vosk.AcceptWaveform(levelled.clip(-32768, 32767).astype(np.int16).tobytes())
         self._frames += len(sound)
