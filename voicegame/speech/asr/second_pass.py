@@ -5,9 +5,12 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from voicegame.engine.phrases.descriptions import is_pointed
-from voicegame.engine.phrases.matcher import Match, matcher_for
+from voicegame.engine.phrases.english import DENYING
+from voicegame.engine.phrases.index import Kind
+from voicegame.engine.phrases.matcher import Match, Matcher, matcher_for
 from voicegame.engine.phrases.remarks.distress import distress_in
 from voicegame.engine.phrases.remarks.topics import Remark, remark_in
+from voicegame.engine.phrases.spelling import tokens
 from voicegame.engine.phrases.understanding import Understood, understand
 from voicegame.engine.question import Choice
 from voicegame.speech.asr.evidence import Circumstances
@@ -23,7 +26,8 @@ _SENTENCE_WORDS = 3
 _READINGS = 8  # of the recogniser's, the best
 _SCORE_SCALE = 0.7  # its scores are surer than they should be
 # The least support, which is a meaning's share of the readings times their clarity.
-_FIRM, _FAINT, _FAINT_COMMAND, _TROUBLE, _TROUBLE_AMID_TALK = 0.07, 0.11, 0.35, 0.13, 0.4
+_FIRM, _FAINT, _TROUBLE, _TROUBLE_AMID_TALK = 0.07, 0.11, 0.13, 0.4
+_FAINT_COMMAND = (0.8, 0.3, 0.15)  # by how many of the two passes have one of its phrases
 _GARBLED = 0.22  # with less clarity, the words were mostly outside the grammar
 _TROUBLE_KEY = "grown-up"
 
@@ -104,10 +108,13 @@ class SecondPass:
             return False
         # The words that deny an answer are short and easily lost.
         is_one_of_several = len(matcher.mentioned(result.text)) > 1 and not match.then
-        if match.is_faint and (matcher.denies(first.text) or is_one_of_several):
+        lost_denial = matcher.denies(first.text) and DENYING.isdisjoint(tokens(result.text))
+        if match.is_faint and (lost_denial or is_one_of_several):
             return False
-        faint = _FAINT_COMMAND if matcher.is_command(match.answer) else _FAINT
-        return result.support >= (faint if match.is_faint else _FIRM)
+        if not (match.is_faint and matcher.is_command(match.answer)):
+            return result.support >= (_FAINT if match.is_faint else _FIRM)
+        passes = sum(_has_phrase(matcher, each, match.answer) for each in (first.text, result.text))
+        return result.support >= _FAINT_COMMAND[passes]
 
     def _read(self, hypotheses: list[Hypothesis]) -> _Result:
         weights = [math.exp(_SCORE_SCALE * (h.score - hypotheses[0].score)) for h in hypotheses]
@@ -121,6 +128,12 @@ class SecondPass:
         if not (key := max(filter(None, shares), key=shares.__getitem__, default="")):
             return _Result(hypotheses[0].said, Understood(), 0.0, clarity, answers)
         return _Result(*firsts[key], shares[key] * clarity, clarity, answers)
+
+
+def _has_phrase(matcher: Matcher, text: str, answer: str) -> bool:
+    """One common word, such as "points", is too easily misheard to count."""
+    phrases = (each.phrase for each in matcher.index.find(tokens(text)))
+    return any(each.answer == answer and each.kind != Kind.COMMAND_WORD for each in phrases)
 
 
 def _meaning(understood: Understood) -> str:
