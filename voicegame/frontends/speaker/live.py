@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from functools import partial
 from queue import Empty, SimpleQueue
-from threading import Timer
 from typing import TYPE_CHECKING
 
 from voicegame.audio.device.card import Card, is_off
@@ -24,7 +23,6 @@ from voicegame.frontends.speaker.spoken import SpokenSession
 from voicegame.frontends.speaker.watchdog import Watchdog
 from voicegame.frontends.stopping import StopRequest
 from voicegame.speech.asr.model import SpeechModel
-from voicegame.speech.asr.second_pass import warm_up
 from voicegame.speech.listener import Heard, Listener
 from voicegame.speech.tts.speech import Speech
 from voicegame.wand.hub import Wands
@@ -39,7 +37,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 POLL_S = 0.1
 CLOCK_STOPPED_S = 1.0  # in a quiet room the blocks come in batches, with shorter gaps
-WARM_UP_AFTER_S = 0.5  # by then the first line is under way
 LAST_WORD_S = 0.3  # for the card to play out what it holds
 
 
@@ -105,10 +102,6 @@ def play_live(
         if listener and not card.has_microphone and not (port.request.shelf or screen):
             port.send(Notice("no microphone"))
         session.start()
-        if listener:
-            warming = Timer(WARM_UP_AFTER_S, warm_up, [model])
-            stack.callback(warming.cancel)
-            warming.start()
         _run(session, card, inbox, stop, watchdog, follow_devices, screen)
 
 

@@ -4,12 +4,10 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from voicegame.engine.phrases.descriptions import is_pointed
 from voicegame.engine.phrases.english import DENYING
 from voicegame.engine.phrases.index import Kind
 from voicegame.engine.phrases.matcher import Match, Matcher, matcher_for
-from voicegame.engine.phrases.remarks.distress import distress_in
-from voicegame.engine.phrases.remarks.topics import Remark, remark_in
+from voicegame.engine.phrases.remarks.topics import Remark
 from voicegame.engine.phrases.spelling import tokens
 from voicegame.engine.phrases.understanding import Understood, understand
 from voicegame.engine.question import Choice
@@ -19,7 +17,7 @@ from voicegame.speech.asr.judge import OVER_TALK_DB
 from voicegame.speech.asr.model import SpeechModel
 from voicegame.speech.asr.recogniser import Hypothesis, Recogniser
 from voicegame.speech.asr.utterance import Utterance
-from voicegame.speech.asr.wide_grammar import known_talk, wide_grammar_for
+from voicegame.speech.asr.wide_grammar import wide_grammar_for
 
 _SHORTEST_S, _SENTENCE_S = 0.3, 0.9
 _SENTENCE_WORDS = 3
@@ -41,13 +39,6 @@ class _Result:
     support: float
     clarity: float  # the best reading's share of them all
     answers: frozenset[str]  # that any of them gives
-
-
-def warm_up(model: SpeechModel) -> None:
-    """Fill the caches that all questions share, so that the first call for help need not wait."""
-    known_talk(model)
-    for search in (distress_in, remark_in, is_pointed):
-        search("")
 
 
 class SecondPass:

@@ -28,13 +28,13 @@ def wide_grammar_for(model: SpeechModel, choices: tuple[Choice, ...]) -> Grammar
     for sentence, weight in matcher_for(choices).sentences().items():
         weights[sentence] += max(1, round(_ANSWER_WEIGHT * weight))
     weights.update(_carried(choices))
-    known = Counter(known_talk(model).splitlines())
+    known = Counter(_known_talk(model).splitlines())
     known.update({text: weights[text] for text in _known(model, weights)})
     return Grammar(known, frozenset(), {})
 
 
 @lru_cache(maxsize=1)
-def known_talk(model: SpeechModel) -> str:
+def _known_talk(model: SpeechModel) -> str:
     """The part that all questions share. As one string, it takes a tenth of the memory."""
     return "\n".join(_known(model, _talk()))
 
