@@ -84,9 +84,10 @@ class Benchmark:
     def narrating(self) -> None:
         self._card.echo(0.5)
         with self._playing(*FIREFLY) as program:
-            time.sleep(5)  # for the echo test; the opening goes on for longer than the talk
-            share = self._cpu_amid_talk(program)
+            time.sleep(5)  # for the echo test; the opening goes on for longer than both talks
+            first, share = (self._cpu_amid_talk(program) for _ in range(2))
             print(f"CPU while narrating, cancelling its echo and hearing talk: {share}")
+            print(f"  or {first} for the first talk, which also builds the grammars")
 
     def waiting(self) -> None:
         self._card.echo(0.5)

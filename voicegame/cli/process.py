@@ -7,7 +7,7 @@ import sys
 import time
 
 _INTERRUPTED = 130
-_SWITCH_S = 0.001
+_SWITCH_S = 0.0002
 _TIDYING_S = 2.0  # a command that outlasts this has not noticed Ctrl-C
 
 
@@ -61,6 +61,7 @@ def _prepare_for_spoken_play() -> None:
     start_spare(DRIVER)
     start_spare(ESPEAK_WORKER)
     # The sound card's thread must not wait long for the game's: by default it would for 5 ms.
+    # It waits so after each call to numpy, and on a slow board even 1 ms makes the narrator stutter.
     sys.setswitchinterval(_SWITCH_S)
 
 
