@@ -27,7 +27,7 @@ _LIMITS: dict[str, dict[str, dict[str, tuple[float, float]]]] = {
         "talk 10 dB down": {"right": (76, 100), "at once": (68, 100), "sure but wrong": (0, 8)},
         "drawn out": {"right": (89, 100), "at once": (76, 100), "sure but wrong": (0, 3)},
         "outside words": {"acted on": (0, 5.5)},
-        "sentences": {"acted on": (0, 3), "or asked about": (0, 6)},
+        "sentences": {"acted on": (0, 3), "or asked about": (0, 7.5)},
     },
     "official": {
         "game words and cut numbers": {

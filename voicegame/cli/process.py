@@ -61,7 +61,7 @@ def _prepare_for_spoken_play() -> None:
     start_spare(DRIVER)
     start_spare(ESPEAK_WORKER)
     # The sound card's thread must not wait long for the game's: by default it would for 5 ms.
-    # It waits so after each call to numpy, and on a slow board even 1 ms makes the narrator stutter.
+    # It waits after each call to numpy, so on a slow board even 1 ms makes the narrator stutter.
     sys.setswitchinterval(_SWITCH_S)
 
 

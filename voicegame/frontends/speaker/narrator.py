@@ -22,10 +22,10 @@ from voicegame.speech.tts.speech import Speech
 from voicegame.speech.tts.text import with_spoken_names
 from voicegame.store.config.settings import Settings
 
-BREATH_S = 0.1
+BREATH_S = 0.08
 _CUES_KEPT = 60  # more than "repeat" tells again
 PICTURE_S = 2.4  # the least time for a fact, where it is followed by eye alone
-SOUND_ALONE_S = 0.15  # then the words begin over it
+SOUND_ALONE_S = 0.12  # then the words begin over it
 SOFT_GAIN = 0.3  # for a secret that nobody else is there to hear
 WHISPER_GAIN = 0.1  # for a secret among others; docs/sound.md says why
 MUSIC_GAIN = 0.4  # against the words, at full `music_volume`

@@ -63,7 +63,7 @@ lines:
   roll:
     long for: 1
     say: ["Your turn, {player}. Say roll!", "{player}, it's your turn. Say roll!"]
-    short: ["{player} can roll!", "Roll, {player}!"]
+    short: ["{player} can roll!", "{player}'s roll!", "{player}'s go!"]
     clipped: ["{player}?", "Roll, {player}!", "Now {player}!", "Your go, {player}!"]
   roll again: ["{player}, say roll, and I will roll the die for you.", "The die is ready, {player}. Just say roll."]
   turn: ["It's {player}'s turn.", "Now it's {player}'s turn."]
@@ -84,7 +84,7 @@ lines:
   card, seeking:
     long for: 1
     say: A firefly card! Find {wanted}.
-    short: "Card! {wanted}."
+    short: A card for {wanted}.
     explain: Find them in order, to win two gems.
   card, naming:
     long for: 1
@@ -122,7 +122,7 @@ lines:
   miss:
     long for: 1
     say: ["Oh! The firefly at the {corner} is {colour}.", "At the {corner}, the firefly is {colour}."]
-    short: ["Oh, the {corner} is {colour}.", "But the {corner} is {colour}.", "Oops, the {corner} is {colour}."]
+    short: ["But the {corner} is {colour}.", "Oh, the {corner} is {colour}."]
     clipped: ["Oh! {corner} is {colour}.", "Nearly! {corner} is {colour}.", "Oops! {corner} is {colour}."]
   robot right: ["{robot} finds {colour}, at the {corner}.", "{robot} tries the {corner}, and finds {colour}."]
   robot miss:
@@ -139,7 +139,7 @@ lines:
     short: "{total}!"
   two gems:
     say: Two gems! {player} has {total}.
-    short: Two more! {total}!
+    short: Two more make {total}!
     long for: 1
   gems left:
     long for: 1
@@ -152,7 +152,7 @@ lines:
     long for: 1
     teach: [Now it swaps with another firefly., "You can say {corners}."]
     say: Where shall {colour} fly?
-    short: Where will {colour} go?
+    short: ["Where will it go?", "Where can it go?"]
     clipped: [Fly where?, Where to?]
   swap, by colour:
     say: "Where will {colour} fly?"
@@ -161,7 +161,7 @@ lines:
   swapped:
     long for: 1
     say: The fireflies swap, between the {one} and the {other}.
-    short: The {one} and {other} swap lights.
+    short: The {one} swaps with the {other}.
     clipped: "{one} and {other} swap."
     explain: Remember where they went!
   swapped back: The {one} and the {other} swap back.
