@@ -79,6 +79,7 @@ COUNTED = _entries("counted")
 PAST_TENSE: str = _DATA["past tense"]
 OPENINGS, ENDINGS, BLOCKERS = map(_entries, ("openings", "endings", "blockers"))
 AFTER_AN_ANSWER, NAME_CARRIERS = _entries("after an answer"), _entries("around a name")
+WORD_CARRIERS, USUAL_REMARKS = _entries("asking about a word"), _entries("usual remarks")
 LESS_USUAL = tuple(
     entry for key in (Cue.CHOOSING, Cue.STORY, "rare openings") for entry in _entries(key)
 )

@@ -193,4 +193,9 @@ endings: ["please, thanks, thank you, i think, one, now, this time, mummy, again
 blockers: ["not [the|a], or [the|a], and, isn't, don't, it's not, i don't (think|want), where, my"]
 # These are for the wide grammar alone.
 after an answer: ["and, but, so, because, cause, i, please, is, with, one, that's, it's, then, darling"]
+asking about a word: ["what's a {}, what is a {}"]
+usual remarks:
+  - "[but] why, are you (real|a robot|a person|alive), how old are you, what's your name"
+  - (it's|that's) not fair, i (always|never) (lose|win), i lost, i'm (sad|cross|bored), i hate this game
+  - tell me a (joke|story), can you sing [a song], i (like|love) your voice, i (like|love) (you|this game)
 around a name: ["my name is {}, my name's {}, i'm {}, i'm called {}"]

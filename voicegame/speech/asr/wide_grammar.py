@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import cycle
 from pathlib import Path
 
+from voicegame.engine.glossary import meanings
 from voicegame.engine.phrases import english
 from voicegame.engine.phrases.clues import FAINT
 from voicegame.engine.phrases.matcher import matcher_for, plain_words
@@ -18,7 +19,7 @@ from voicegame.speech.asr.model import SpeechModel
 # Each line has a word, and then each word that followed it in children's talk, with how often.
 WORD_PAIRS = Path(__file__).with_name("word_pairs.txt")
 EDGE = "."  # the start and the end of a sentence
-_ANSWER_WEIGHT = 8  # against 1 for a sentence of talk
+_ANSWER_WEIGHT, _USUAL_REMARK_WEIGHT = 8, 12  # against 1 for a sentence of talk
 _CLUE_CARRIERS = 3  # for each clue of an answer
 
 
@@ -66,6 +67,8 @@ def _talk() -> Iterator[str]:
     names = cycle(sorted(first_names()))
     for sentence in remark_sentences():
         yield " ".join(plain_words(sentence.replace("@", next(names))))
+    yield from (each.format(word) for word in meanings() for each in english.WORD_CARRIERS)
+    yield from english.USUAL_REMARKS * _USUAL_REMARK_WEIGHT
     for name in first_names():
         yield from (each.format(name) for each in english.NAME_CARRIERS)
 

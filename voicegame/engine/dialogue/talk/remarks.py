@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from voicegame.engine.catalogue import games
 from voicegame.engine.dialogue.handler import Handler, Parts
 from voicegame.engine.dialogue.prompter import Prompter
 from voicegame.engine.dialogue.talk.introductions import JOINING, Introductions
 from voicegame.engine.events import Answered
+from voicegame.engine.glossary import meanings
 from voicegame.engine.inputs import Answer
 from voicegame.engine.narration import Narration
 from voicegame.engine.outputs import Hush
@@ -15,7 +15,6 @@ from voicegame.engine.phrases.remarks.topics import CHAT, MURMUR, REPLIES, Remar
 from voicegame.engine.phrases.spelling import stem
 from voicegame.engine.phrases.understanding import Understood
 from voicegame.engine.question import Line, Question
-from voicegame.store.data import read_data
 
 MOST_REPLIES_RUNNING, MOST_COMFORT_RUNNING = 2, 4
 _NEVER_PASSED_OVER = (*JOINING, *evening.CONFIRMED, "stop the game", "carry on")
@@ -96,10 +95,9 @@ class RemarkHandler(Handler):
         game = self._flow.game if self._dialogue.asked.on_repeat else None
         if game and stem(word) in map(stem, game.every_phrase(self._table)):  # it may be her secret
             return self._replies.talk("not now")
-        for path in {each.WORDS.with_name("glossary.yaml") for each in games().values()}:
-            for words, meaning in read_data(path).items() if path.exists() else ():
-                if stem(word) in map(stem, words.split(", ")):
-                    return self._replies.talk("meaning", meaning=meaning)
+        for known, meaning in meanings().items():
+            if stem(word) == stem(known):
+                return self._replies.talk("meaning", meaning=meaning)
         return self._replies.talk("other question")
 
     def _offer_of_help(self) -> list[Line]:
