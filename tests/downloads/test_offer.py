@@ -39,7 +39,7 @@ def test_a_yes_fetches_the_voice_alone_and_that_very_game_uses_it(
     played = []
 
     def note_what_plays(port, model, *_):
-        played.append((port.settings.voice, model.kind))
+        played.append((port.settings.voice, model().kind))
         return True
 
     monkeypatch.setattr(play, "_on_a_terminal", lambda: True)
