@@ -36,7 +36,7 @@ def wide_grammar_for(model: SpeechModel, choices: tuple[Choice, ...]) -> Grammar
 
 @lru_cache(maxsize=1)
 def _known_talk(model: SpeechModel) -> str:
-    """The part that all questions share. As one string, it takes a tenth of the memory."""
+    """The part that all questions share. As one string, it takes far less memory."""
     return "\n".join(_known(model, _talk()))
 
 
